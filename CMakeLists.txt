@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.20)
+project(mlirc VERSION 0.1.0 LANGUAGES C
+  DESCRIPTION "MLIR's IR and LLVM dialect in plain C, with funclets and the C ABI")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Layers)
+
+# Each layer sees the private headers of those that it names, and of no others.
+mlirc_layer(support)
+mlirc_layer(core USES support)
+mlirc_layer(parser USES core support)
+mlirc_layer(printer USES core support)
+mlirc_layer(abi USES support)
+mlirc_layer(passes USES support)
+mlirc_layer(dialects/dlti USES support)
+mlirc_layer(dialects/llvm USES support)
+mlirc_layer(driver USES support)
+target_compile_definitions(mlirc_core PRIVATE MLIRC_VERSION="${PROJECT_VERSION}")
+
+mlirc_library(mlirc LAYERS support core parser printer abi passes dialects/dlti dialects/llvm driver)
+
+foreach(folder translate tools tests)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+    add_subdirectory(${folder})
+  endif()
+endforeach()

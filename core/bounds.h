@@ -1,0 +1,11 @@
+// The limits on input. docs/limits.md states them for users.
+#ifndef MLIRC_CORE_BOUNDS_H
+#define MLIRC_CORE_BOUNDS_H
+
+enum {
+  MAX_NESTING = 512,     // of regions, types and attributes as written
+  MAX_NODE_DEPTH = 4096, // of a type or attribute, counting through aliases
+  MAX_INTEGER_WIDTH = (1 << 24) - 1,
+};
+
+#endif

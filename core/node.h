@@ -1,0 +1,98 @@
+// The one representation of types and attributes, and the table that uniques them.
+#ifndef MLIRC_CORE_NODE_H
+#define MLIRC_CORE_NODE_H
+
+#include <mlirc/builtin.h>
+#include <mlirc/dialect.h>
+
+#include <assert.h>
+
+typedef struct format_program format_program;
+
+// What a context knows about one type or attribute descriptor.
+typedef struct node_class {
+  mlirc_context *ctx;
+  const mlirc_dialect_def *dialect;
+  const mlirc_type_def *type_def; // exactly one of these two is set
+  const mlirc_attr_def *attr_def;
+  const char *name;
+  const char *alias;
+  const mlirc_param_def *params;
+  uint32_t fixed_count; // parameters ahead of the variadic one, or all of them
+  bool is_variadic;
+  uint8_t builtin_kind;
+  const char *format_text;
+  const format_program *format; // compiled on first use
+} node_class;
+
+typedef enum node_flag {
+  NODE_ALIASED = 1 << 0,        // printed through an alias
+  NODE_CONTAINS_ALIAS = 1 << 1, // it or something in it is
+  NODE_FAULTY = 1 << 2,         // it or something in it breaks its descriptor's rules
+} node_flag;
+
+// Followed by `size` bytes of data and a NUL. A type has a type_state there instead.
+typedef struct node {
+  node_class *class;
+  uint32_t hash;
+  uint32_t id;     // dense, in the order of creation, for side tables
+  uint32_t count;  // of parameters
+  uint32_t size;   // of data
+  uint32_t weight; // about how many bytes it prints as with aliases, saturating
+  uint16_t depth;  // 1 more than its deepest parameter, saturating
+  uint8_t kind;    // mlirc_type_kind or mlirc_attr_kind
+  uint8_t flags;
+  mlirc_param params[];
+} node;
+static_assert(sizeof(node) <= 32, "there is a node for each distinct name, number and location");
+
+typedef struct type_state {
+  mlirc_type *body;
+  const char *spelling;
+  const mlirc_type_constraint *satisfied[2]; // the last ones that accepted it
+} type_state;
+
+static inline node *type_node(const mlirc_type *type) { return (node *)type; }
+static inline node *attr_node(const mlirc_attr *attr) { return (node *)attr; }
+static inline void *node_data(node *self) { return self->params + self->count; }
+static inline type_state *state_of_type(const mlirc_type *type) {
+  return node_data(type_node(type));
+}
+
+// The descriptor of parameter `index`.
+static inline const mlirc_param_def *node_param_def(const node_class *class, size_t index) {
+  return &class->params[index < class->fixed_count ? index : class->fixed_count];
+}
+
+// The builtin descriptors: the one of kind K is at index K - 1, and each table ends as any does.
+// Their `params` tell the core which parameters are types and attributes. Their syntax is in
+// parser/ and printer/. Every builtin type with a variadic tail, such as a shape, declares it.
+extern const mlirc_type_def mc_builtin_type_defs[];
+extern const mlirc_attr_def mc_builtin_attr_defs[];
+
+// Whether this instance of a builtin descriptor that has an `alias` is printed through it.
+bool mc_builtin_wants_alias(const node *self);
+
+// The node with these contents, made if new. NULL when out of memory outside a protected call, or
+// if a required parameter is NULL.
+node *mc_intern(node_class *class, const mlirc_param *params, size_t count, const void *data,
+                size_t size);
+mlirc_type *mc_builtin_type(mlirc_context *ctx, mlirc_type_kind kind, const mlirc_param *params,
+                            size_t count);
+mlirc_attr *mc_builtin_attr(mlirc_context *ctx, mlirc_attr_kind kind, const mlirc_param *params,
+                            size_t count, const void *data, size_t size);
+
+// The layouts that the core itself relies on:
+//   string      no parameter, or its type; the data is the text
+//   array       the elements
+//   dictionary  name, value, name, value, ..., sorted by name as memcmp sorts
+//   symbol ref  the path of strings
+//   dense array the element type; the data is the elements
+
+// A dictionary from entries that are sorted and distinct already.
+mlirc_attr *mc_sorted_dictionary(mlirc_context *ctx, const mlirc_named_attr *entries, size_t count);
+
+// Orders two string attributes as a dictionary does.
+int mc_compare_names(const mlirc_attr *left, const mlirc_attr *right);
+
+#endif

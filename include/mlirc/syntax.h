@@ -1,0 +1,171 @@
+// What a dialect's parse and print hooks call, for syntax that a format string can't state.
+//
+// A parse function that doesn't find what it needs reports an error and abandons the parse with
+// longjmp, so a hook reads straight through with no checks, and takes any temporary memory from
+// the context. An `accept` function instead returns false or NULL, and consumes nothing.
+// Spaces and comments are skipped after everything that is consumed.
+#ifndef MLIRC_SYNTAX_H
+#define MLIRC_SYNTAX_H
+
+#include <mlirc/builder.h>
+#include <mlirc/dialect.h>
+
+MLIRC_BEGIN_DECLS
+
+// --- Parsing: tokens ---
+
+// A point in the text, for an error to refer back to.
+typedef const char *mlirc_mark;
+
+MLIRC_API mlirc_context *mlirc_parser_context(const mlirc_parser *parser);
+
+// Where the next token begins, and its first character (0 at the end).
+MLIRC_API mlirc_mark mlirc_parser_mark(const mlirc_parser *parser);
+MLIRC_API char mlirc_parser_peek(const mlirc_parser *parser);
+
+MLIRC_NORETURN MLIRC_API void mlirc_parser_fail(mlirc_parser *parser, mlirc_mark mark,
+                                                const char *format, ...) MLIRC_PRINTF(3);
+
+// Fails with "expected `what`". If the next token is on a later line, points behind the last one.
+MLIRC_NORETURN MLIRC_API void mlirc_parser_expected(mlirc_parser *parser, const char *what);
+
+// Punctuation, or a whole keyword.
+MLIRC_API bool mlirc_accept(mlirc_parser *parser, const char *literal);
+MLIRC_API void mlirc_expect(mlirc_parser *parser, const char *literal);
+
+// The next token if it is a keyword, and else an empty string. Only `parse` consumes it.
+MLIRC_API mlirc_string mlirc_peek_keyword(const mlirc_parser *parser);
+MLIRC_API mlirc_string mlirc_parse_keyword(mlirc_parser *parser);
+
+// An integer that fits in `width` bits, at most 64.
+MLIRC_API uint64_t mlirc_parse_unsigned(mlirc_parser *parser, unsigned width);
+MLIRC_API int64_t mlirc_parse_signed(mlirc_parser *parser, unsigned width);
+
+// A size and the `x` after it, as in `4 x i32` or `4xi32`.
+MLIRC_API uint64_t mlirc_parse_dimension(mlirc_parser *parser);
+
+// `"text"` and `@name`, each as a string attribute.
+MLIRC_API mlirc_attr *mlirc_parse_quoted(mlirc_parser *parser);
+MLIRC_API mlirc_attr *mlirc_parse_symbol_name(mlirc_parser *parser);
+
+// A case of an enumeration, or a combination of flags, as keywords or in quotes.
+MLIRC_API bool mlirc_accept_enum(mlirc_parser *parser, const mlirc_enum_def *def, uint64_t *value);
+MLIRC_API uint64_t mlirc_parse_enum(mlirc_parser *parser, const mlirc_enum_def *def);
+
+// --- Parsing: types and attributes ---
+
+MLIRC_API mlirc_type *mlirc_accept_type(mlirc_parser *parser);
+MLIRC_API mlirc_type *mlirc_parse_type(mlirc_parser *parser);
+
+// What follows the name of a type, for a dialect that nests its own types without their prefix.
+MLIRC_API mlirc_type *mlirc_parse_type_body(mlirc_parser *parser, const mlirc_type_def *def);
+
+MLIRC_API mlirc_attr *mlirc_parse_attr(mlirc_parser *parser);
+
+// A number or elements attribute with no `: type` after it.
+MLIRC_API mlirc_attr *mlirc_parse_attr_of_type(mlirc_parser *parser, mlirc_type *type);
+
+// An attribute in the short spelling that its constraint allows.
+MLIRC_API mlirc_attr *mlirc_parse_constrained(mlirc_parser *parser,
+                                              const mlirc_attr_constraint *constraint);
+
+// `{name = value, ...}`
+MLIRC_API mlirc_attr *mlirc_accept_dictionary(mlirc_parser *parser);
+
+// Brackets the body of a type that may contain itself. `enter` returns false, and needs no `leave`,
+// if that type's body is being parsed already.
+MLIRC_API bool mlirc_parser_enter(mlirc_parser *parser, mlirc_type *type);
+MLIRC_API void mlirc_parser_leave(mlirc_parser *parser);
+
+// --- Parsing: ops ---
+//
+// These add to the draft that the hook was given, as do the mlirc_draft functions. A group is one
+// that the op's descriptor names. Each operand needs a type, given here or inferred.
+
+// Where the op's name stands.
+MLIRC_API mlirc_mark mlirc_parser_op_mark(const mlirc_parser *parser);
+
+// `%value`
+MLIRC_API void mlirc_parse_operand(mlirc_parser *parser, const char *group);
+
+// `%a, %b`, or nothing. Returns how many. In a list of lists, this is one list.
+MLIRC_API size_t mlirc_parse_operands(mlirc_parser *parser, const char *group);
+
+// `%a, %b : i32, i64`, or nothing. Otherwise as above.
+MLIRC_API size_t mlirc_parse_typed_operands(mlirc_parser *parser, const char *group);
+
+// Gives the type of the group's next operand, and reads back one that was given or is NULL.
+MLIRC_API void mlirc_parser_add_operand_type(mlirc_parser *parser, const char *group,
+                                             mlirc_type *type);
+MLIRC_API mlirc_type *mlirc_parser_operand_type(const mlirc_parser *parser, const char *group,
+                                                size_t index);
+
+// How many operands the group has so far.
+MLIRC_API size_t mlirc_parser_operand_count(const mlirc_parser *parser, const char *group);
+
+// `^block` or `^block(%a, %b : i32, i64)`, as the op's next successor.
+MLIRC_API void mlirc_parse_successor(mlirc_parser *parser);
+
+// An optional dictionary, after the keyword `attributes` if asked. Properties are picked out of it.
+MLIRC_API void mlirc_parse_attr_dict(mlirc_parser *parser, bool with_keyword);
+
+// `%name: type {attributes} loc(...)`, as an argument of the next region's entry block. Attributes
+// are allowed only if `attributes` is given, which is set to NULL where there are none.
+MLIRC_API mlirc_type *mlirc_parse_argument(mlirc_parser *parser, mlirc_attr **attributes);
+
+// `{ blocks }`, as the op's next region.
+MLIRC_API mlirc_region *mlirc_parse_region(mlirc_parser *parser);
+
+// --- Printing ---
+//
+// A hook may run twice, first to find aliases, and its output may be reused: it must only print.
+// Nothing here adds a space of its own, except mlirc_print_attr_dict.
+
+MLIRC_API mlirc_context *mlirc_printer_context(const mlirc_printer *printer);
+
+MLIRC_API void mlirc_print_text(mlirc_printer *printer, const char *text);
+MLIRC_API void mlirc_print_bytes(mlirc_printer *printer, mlirc_string bytes);
+MLIRC_API void mlirc_print_signed(mlirc_printer *printer, int64_t number);
+MLIRC_API void mlirc_print_unsigned(mlirc_printer *printer, uint64_t number);
+MLIRC_API void mlirc_print_quoted(mlirc_printer *printer, mlirc_string text);
+MLIRC_API void mlirc_print_symbol_name(mlirc_printer *printer, mlirc_string name);
+MLIRC_API void mlirc_print_enum(mlirc_printer *printer, const mlirc_enum_def *def, uint64_t value);
+
+// Starts a new line at the op's indentation.
+MLIRC_API void mlirc_print_newline(mlirc_printer *printer);
+
+// Each is the counterpart of the parse function with its name.
+MLIRC_API void mlirc_print_type(mlirc_printer *printer, mlirc_type *type);
+MLIRC_API void mlirc_print_type_body(mlirc_printer *printer, mlirc_type *type);
+MLIRC_API void mlirc_print_attr(mlirc_printer *printer, mlirc_attr *attr);
+MLIRC_API void mlirc_print_attr_without_type(mlirc_printer *printer, mlirc_attr *attr);
+MLIRC_API void mlirc_print_constrained(mlirc_printer *printer, mlirc_attr *attr,
+                                       const mlirc_attr_constraint *constraint);
+MLIRC_API bool mlirc_printer_enter(mlirc_printer *printer, mlirc_type *type);
+MLIRC_API void mlirc_printer_leave(mlirc_printer *printer);
+
+MLIRC_API void mlirc_print_value(mlirc_printer *printer, mlirc_value *value);
+MLIRC_API void mlirc_print_operands(mlirc_printer *printer, mlirc_op *op, mlirc_range range);
+MLIRC_API void mlirc_print_operand_types(mlirc_printer *printer, mlirc_op *op, mlirc_range range);
+MLIRC_API void mlirc_print_typed_operands(mlirc_printer *printer, mlirc_op *op, mlirc_range range);
+MLIRC_API void mlirc_print_successor(mlirc_printer *printer, mlirc_op *op, size_t index);
+
+// `(operand types) -> result types`
+MLIRC_API void mlirc_print_functional_type(mlirc_printer *printer, mlirc_op *op, mlirc_range range);
+
+// ` {name = value}`, or nothing if it would be empty: the attributes and the properties, less
+// those in `omitted`, a constant NULL-terminated list that may be NULL.
+MLIRC_API void mlirc_print_attr_dict(mlirc_printer *printer, mlirc_op *op,
+                                     const char *const *omitted, bool with_keyword);
+
+// `%name: type {attributes} loc(...)`. The attributes may be NULL.
+MLIRC_API void mlirc_print_argument(mlirc_printer *printer, mlirc_value *argument,
+                                    mlirc_attr *attributes);
+
+// `{ blocks }`. Without `entry_arguments`, the hook has printed those itself.
+MLIRC_API void mlirc_print_region(mlirc_printer *printer, mlirc_region *region,
+                                  bool entry_arguments);
+
+MLIRC_END_DECLS
+
+#endif

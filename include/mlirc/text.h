@@ -1,0 +1,61 @@
+// Reading and writing MLIR's text format.
+#ifndef MLIRC_TEXT_H
+#define MLIRC_TEXT_H
+
+#include <mlirc/context.h>
+
+MLIRC_BEGIN_DECLS
+
+// A named text. Its context keeps it, so that later diagnostics can show its lines.
+typedef struct mlirc_source mlirc_source;
+
+// Copies `text`, which begins on line `first_line` of the file `name`: 1 for a whole file.
+MLIRC_API mlirc_source *mlirc_source_create(mlirc_context *ctx, const char *name, mlirc_string text,
+                                            unsigned first_line);
+
+// Reads a file, or standard input for "-". Reports and returns NULL if it can't.
+MLIRC_API mlirc_source *mlirc_source_read(mlirc_context *ctx, const char *path);
+
+MLIRC_API const char *mlirc_source_name(const mlirc_source *source);
+
+// The text, less any byte-order mark. A NUL follows it.
+MLIRC_API mlirc_string mlirc_source_text(const mlirc_source *source);
+
+typedef enum mlirc_parse_flag {
+  MLIRC_PARSE_NO_IMPLICIT_MODULE = 1 << 0, // the text must be one op, which is the result
+  MLIRC_PARSE_NO_VERIFY = 1 << 1,
+} mlirc_parse_flag;
+
+// Parses and verifies. The result is in no block: the text's one module, or a new module around
+// its ops. NULL after any error, and for a NULL source.
+MLIRC_API mlirc_op *mlirc_parse(mlirc_source *source, unsigned flags);
+
+// The same, for a file or a C string.
+MLIRC_API mlirc_op *mlirc_parse_file(mlirc_context *ctx, const char *path);
+MLIRC_API mlirc_op *mlirc_parse_string(mlirc_context *ctx, const char *text);
+
+// One type or attribute, from its spelling. NULL after an error.
+MLIRC_API mlirc_type *mlirc_type_from_text(mlirc_context *ctx, const char *text);
+MLIRC_API mlirc_attr *mlirc_attr_from_text(mlirc_context *ctx, const char *text);
+
+typedef enum mlirc_print_flag {
+  MLIRC_PRINT_GENERIC = 1 << 0,
+  MLIRC_PRINT_LOCATIONS = 1 << 1,
+  MLIRC_PRINT_LOCAL_SCOPE = 1 << 2, // no aliases, and no newline at the end
+} mlirc_print_flag;
+
+// Prints an op. The custom form relies on what the verifier checks: use MLIRC_PRINT_GENERIC for IR
+// that may be invalid. Fails, with no diagnostic, if `write` does.
+MLIRC_API bool mlirc_print(mlirc_op *op, unsigned flags, mlirc_write_fn write, void *user);
+
+// Prints as snprintf does: at most `capacity` bytes, the last a NUL. Returns the length of the
+// whole text, or 0 on failure.
+MLIRC_API size_t mlirc_print_to_buffer(mlirc_op *op, unsigned flags, char *buffer, size_t capacity);
+
+// A spelling for a message, cut short with "..." if very long. It lasts as long as the context.
+MLIRC_API const char *mlirc_type_text(mlirc_type *type);
+MLIRC_API const char *mlirc_attr_text(mlirc_attr *attr);
+
+MLIRC_END_DECLS
+
+#endif

@@ -1,0 +1,33 @@
+// The syntax of builtin types, attributes and locations, and of a file's resources.
+#ifndef MLIRC_PARSER_BUILTIN_PARSER_H
+#define MLIRC_PARSER_BUILTIN_PARSER_H
+
+#include "map.h"
+
+#include <mlirc/syntax.h>
+
+// What these parsers keep during one parse. It starts zeroed.
+typedef struct builtin_parse_state {
+  pointer_map distinct_by_id;
+} builtin_parse_state;
+
+// Each returns NULL, having consumed nothing, if no builtin type or attribute begins here. The
+// caller has dealt with `!` and `#`, counts the nesting and reports a faulty result.
+mlirc_type *mc_accept_builtin_type(mlirc_parser *parser);
+// With a `type`, no `: type` follows a number, string or elements attribute.
+mlirc_attr *mc_accept_builtin_attr(mlirc_parser *parser, mlirc_type *type);
+
+// `[1, 2]`, as a dense array.
+mlirc_attr *mc_parse_bare_dense_array(mlirc_parser *parser, mlirc_type *element);
+
+// What stands between the parentheses of `loc(...)`.
+mlirc_attr *mc_parse_location(mlirc_parser *parser);
+
+// Of an unregistered dialect: `body` is the text after `dialect.`, or inside `dialect<...>`.
+mlirc_type *mc_opaque_type(mlirc_attr *dialect, mlirc_string body);
+mlirc_attr *mc_opaque_attr(mlirc_attr *dialect, mlirc_string body, mlirc_type *type_or_null);
+
+// `{-# ... #-}`, at whose first character the parser stands.
+void mc_parse_file_metadata(mlirc_parser *parser);
+
+#endif

@@ -1,0 +1,78 @@
+// The parser's state, and its reading of characters. There is no token stream: `cursor` rests on
+// the first character of the next token, and each parse function looks at what it needs.
+#ifndef MLIRC_PARSER_LEXER_H
+#define MLIRC_PARSER_LEXER_H
+
+#include "buffer.h"
+#include "builtin_parser.h"
+#include "characters.h"
+#include "vec.h"
+
+#include <mlirc/text.h>
+
+#include <setjmp.h>
+
+struct mlirc_parser {
+  const char *cursor;
+  const char *previous_end; // of the last token consumed
+  const char *end;          // a NUL stands here, and SOURCE_PADDING readable bytes follow
+  mlirc_context *ctx;
+  mlirc_source *source;
+  unsigned nesting;
+  text_buffer unescaped;
+  VEC(mlirc_param) stack; // for lists being parsed: note `count`, push, use and restore it
+  type_vec entered;
+  pointer_map type_aliases;
+  pointer_map attr_aliases;
+  builtin_parse_state builtin;
+  struct spelling_cache *spellings;
+  struct op_parser *ops;
+  jmp_buf on_error;
+};
+
+const char *mc_skip_comments(const mlirc_parser *parser, const char *at);
+
+// Consumes the text up to `end`, and the spaces and comments after it.
+static inline void mc_advance(mlirc_parser *parser, const char *end) {
+  parser->previous_end = end;
+  while (char_is(*end, CHAR_SPACE))
+    end++;
+  parser->cursor = *end == '/' ? mc_skip_comments(parser, end) : end;
+}
+
+static inline bool mc_accept_char(mlirc_parser *parser, char character) {
+  if (*parser->cursor != character)
+    return false;
+  mc_advance(parser, parser->cursor + 1);
+  return true;
+}
+
+MLIRC_NORETURN void mc_expected_char(mlirc_parser *parser, char character);
+
+static inline void mc_expect_char(mlirc_parser *parser, char character) {
+  if (!mc_accept_char(parser, character))
+    mc_expected_char(parser, character);
+}
+
+static inline void mc_push_param(mlirc_parser *parser, mlirc_param param) {
+  vec_push(parser->ctx, &parser->stack, param);
+}
+
+// The contents of `"..."`, unescaped. Valid until the next string is read.
+mlirc_string mc_parse_string_literal(mlirc_parser *parser);
+
+// The name after `%`, `^`, `#` or `!`, at which the parser stands. Consumes both.
+mlirc_string mc_parse_sigil_name(mlirc_parser *parser);
+
+// Brackets any recursion that the input controls.
+void mc_nest(mlirc_parser *parser);
+static inline void mc_unnest(mlirc_parser *parser) { parser->nesting--; }
+
+// Fails at `mark` if the type or attribute breaks its descriptor's rules or a limit.
+mlirc_type *mc_checked_type(mlirc_parser *parser, mlirc_mark mark, mlirc_type *type);
+mlirc_attr *mc_checked_attr(mlirc_parser *parser, mlirc_mark mark, mlirc_attr *attr);
+
+// As mlirc_parse_attr_of_type, where `type` may be NULL; returns NULL if no attribute begins here.
+mlirc_attr *mc_accept_attr(mlirc_parser *parser, mlirc_type *type);
+
+#endif

@@ -1,0 +1,65 @@
+// The printer's state, and its buffered output.
+#ifndef MLIRC_PRINTER_OUTPUT_H
+#define MLIRC_PRINTER_OUTPUT_H
+
+#include "builtin_printer.h"
+#include "vec.h"
+
+#include <mlirc/text.h>
+
+struct mlirc_printer {
+  char *cursor;
+  char *limit;
+  char *start;
+  size_t flushed; // bytes that left the buffer before `start`
+  mlirc_context *ctx;
+  mlirc_write_fn write;
+  void *user;
+  unsigned flags;
+  bool stopped;    // `write` refused more; a long loop should give up
+  bool collecting; // a first pass that finds aliases, and whose text is dropped
+  type_vec entered;
+  builtin_print_state builtin;
+  struct alias_table *aliases; // NULL when printing without any
+  struct text_cache *texts;
+  struct op_printer *ops;
+};
+
+// Makes room for `size` more bytes, which is at most a few hundred, and returns where they go.
+char *mc_make_room(mlirc_printer *printer, size_t size);
+void mc_put_long(mlirc_printer *printer, const char *data, size_t size);
+
+static inline char *mc_reserve(mlirc_printer *printer, size_t size) {
+  return (size_t)(printer->limit - printer->cursor) >= size ? printer->cursor
+                                                            : mc_make_room(printer, size);
+}
+
+static inline void mc_put_char(mlirc_printer *printer, char character) {
+  *mc_reserve(printer, 1) = character;
+  printer->cursor++;
+}
+
+static inline void mc_put_bytes(mlirc_printer *printer, const char *data, size_t size) {
+  if ((size_t)(printer->limit - printer->cursor) < size) {
+    mc_put_long(printer, data, size);
+    return;
+  }
+  memcpy(printer->cursor, data, size);
+  printer->cursor += size;
+}
+
+static inline void mc_put(mlirc_printer *printer, const char *text) {
+  mc_put_bytes(printer, text, strlen(text));
+}
+
+// The text as a keyword if it is one, and else in quotes.
+void mc_print_keyword_or_quoted(mlirc_printer *printer, mlirc_string text);
+
+// An attribute, through its alias if it has one.
+void mc_print_attr(mlirc_printer *printer, mlirc_attr *attr, type_elision elision);
+
+// Prints the alias of a location nested in another and returns true, if it has one. While
+// collecting, this visits the location and always returns true.
+bool mc_print_alias(mlirc_printer *printer, mlirc_attr *attr);
+
+#endif
