@@ -4,6 +4,7 @@
 
 #include "map.h"
 
+#include <mlirc/builtin.h>
 #include <mlirc/syntax.h>
 
 // What these parsers keep during one parse. It starts zeroed.

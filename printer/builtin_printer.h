@@ -7,6 +7,7 @@
 
 #include "map.h"
 
+#include <mlirc/builtin.h>
 #include <mlirc/syntax.h>
 
 // What these printers keep during one print. It starts zeroed. Nothing may be numbered or
