@@ -1,0 +1,65 @@
+// What mlir-c-opt and mlir-c-translate share. A program describes itself in a table, and the driver
+// does the rest: the command line, the input, the output, diagnostics, --split-input-file,
+// --verify-diagnostics and --mlir-timing.
+#ifndef MLIRC_DRIVER_DRIVER_H
+#define MLIRC_DRIVER_DRIVER_H
+
+#include <mlirc/text.h>
+#include <mlirc/tool.h>
+
+// One run of an action: on the input or, under --split-input-file, on one piece of it.
+typedef struct tool_job {
+  mlirc_context *ctx; // has the builtin, dlti and LLVM dialects, and the program's own
+  mlirc_source *source;
+  unsigned parse_flags;
+  unsigned print_flags;
+  bool allow_unsafe_eh;
+  void *user; // the program's
+} tool_job;
+
+// A flag, taken with one dash or two. A switch has `is_set`, and one with a value has `value`.
+typedef struct tool_flag {
+  const char *name;
+  const char *help; // NULL hides it from --help
+  bool *is_set;
+  const char **value;
+  const char *value_name;
+} tool_flag;
+
+// Something that a program does. If it has several, the user picks one by its flag.
+typedef struct tool_action {
+  const char *name;
+  const char *alias;
+  const char *help;
+  bool (*run)(tool_job *job); // a protected call, which reports why it fails
+  bool writes_binary;         // so not to a terminal, and not in pieces
+} tool_action;
+
+// Each table ends with an entry that has no `run` or no name.
+typedef struct tool_program {
+  mlirc_tool_def def;
+  const char *version_note; // a further line for --version, or NULL
+  const tool_action *actions;
+  const tool_flag *flags; // besides the common ones, or NULL
+  void *user;
+} tool_program;
+
+// Runs the program, and returns its exit status.
+MLIRC_API int mlirc_private_tool_main(int argc, char **argv, const tool_program *program);
+
+// Parses and verifies the job's source, as the phases "Parse" and "Verify". NULL after an error.
+MLIRC_API mlirc_op *mlirc_private_tool_parse(tool_job *job);
+
+// Prints an op to the output as the flags ask, as the phase "Print".
+MLIRC_API bool mlirc_private_tool_print(tool_job *job, mlirc_op *op);
+
+// An mlirc_write_fn for the output, whose user is the job. The driver reports a failure.
+MLIRC_API bool mlirc_private_tool_write(const char *data, size_t size, void *job);
+
+// Charges the time from now until the next call to the phase `name`, a string that stays alive.
+MLIRC_API void mlirc_private_tool_phase(tool_job *job, const char *name);
+
+// Whether to free memory just before exit, which only a leak checker cares about.
+MLIRC_API bool mlirc_private_tool_tears_down(void);
+
+#endif
