@@ -1,0 +1,23 @@
+// The export check: what would make a module's LLVM IR invalid, or silently wrong.
+//
+// The verifier accepts what MLIR accepts, so that a pass can read unfinished IR and mend it. This
+// check is stricter, and needs no LLVM. Every export runs it first.
+#ifndef MLIRC_LLVM_CHECK_H
+#define MLIRC_LLVM_CHECK_H
+
+#include <mlirc/base.h>
+
+MLIRC_BEGIN_DECLS
+
+typedef enum mlirc_export_flag {
+  // Funclet mistakes that LLVM accepts, and then miscompiles, are warnings and not errors.
+  MLIRC_EXPORT_ALLOW_UNSAFE_EH = 1 << 0,
+} mlirc_export_flag;
+
+// Checks a verified module, and leaves it as it is. Reports each warning, and the first error of
+// each function or global. Returns whether there was no error.
+MLIRC_API bool mlirc_verify_export(mlirc_op *module, unsigned flags);
+
+MLIRC_END_DECLS
+
+#endif

@@ -1,0 +1,52 @@
+// Writes and parses small pieces of LLVM's text.
+#include "snippet.h"
+
+const char *mc_take_message(mlirc_context *ctx, char *message) {
+  size_t size = strlen(message);
+  while (size && message[size - 1] == '\n')
+    size--;
+  char *copy = mlirc_alloc(ctx, size + 1);
+  memcpy(copy, message, size);
+  LLVMDisposeMessage(message);
+  return copy;
+}
+
+// LLVM's message is `name:line:column: error: what`, and then the line and a caret.
+static const char *take_parse_error(mlirc_context *ctx, char *message) {
+  message[strcspn(message, "\n")] = '\0';
+  const char *line = mc_take_message(ctx, message);
+  const char *what = strstr(line, "error: ");
+  return what ? what + strlen("error: ") : line;
+}
+
+LLVMModuleRef mc_parse_snippet(mlirc_context *ctx, LLVMContextRef llvm, mlirc_string text,
+                               const char **fault) {
+  LLVMMemoryBufferRef buffer =
+      LLVMCreateMemoryBufferWithMemoryRange(text.data, text.size, "", true);
+  LLVMModuleRef module = NULL;
+  char *message = NULL;
+
+  // The parser refuses to run in a context that discards names.
+  LLVMBool discards_names = LLVMContextShouldDiscardValueNames(llvm);
+  LLVMContextSetDiscardValueNames(llvm, false);
+  bool failed = LLVMParseIRInContext2(llvm, buffer, &module, &message);
+  LLVMContextSetDiscardValueNames(llvm, discards_names);
+  LLVMDisposeMemoryBuffer(buffer);
+
+  if (!failed)
+    return module;
+  *fault = take_parse_error(ctx, message);
+  return NULL;
+}
+
+void mc_add_quoted(text_buffer *buffer, mlirc_string text) {
+  mc_buffer_add_char(buffer, '"');
+  for (size_t i = 0; i < text.size; i++) {
+    unsigned char byte = (unsigned char)text.data[i];
+    if (byte < ' ' || byte > '~' || byte == '"' || byte == '\\')
+      mc_buffer_printf(buffer, "\\%02X", byte);
+    else
+      mc_buffer_add_char(buffer, (char)byte);
+  }
+  mc_buffer_add_char(buffer, '"');
+}
