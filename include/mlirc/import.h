@@ -1,0 +1,31 @@
+// Import from LLVM IR. This is in libmlirc-translate, which links LLVM.
+//
+// Both functions register the LLVM dialect, and return a verified `builtin.module` that is in no
+// block, or NULL after an error. What the dialect can't hold is named in a warning, once per kind,
+// or is an error if the program would behave differently without it.
+//
+// If the module has no funclets, the context spells the token type `!llvm.token` from then on, so
+// that MLIR 22 reads what it prints.
+#ifndef MLIRC_IMPORT_H
+#define MLIRC_IMPORT_H
+
+#include <mlirc/text.h>
+
+#include <llvm-c/Types.h>
+
+MLIRC_BEGIN_DECLS
+
+// Imports a module, which must pass LLVM's verifier. It is left as it is, and the result holds
+// nothing of it or of its LLVM context.
+MLIRC_API mlirc_op *mlirc_import_llvm(mlirc_context *ctx, LLVMModuleRef module);
+
+// Imports a source of `ctx` that holds LLVM's text or bitcode. NULL for a NULL source. This takes
+// less time and memory than parsing the source yourself, since it frees LLVM's copy as it goes.
+//
+// The first call sets LLVM's process-wide option `-disable-auto-upgrade-debug-info`, without which
+// LLVM's parser aborts on invalid IR. LLVM may still abort on damaged bitcode.
+MLIRC_API mlirc_op *mlirc_import_source(mlirc_context *ctx, mlirc_source *source);
+
+MLIRC_END_DECLS
+
+#endif
