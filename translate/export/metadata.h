@@ -1,0 +1,52 @@
+// Exporting debug info and metadata. The exporter calls these as it goes, in a protected call.
+//
+// Each function that returns false has reported why.
+#ifndef MLIRC_TRANSLATE_EXPORT_METADATA_H
+#define MLIRC_TRANSLATE_EXPORT_METADATA_H
+
+#include <mlirc/ir.h>
+
+#include <llvm-c/Types.h>
+
+typedef struct metadata_exporter metadata_exporter;
+
+// Call once the module has its triple and data layout. The LLVM context must keep value names.
+metadata_exporter *mc_export_metadata_begin(mlirc_op *module, LLVMModuleRef llvm_module);
+
+// Call once every function and global exists and has its body. Adds the compile units, the module
+// flags of each `llvm.module_flags` and of debug info, and the named metadata of each
+// `llvm.linker_options` and of the module's `llvm.ident`, `llvm.commandline` and
+// `llvm.dependent_libraries`. So the exporter does nothing for those ops and attributes.
+bool mc_export_metadata_finish(metadata_exporter *exporter);
+
+// Releases what LLVM holds. Call it in every case, before the module is disposed. NULL is allowed.
+void mc_export_metadata_dispose(metadata_exporter *exporter);
+
+// For an `llvm.mlir.global`: its `dbg_exprs`.
+bool mc_export_global_metadata(metadata_exporter *exporter, mlirc_op *op, LLVMValueRef global);
+
+// For every `llvm.func`, defined or not: its subprogram, entry count and kernel metadata.
+bool mc_export_function_metadata(metadata_exporter *exporter, mlirc_op *op, LLVMValueRef function);
+
+// Call ahead of the ops of a function's body.
+void mc_export_metadata_enter(metadata_exporter *exporter, mlirc_op *function);
+
+// The debug location for the instructions of an op in that body, or NULL for none. Give it to
+// LLVMSetCurrentDebugLocation2. Cheap in a function with no debug info.
+LLVMMetadataRef mc_export_location(metadata_exporter *exporter, mlirc_op *op);
+
+// Attaches all that an op's properties and attributes call for: tbaa, alias scopes, access groups,
+// loop annotation, branch weights, dereferenceable, nontemporal, invariant, invariantGroup and
+// `llvm.mmra`. Only memory accesses, calls, intrinsics, terminators and inttoptr can have any.
+bool mc_export_instruction_metadata(metadata_exporter *exporter, mlirc_op *op,
+                                    LLVMValueRef instruction);
+
+// For `llvm.intr.dbg.value`, `.declare` and `.label`: adds the record at the end of `block`, which
+// has no terminator yet. `value` is the op's operand, or NULL for a label.
+bool mc_export_debug_record(metadata_exporter *exporter, mlirc_op *op, LLVMValueRef value,
+                            LLVMBasicBlockRef block);
+
+// The argument of `llvm.experimental.noalias.scope.decl`, for an `#llvm.alias_scope`.
+LLVMValueRef mc_export_scope_argument(metadata_exporter *exporter, mlirc_attr *scope);
+
+#endif

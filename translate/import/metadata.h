@@ -1,0 +1,54 @@
+// Importing debug info and metadata. The importer calls these as it goes, in a protected call.
+//
+// Nothing here fails: what the dialect can't hold is dropped, with one warning for each kind.
+#ifndef MLIRC_TRANSLATE_IMPORT_METADATA_H
+#define MLIRC_TRANSLATE_IMPORT_METADATA_H
+
+#include <mlirc/builder.h>
+
+#include <llvm-c/Types.h>
+
+typedef struct metadata_importer metadata_importer;
+
+// `llvm_module` has passed LLVM's verifier. Warnings are reported at `location`.
+metadata_importer *mc_import_metadata_begin(mlirc_context *ctx, LLVMModuleRef llvm_module,
+                                            mlirc_attr *location);
+
+// Releases what LLVM holds. Call it in every case, before the module is disposed. NULL is allowed.
+void mc_import_metadata_dispose(metadata_importer *importer);
+
+// All named metadata: builds `llvm.module_flags` and `llvm.linker_options` at the builder's
+// insertion point, and sets `llvm.ident` and the like on `module`.
+void mc_import_module_metadata(metadata_importer *importer, mlirc_builder *builder,
+                               mlirc_op *module);
+
+// Each gives a finished op the properties and attributes that stand for the value's metadata. The
+// first two also set its location, if the value has debug info.
+void mc_import_global_metadata(metadata_importer *importer, LLVMValueRef global, mlirc_op *op);
+void mc_import_function_metadata(metadata_importer *importer, LLVMValueRef function, mlirc_op *op);
+
+// Covers tbaa, alias scopes, access groups, loops, branch weights, dereferenceable, nontemporal,
+// invariant.load, invariant.group and mmra. Cheap for an instruction that has none.
+void mc_import_instruction_metadata(metadata_importer *importer, LLVMValueRef instruction,
+                                    mlirc_op *op);
+
+// The location for an instruction's ops, or NULL if it has none.
+mlirc_attr *mc_import_location(metadata_importer *importer, LLVMValueRef instruction);
+
+// Gives the value that stands for an LLVM value, or NULL if there can be none.
+typedef mlirc_value *(*import_value_fn)(LLVMValueRef value, void *user);
+
+// Notes the debug records that stand ahead of `instruction`, whose op is `op`. Call it for every
+// instruction but a phi. Cheap for one that has none.
+void mc_import_note_debug_records(metadata_importer *importer, LLVMValueRef instruction,
+                                  mlirc_op *op);
+
+// Builds the `llvm.intr.dbg.*` ops for the records noted so far, once the function's body is
+// complete. Changes the builder's insertion point and location.
+void mc_import_debug_records(metadata_importer *importer, mlirc_builder *builder,
+                             import_value_fn value_of, void *user);
+
+// The `#llvm.alias_scope` in the argument of `llvm.experimental.noalias.scope.decl`, or NULL.
+mlirc_attr *mc_import_scope_argument(metadata_importer *importer, LLVMValueRef argument);
+
+#endif
