@@ -1,0 +1,82 @@
+#!/usr/bin/env python3
+"""Build a program for Windows or WebAssembly with clang, and run it under Wine or Node.
+
+  run_target.py windows|wasm [CLANG FLAGS] FILE...
+
+The files are anything that clang takes, and define `main`. No SDK is needed: runtime/ holds the
+little that exceptions and printf call for. The program's output and exit status become ours.
+"""
+import fcntl
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+RUNTIME = Path(__file__).resolve().parent / "runtime"
+TIMEOUT = 300
+
+
+def find_wine():
+    wine = shutil.which("wine64", path=os.environ["PATH"] + ":/usr/lib/wine") or shutil.which("wine")
+    return wine or sys.exit("run_target.py: cannot find Wine; install wine64")
+
+
+def run_logged(command, log, **options):
+    """Wine's background processes would hold a pipe open, so output goes to a file."""
+    with open(log, "wb") as output:
+        return subprocess.run(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output,
+                              timeout=TIMEOUT, **options).returncode
+
+
+def wine_environment(wine):
+    """Makes the prefix that all tests share, unless an earlier or concurrent one has."""
+    default = Path(tempfile.gettempdir()) / f"mlirc-wine-{os.getuid()}"
+    home = Path(os.environ.get("MLIRC_WINE_HOME", default))
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    environment = dict(os.environ, WINEPREFIX=str(home / "prefix"), WINEDEBUG="-all", DISPLAY="",
+                       WINEDLLOVERRIDES="mscoree=;mshtml=;winedbg.exe=;winemenubuilder.exe=")
+    with open(home / "lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (home / "ready").exists():
+            if run_logged([wine, "wineboot", "--init"], home / "log", env=environment):
+                sys.exit(f"run_target.py: Wine did not start; see {home / 'log'}")
+            (home / "ready").touch()
+    return environment
+
+
+def run_windows(arguments, folder):
+    library, program, log = folder / "msvcrt.lib", folder / "test.exe", folder / "log"
+    subprocess.run(["llvm-dlltool", "-m", "i386:x86-64", "-d", RUNTIME / "msvcrt.def",
+                    "-l", library], check=True)
+    subprocess.run(["clang", "--target=x86_64-pc-windows-msvc", "-Wno-override-module", "-nostdlib",
+                    "-fuse-ld=lld", "-Wl,/nodefaultlib,/subsystem:console", *arguments,
+                    RUNTIME / "windows.c", library, "-o", program], check=True)
+    wine = find_wine()
+    status = run_logged([wine, program], log, env=wine_environment(wine))
+    sys.stdout.buffer.write(log.read_bytes().replace(b"\r\n", b"\n"))
+    return status
+
+
+def run_wasm(arguments, folder):
+    program = folder / "test.wasm"
+    subprocess.run(["clang", "--target=wasm32", "-fwasm-exceptions", "-Wno-override-module",
+                    "-nostdlib", "-Wl,--no-entry", *arguments, RUNTIME / "wasm.cpp", "-o", program],
+                   check=True)
+    return subprocess.run(["node", RUNTIME / "wasm.js", program], timeout=TIMEOUT).returncode
+
+
+def main():
+    run = {"windows": run_windows, "wasm": run_wasm}.get("".join(sys.argv[1:2]))
+    if not run:
+        return __doc__
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            return run(sys.argv[2:], Path(folder))
+        except (OSError, subprocess.SubprocessError) as error:
+            return f"run_target.py: {error}"
+
+
+if __name__ == "__main__":
+    sys.exit(main())
