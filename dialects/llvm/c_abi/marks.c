@@ -1,0 +1,77 @@
+// The `abi` dialect, which has only attributes. A mark that would have no effect is an error.
+#include "marks.h"
+
+#include "nearest.h"
+#include "vec.h"
+
+#include <mlirc/builtin.h>
+#include <mlirc/llvm_abi.h>
+
+typedef enum mark_place {
+  ON_FUNCTION = 1 << 0,
+  ON_PARAMETER = 1 << 1,
+  ON_GLOBAL = 1 << 2
+} mark_place;
+
+typedef struct mark_def {
+  const char *name;
+  mlirc_attr_kind kind;
+  unsigned places;
+  const char *places_text;
+} mark_def;
+
+static const mark_def marks[] = {
+    {MARK_C, MLIRC_ATTR_UNIT, ON_FUNCTION, "a function, call or invoke"},
+    {MARK_INSTANCE_METHOD, MLIRC_ATTR_UNIT, ON_FUNCTION, "a function, call or invoke"},
+    {MARK_NONTRIVIAL, MLIRC_ATTR_UNIT, ON_PARAMETER, "an argument or result"},
+    {MARK_TYPE, MLIRC_ATTR_STRING, ON_PARAMETER | ON_GLOBAL, "an argument, result or global"},
+};
+
+static bool verify_mark(mlirc_op *op, const char *name, mlirc_attr *value, unsigned place) {
+  nearest_name nearest = {mlirc_string_of(name)};
+  for (const mark_def *mark = marks; mark != marks + COUNT_OF(marks); mark++) {
+    if (strcmp(name, mark->name) != 0) {
+      mc_nearest_offer(&nearest, mark->name);
+      continue;
+    }
+    if (!(mark->places & place))
+      return mlirc_op_error(op, "has '%s', which belongs on %s", name, mark->places_text);
+    if (mlirc_attr_kind_of(value) != mark->kind)
+      return mlirc_op_error(op, "has '%s', which must %s", name,
+                            mark->kind == MLIRC_ATTR_UNIT ? "have no value" : "be a string");
+    return true;
+  }
+  return mlirc_op_error(op, "has the unknown attribute '%s'%s", name,
+                        mc_nearest_hint(mlirc_op_context(op), &nearest));
+}
+
+static bool is_named(const mlirc_op *op, const char *name) {
+  return !strcmp(mlirc_op_name(op), name);
+}
+
+static bool is_call(const mlirc_op *op) {
+  return is_named(op, "llvm.call") || is_named(op, "llvm.invoke");
+}
+
+// A call may owe its mark to its callee, which the pass finds out.
+static bool verify_is_marked(mlirc_op *op, const char *name) {
+  return is_call(op) || mlirc_op_attribute(op, MARK_C) ||
+         mlirc_op_error(op, "has '%s', which has no effect without '" MARK_C "'", name);
+}
+
+bool mc_abi_verify_parameter_attribute(mlirc_op *op, const char *name, mlirc_attr *value) {
+  return strncmp(name, "abi.", 4) != 0 ||
+         (verify_mark(op, name, value, ON_PARAMETER) && verify_is_marked(op, name));
+}
+
+static bool verify_attribute(mlirc_op *op, const char *name, mlirc_attr *value) {
+  if (is_named(op, "llvm.func") || is_call(op))
+    return verify_mark(op, name, value, ON_FUNCTION) && verify_is_marked(op, name);
+  return verify_mark(op, name, value, is_named(op, "llvm.mlir.global") ? ON_GLOBAL : 0);
+}
+
+const mlirc_dialect_def mlirc_abi_dialect = {
+    .name = "abi",
+    .summary = "Attributes that say how C sees a function",
+    .verify_attribute = verify_attribute,
+};

@@ -1,0 +1,16 @@
+// The attributes of the `abi` dialect, and where each may stand.
+#ifndef MLIRC_LLVM_C_ABI_MARKS_H
+#define MLIRC_LLVM_C_ABI_MARKS_H
+
+#include <mlirc/ir.h>
+
+#define MARK_C "abi.c"
+#define MARK_INSTANCE_METHOD "abi.instance_method"
+#define MARK_NONTRIVIAL "abi.nontrivial"
+#define MARK_TYPE "abi.type"
+
+// Checks an entry of the `arg_attrs` or `res_attrs` of a function, call or invoke. Accepts any name
+// that doesn't begin with "abi.".
+bool mc_abi_verify_parameter_attribute(mlirc_op *op, const char *name, mlirc_attr *value);
+
+#endif

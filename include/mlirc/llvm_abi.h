@@ -1,0 +1,36 @@
+// The C ABI for modules of the LLVM dialect: lowering marked functions, and writing a C header.
+//
+// These attributes say how C sees a function. None needs syntax that MLIR lacks.
+//
+//   abi.c                 on a function or an indirect call: it follows the C calling convention
+//   abi.instance_method   next to abi.c: a C++ method, whose first argument is `this`
+//   abi.nontrivial        on an argument or result: a C++ class that can't pass in registers
+//   abi.type = "..."      on an argument, result or global: its C type, as mlirc_abi_parse_type in
+//                         <mlirc/abi.h> reads it
+#ifndef MLIRC_LLVM_ABI_H
+#define MLIRC_LLVM_ABI_H
+
+#include <mlirc/dialect.h>
+#include <mlirc/pass.h>
+
+MLIRC_BEGIN_DECLS
+
+// Checks the attributes above. It is registered along with the LLVM dialect.
+MLIRC_API extern const mlirc_dialect_def mlirc_abi_dialect;
+
+// Rewrites each marked function of a verified module, and each call of one, for the module's
+// `llvm.target_triple`, and removes the marks. After an error the module is as it was.
+MLIRC_API bool mlirc_llvm_lower_c_abi(mlirc_op *module);
+
+// The same, as the pass "lower-c-abi".
+MLIRC_API extern const mlirc_pass_def mlirc_llvm_lower_c_abi_pass;
+
+// Writes the header through which C and C++ use a verified module that is not yet lowered. Writes
+// nothing after an error. `guard` is the include guard's macro; with NULL, it is made from the
+// header's contents.
+MLIRC_API bool mlirc_llvm_write_c_header(mlirc_op *module, const char *guard, mlirc_write_fn write,
+                                         void *user);
+
+MLIRC_END_DECLS
+
+#endif
