@@ -34,7 +34,6 @@ typedef enum node_flag {
 // Followed by `size` bytes of data and a NUL. A type has a type_state there instead.
 typedef struct node {
   node_class *class;
-  uint32_t hash;
   uint32_t id;     // dense, in the order of creation, for side tables
   uint32_t count;  // of parameters
   uint32_t size;   // of data
@@ -46,10 +45,12 @@ typedef struct node {
 } node;
 static_assert(sizeof(node) <= 32, "there is a node for each distinct name, number and location");
 
+enum { REMEMBERED_CONSTRAINTS = 16 };
+
 typedef struct type_state {
   mlirc_type *body;
   const char *spelling;
-  const mlirc_type_constraint *satisfied[2]; // the last ones that accepted it
+  const mlirc_type_constraint *satisfied[REMEMBERED_CONSTRAINTS]; // some that accepted it
 } type_state;
 
 static inline node *type_node(const mlirc_type *type) { return (node *)type; }
@@ -57,6 +58,19 @@ static inline node *attr_node(const mlirc_attr *attr) { return (node *)attr; }
 static inline void *node_data(node *self) { return self->params + self->count; }
 static inline type_state *state_of_type(const mlirc_type *type) {
   return node_data(type_node(type));
+}
+
+static inline const mlirc_type_constraint **
+remembered_constraint(const mlirc_type *type, const mlirc_type_constraint *constraint) {
+  type_state *state = state_of_type(type);
+  return &state->satisfied[(uintptr_t)constraint / sizeof *constraint % REMEMBERED_CONSTRAINTS];
+}
+
+bool mc_type_satisfies_slowly(mlirc_type *type, const mlirc_type_constraint *constraint);
+
+static inline bool mc_type_satisfies(mlirc_type *type, const mlirc_type_constraint *constraint) {
+  return !constraint || *remembered_constraint(type, constraint) == constraint ||
+         mc_type_satisfies_slowly(type, constraint);
 }
 
 // The descriptor of parameter `index`.

@@ -31,6 +31,11 @@
   (vec_reserve(ctx, vec, (vec)->count + 1), (vec)->items[(vec)->count] = (__VA_ARGS__),            \
    (void)(vec)->count++)
 
+// The same for code that may run outside a protected call: false when out of memory.
+#define vec_try_push(ctx, vec, ...)                                                                \
+  (vec_reserve(ctx, vec, (vec)->count + 1),                                                        \
+   (vec)->count < (vec)->capacity && ((vec)->items[(vec)->count++] = (__VA_ARGS__), true))
+
 // Sets the count. New items are zeroed.
 #define vec_resize(ctx, vec, total)                                                                \
   (vec_reserve(ctx, vec, total),                                                                   \

@@ -31,7 +31,8 @@ MLIRC_API void mlirc_context_allow_unregistered(mlirc_context *ctx, bool allow);
 // from the context. Outside a protected call, whatever allocates returns NULL or false instead.
 // Either way the context has then failed for good, and can only be destroyed.
 
-// Runs `body` as a protected call, and returns its result, or false when out of memory.
+// Runs `body` as a protected call, and returns its result, or false when out of memory. Where such
+// calls nest, the outermost is the one that is abandoned.
 MLIRC_API bool mlirc_protect(mlirc_context *ctx, bool (*body)(void *user), void *user);
 
 // Zeroed memory, aligned to 8 bytes, that lasts until it is freed or the context is destroyed.

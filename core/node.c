@@ -1,0 +1,398 @@
+// Uniquing types and attributes, and reading them whatever their kind.
+#include "bounds.h"
+#include "hash.h"
+#include "state.h"
+
+#include <inttypes.h>
+
+enum { FIRST_TABLE_CAPACITY = 2048 };
+
+static bool holds_node(const mlirc_param_def *def) {
+  return def->kind == MLIRC_PARAM_ATTR || def->kind == MLIRC_PARAM_TYPE ||
+         def->kind == MLIRC_PARAM_LIST;
+}
+
+// On a 32-bit host, the bits of a parameter beyond its pointer are undefined.
+static uint64_t param_bits(const node_class *class, const mlirc_param *params, size_t index) {
+  if (sizeof(void *) < sizeof(uint64_t) && holds_node(node_param_def(class, index)))
+    return (uintptr_t)params[index].attr;
+  return params[index].number;
+}
+
+// The type or attribute that is a parameter, or NULL.
+static node *child_at(const node *self, size_t index) {
+  return holds_node(node_param_def(self->class, index)) ? attr_node(self->params[index].attr)
+                                                        : NULL;
+}
+
+// --- Rules ---
+
+static bool is_enum_value(const mlirc_enum_def *def, uint64_t value) {
+  if (!def->separator)
+    return mlirc_enum_keyword(def, value);
+  for (const mlirc_enum_case *flag = def->cases; flag->keyword; flag++)
+    value &= ~flag->value;
+  return !value;
+}
+
+static bool is_list_of(mlirc_attr *list, const mlirc_attr_constraint *element) {
+  if (mlirc_attr_kind_of(list) != MLIRC_ATTR_ARRAY)
+    return false;
+  for (size_t i = 0; i < mlirc_array_count(list); i++)
+    if (!mlirc_attr_satisfies(mlirc_array_element(list, i), element))
+      return false;
+  return true;
+}
+
+bool mlirc_attr_satisfies(mlirc_attr *attr, const mlirc_attr_constraint *constraint) {
+  if (!constraint)
+    return true;
+  if (constraint->def && mlirc_attr_def_of(attr) != constraint->def)
+    return false;
+  if (constraint->integer_width &&
+      (mlirc_attr_kind_of(attr) != MLIRC_ATTR_INTEGER ||
+       !mlirc_type_is_integer(mlirc_attr_type(attr), constraint->integer_width)))
+    return false;
+  if (constraint->enumeration && !is_enum_value(constraint->enumeration, mc_attr_as_number(attr)))
+    return false;
+  if (constraint->element && !is_list_of(attr, constraint->element))
+    return false;
+  return !constraint->accepts || constraint->accepts(attr);
+}
+
+bool mc_type_satisfies_slowly(mlirc_type *type, const mlirc_type_constraint *constraint) {
+  if (constraint->accepts && !constraint->accepts(type))
+    return false;
+  *remembered_constraint(type, constraint) = constraint;
+  return true;
+}
+
+// What a parameter should be and isn't, or NULL.
+static const char *unmet_description(const mlirc_param_def *def, mlirc_param param) {
+  switch (def->kind) {
+  case MLIRC_PARAM_ATTR:
+    return !param.attr || mlirc_attr_satisfies(param.attr, def->attr) ? NULL
+                                                                      : def->attr->description;
+  case MLIRC_PARAM_LIST:
+    if (!param.attr || is_list_of(param.attr, def->attr))
+      return NULL;
+    return def->attr ? def->attr->description : "a list";
+  case MLIRC_PARAM_TYPE:
+    return !param.type || mc_type_satisfies(param.type, def->type) ? NULL : def->type->description;
+  case MLIRC_PARAM_ENUM: {
+    bool is_absent = def->arity != MLIRC_ONE && param.number == def->default_number;
+    bool has_own_syntax = def->print || !def->enumeration;
+    return is_absent || has_own_syntax || is_enum_value(def->enumeration, param.number)
+               ? NULL
+               : def->enumeration->description;
+  }
+  default:
+    return NULL;
+  }
+}
+
+// What is wrong with the node itself, given that all in it is sound.
+static const char *own_fault(node *self) {
+  const node_class *class = self->class;
+  for (size_t i = 0; i < self->count; i++) {
+    const mlirc_param_def *def = node_param_def(class, i);
+    const char *wanted = unmet_description(def, self->params[i]);
+    if (wanted)
+      return mlirc_format(class->ctx, "the '%s' of '%s' must be %s", def->name, class->name,
+                          wanted);
+  }
+  if (class->type_def)
+    return class->type_def->verify ? class->type_def->verify((mlirc_type *)self) : NULL;
+  return class->attr_def->verify ? class->attr_def->verify((mlirc_attr *)self) : NULL;
+}
+
+static const char *fault_in(node *self) {
+  if (!(self->flags & NODE_FAULTY))
+    return NULL;
+  for (size_t i = 0; i < self->count;) {
+    node *child = child_at(self, i++);
+    if (child && (child->flags & NODE_FAULTY)) {
+      self = child;
+      i = 0;
+    }
+  }
+  if (self->depth > MAX_NODE_DEPTH)
+    return mlirc_format(self->class->ctx, "types and attributes may nest at most %d deep",
+                        MAX_NODE_DEPTH);
+  if (self->weight > MAX_NODE_WEIGHT)
+    return mlirc_format(self->class->ctx, "a type or attribute may expand to at most %d MiB",
+                        MAX_NODE_WEIGHT >> 20);
+  const char *fault = own_fault(self);
+  return fault ? fault : "it was invalid when it was made";
+}
+
+const char *mlirc_type_fault(mlirc_type *type) { return fault_in(type_node(type)); }
+const char *mlirc_attr_fault(mlirc_attr *attr) { return fault_in(attr_node(attr)); }
+
+// --- Uniquing ---
+
+static bool grow_table(mlirc_context *ctx) {
+  node_table *table = &ctx->nodes;
+  size_t capacity = table->capacity ? (size_t)table->capacity * 2 : FIRST_TABLE_CAPACITY;
+  uint32_t *hashes = mlirc_alloc(ctx, capacity * sizeof *hashes);
+  node **nodes = hashes ? (node **)mc_alloc_raw(ctx, capacity * sizeof(node *)) : NULL;
+  if (!nodes)
+    return false;
+  for (size_t i = 0; i < table->capacity; i++) {
+    if (!table->hashes[i])
+      continue;
+    size_t at = table->hashes[i] & (capacity - 1);
+    while (hashes[at])
+      at = (at + 1) & (capacity - 1);
+    hashes[at] = table->hashes[i];
+    nodes[at] = table->nodes[i];
+  }
+  mlirc_free(ctx, table->hashes, table->capacity * sizeof *hashes);
+  mlirc_free(ctx, (void *)table->nodes, table->capacity * sizeof(node *));
+  table->hashes = hashes;
+  table->nodes = nodes;
+  table->capacity = (uint32_t)capacity;
+  return true;
+}
+
+static bool has_required_params(const node_class *class, const mlirc_param *params, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    const mlirc_param_def *def = node_param_def(class, i);
+    bool is_required = def->arity == MLIRC_ONE || def->arity == MLIRC_VARIADIC;
+    if (is_required && holds_node(def) && def->kind != MLIRC_PARAM_LIST && !params[i].attr)
+      return false;
+  }
+  return true;
+}
+
+// Works out what a node inherits from those in it.
+static void summarize(node *self) {
+  enum { WEIGHT_OF_A_NAME = 8 };
+  // A blob's own size is no expansion, but it is each time that the blob is repeated.
+  uint64_t weight = WEIGHT_OF_A_NAME;
+  uint32_t largest_blob = 0;
+  unsigned depth = 0;
+  for (size_t i = 0; i < self->count; i++) {
+    const node *child = child_at(self, i);
+    if (!child)
+      continue;
+    self->flags |= child->flags & (NODE_CONTAINS_ALIAS | NODE_FAULTY);
+    depth = child->depth > depth ? child->depth : depth;
+    if (child->flags & NODE_ALIASED) {
+      weight += WEIGHT_OF_A_NAME;
+      continue;
+    }
+    weight += (uint64_t)child->weight + child->size;
+    largest_blob = child->size > largest_blob ? child->size : largest_blob;
+  }
+  weight -= largest_blob;
+  self->depth = (uint16_t)(depth < UINT16_MAX ? depth + 1 : depth);
+  self->weight = weight < UINT32_MAX ? (uint32_t)weight : UINT32_MAX;
+  if (self->depth > MAX_NODE_DEPTH || self->weight > MAX_NODE_WEIGHT)
+    self->flags |= NODE_FAULTY;
+  if (self->class->alias && (!self->kind || mc_builtin_wants_alias(self)))
+    self->flags |= NODE_ALIASED | NODE_CONTAINS_ALIAS;
+}
+
+static node *add_node(node_class *class, uint32_t hash, const mlirc_param *params, size_t count,
+                      const void *data, size_t size) {
+  mlirc_context *ctx = class->ctx;
+  node_table *table = &ctx->nodes;
+  if (ctx->has_failed || !has_required_params(class, params, count))
+    return NULL;
+  if (table->count >= table->capacity / 4 * 3 && !grow_table(ctx))
+    return NULL;
+  size_t tail = class->type_def ? sizeof(type_state) : size + 1;
+  bool fits = size <= UINT32_MAX && count <= UINT32_MAX;
+  node *self = mc_alloc_raw(ctx, fits ? sizeof *self + count * sizeof *params + tail : SIZE_MAX);
+  if (!self)
+    return NULL;
+  *self =
+      (node){class, table->count++, (uint32_t)count, (uint32_t)size, .kind = class->builtin_kind};
+  for (size_t i = 0; i < count; i++)
+    self->params[i] = params[i];
+  if (size)
+    memcpy(node_data(self), data, size);
+  memset((char *)node_data(self) + size, 0, tail - size);
+
+  size_t at = hash & (table->capacity - 1);
+  while (table->hashes[at])
+    at = (at + 1) & (table->capacity - 1);
+  table->hashes[at] = hash;
+  table->nodes[at] = self;
+
+  summarize(self);
+  if (self->flags & NODE_CONTAINS_ALIAS) {
+    table->has_aliased_nodes = true;
+    table->has_aliases_in_types |= class->type_def != NULL;
+  }
+  if (!(self->flags & NODE_FAULTY) && own_fault(self))
+    self->flags |= NODE_FAULTY;
+  return self;
+}
+
+static bool has_contents(node *self, const mlirc_param *params, size_t count, const void *data,
+                         size_t size) {
+  if (self->count != count || self->size != size)
+    return false;
+  for (size_t i = 0; i < count; i++)
+    if (param_bits(self->class, self->params, i) != param_bits(self->class, params, i))
+      return false;
+  return !size || !memcmp(node_data(self), data, size);
+}
+
+node *mc_intern(node_class *class, const mlirc_param *params, size_t count, const void *data,
+                size_t size) {
+  uint64_t full_hash = mc_hash_pointer(count, class);
+  for (size_t i = 0; i < count; i++)
+    full_hash = mc_hash_word(full_hash, param_bits(class, params, i));
+  if (size)
+    full_hash = mc_hash_bytes(full_hash, data, size);
+  uint32_t hash = (uint32_t)full_hash | 1U << 31; // 0 marks a free slot
+
+  const node_table *table = &class->ctx->nodes;
+  size_t mask = table->capacity - 1;
+  for (size_t at = hash & mask; table->capacity && table->hashes[at]; at = (at + 1) & mask) {
+    if (table->hashes[at] != hash)
+      continue;
+    node *found = table->nodes[at];
+    if (found->class == class && has_contents(found, params, count, data, size))
+      return found;
+  }
+  return add_node(class, hash, params, count, data, size);
+}
+
+mlirc_type *mc_builtin_type(mlirc_context *ctx, mlirc_type_kind kind, const mlirc_param *params,
+                            size_t count) {
+  return (mlirc_type *)mc_intern(&ctx->known.builtin_types[kind - 1], params, count, NULL, 0);
+}
+
+mlirc_attr *mc_builtin_attr(mlirc_context *ctx, mlirc_attr_kind kind, const mlirc_param *params,
+                            size_t count, const void *data, size_t size) {
+  return (mlirc_attr *)mc_intern(&ctx->known.builtin_attrs[kind - 1], params, count, data, size);
+}
+
+static node *intern_by_def(mlirc_context *ctx, const void *def, const char *name,
+                           const mlirc_param *params, size_t count, mlirc_string data) {
+  node_class *class = mc_map_get(&ctx->known.classes, def);
+  if (!class) {
+    mlirc_report(ctx, MLIRC_ERROR, NULL, "the dialect of '%s' is not registered", name);
+    return NULL;
+  }
+  if (class->is_variadic ? count < class->fixed_count : count != class->fixed_count) {
+    mlirc_report(ctx, MLIRC_ERROR, NULL, "'%s' takes %s%" PRIu32 " parameters, not %zu", name,
+                 class->is_variadic ? "at least " : "", class->fixed_count, count);
+    return NULL;
+  }
+  node *self = mc_intern(class, params, count, data.data, data.size);
+  if (!self && !ctx->has_failed)
+    mlirc_report(ctx, MLIRC_ERROR, NULL, "a required parameter of '%s' is NULL", name);
+  return self;
+}
+
+mlirc_type *mlirc_type_get(mlirc_context *ctx, const mlirc_type_def *def, const mlirc_param *params,
+                           size_t count) {
+  return (mlirc_type *)intern_by_def(ctx, def, def->name, params, count, (mlirc_string){0});
+}
+
+mlirc_attr *mlirc_attr_get(mlirc_context *ctx, const mlirc_attr_def *def, const mlirc_param *params,
+                           size_t count) {
+  return mlirc_attr_get_with_data(ctx, def, params, count, NULL, 0);
+}
+
+mlirc_attr *mlirc_attr_get_with_data(mlirc_context *ctx, const mlirc_attr_def *def,
+                                     const mlirc_param *params, size_t count, const void *data,
+                                     size_t size) {
+  return (mlirc_attr *)intern_by_def(ctx, def, def->name, params, count,
+                                     (mlirc_string){data, size});
+}
+
+// --- Reading ---
+
+mlirc_context *mlirc_type_context(const mlirc_type *type) { return type_node(type)->class->ctx; }
+const mlirc_type_def *mlirc_type_def_of(const mlirc_type *type) {
+  return type_node(type)->class->type_def;
+}
+const mlirc_dialect_def *mlirc_type_dialect(const mlirc_type *type) {
+  return type_node(type)->class->dialect;
+}
+size_t mlirc_type_param_count(const mlirc_type *type) { return type_node(type)->count; }
+const mlirc_param *mlirc_type_params(const mlirc_type *type) { return type_node(type)->params; }
+
+mlirc_context *mlirc_attr_context(const mlirc_attr *attr) { return attr_node(attr)->class->ctx; }
+const mlirc_attr_def *mlirc_attr_def_of(const mlirc_attr *attr) {
+  return attr_node(attr)->class->attr_def;
+}
+const mlirc_dialect_def *mlirc_attr_dialect(const mlirc_attr *attr) {
+  return attr_node(attr)->class->dialect;
+}
+size_t mlirc_attr_param_count(const mlirc_attr *attr) { return attr_node(attr)->count; }
+const mlirc_param *mlirc_attr_params(const mlirc_attr *attr) { return attr_node(attr)->params; }
+
+mlirc_string mlirc_attr_data(const mlirc_attr *attr) {
+  return (mlirc_string){node_data(attr_node(attr)), attr_node(attr)->size};
+}
+
+int mlirc_param_index(const mlirc_param_def *params, const char *name) {
+  for (int i = 0; params && params[i].name; i++)
+    if (params[i].name[0] == name[0] && !strcmp(params[i].name, name))
+      return i;
+  return NO_INDEX;
+}
+
+mlirc_param mlirc_attr_field(const mlirc_attr *attr, const char *name) {
+  const node *self = attr_node(attr);
+  size_t index = (size_t)mlirc_param_index(self->class->params, name);
+  return index < self->count ? self->params[index] : (mlirc_param){0};
+}
+
+mlirc_type *mlirc_type_body(const mlirc_type *type) { return state_of_type(type)->body; }
+
+void mlirc_type_set_body(mlirc_type *type, mlirc_type *body) {
+  type_state *state = state_of_type(type);
+  *state = (type_state){body, state->spelling};
+  if (body)
+    type_node(type)->flags |= type_node(body)->flags & (NODE_CONTAINS_ALIAS | NODE_FAULTY);
+}
+
+void mlirc_type_set_spelling(mlirc_type *type, const char *spelling) {
+  state_of_type(type)->spelling = spelling;
+}
+
+// --- Enumerations ---
+
+const char *mlirc_enum_keyword(const mlirc_enum_def *def, uint64_t value) {
+  const mlirc_enum_case *each = def->cases;
+  while (each->keyword && each->value != value)
+    each++;
+  return each->keyword;
+}
+
+const mlirc_enum_case *mlirc_enum_find(const mlirc_enum_def *def, mlirc_string keyword) {
+  char first = keyword.size ? keyword.data[0] : '\0';
+  for (const mlirc_enum_case *each = def->cases; each->keyword; each++)
+    if (each->keyword[0] == first && mlirc_string_is(keyword, each->keyword))
+      return each;
+  return NULL;
+}
+
+mlirc_attr *mc_number_as_attr(mlirc_context *ctx, const mlirc_attr_constraint *constraint,
+                              uint64_t number) {
+  if (constraint == &mlirc_is_bool_attr)
+    return mlirc_bool_attr(ctx, number);
+  if (constraint && constraint->integer_width)
+    return mlirc_integer_attr(mlirc_integer_type(ctx, constraint->integer_width), (int64_t)number);
+  const mlirc_param_def *params = constraint && constraint->def ? constraint->def->params : NULL;
+  if (params && params[0].name && !params[1].name && !holds_node(params))
+    return mlirc_attr_get(ctx, constraint->def, &(mlirc_param){number}, 1);
+  return NULL;
+}
+
+uint64_t mc_attr_as_number(const mlirc_attr *attr) {
+  const node *self = attr_node(attr);
+  if (self->kind == MLIRC_ATTR_INTEGER)
+    return mlirc_integer_attr_unsigned(attr);
+  if (self->kind == MLIRC_ATTR_UNIT)
+    return 1;
+  return self->count == 1 && !holds_node(self->class->params) ? self->params[0].number : 0;
+}

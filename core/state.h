@@ -1,0 +1,49 @@
+// The context: all the state that there is.
+#ifndef MLIRC_CORE_STATE_H
+#define MLIRC_CORE_STATE_H
+
+#include "builtin_state.h"
+#include "heap.h"
+#include "structure.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+
+typedef struct node_table {
+  node **nodes;
+  uint32_t *hashes; // kept apart, so that a probe touches no node but the one it finds
+  uint32_t count;
+  uint32_t capacity;
+  bool has_aliased_nodes;
+  bool has_aliases_in_types;
+} node_table;
+
+struct mlirc_context {
+  heap memory;
+  node_table nodes;
+  registry known;
+  builtin_state builtin;
+  jmp_buf *recovery; // of the outermost protected call
+  bool has_failed;
+  bool allows_unregistered;
+  mlirc_diagnostic_fn handler;
+  void *handler_user;
+  mlirc_source *last_source;
+  mlirc_draft *spare_drafts;
+  mlirc_attr *empty_dictionary;
+  mlirc_attr *sym_name;
+  mlirc_value erased_value; // takes over the uses of erased values
+  mlirc_block erased_block;
+};
+
+// Reports it and abandons the protected call. Returns if there is none.
+void mc_out_of_memory(mlirc_context *ctx);
+
+// Reports at a location or, if that names no file, at a position. Either may be absent.
+void mc_report(mlirc_context *ctx, mlirc_severity severity, mlirc_attr *location,
+               source_position position, const char *format, ...) MLIRC_PRINTF(5);
+void mc_vreport(mlirc_context *ctx, mlirc_severity severity, mlirc_attr *location,
+                source_position position, const char *format, va_list arguments);
+const char *mc_vformat(mlirc_context *ctx, const char *format, va_list arguments);
+
+#endif

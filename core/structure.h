@@ -1,0 +1,224 @@
+// How ops, blocks, regions and values lie in memory. The invariants:
+// - An operand is on the use list of its value, and an edge on the list of its block.
+// - An op is on the list of its `block`, and a block on the list of its `region`.
+// - A flag that says a cache is valid is cleared by each edit that could change the cache.
+#ifndef MLIRC_CORE_STRUCTURE_H
+#define MLIRC_CORE_STRUCTURE_H
+
+#include "registry.h"
+#include "source.h"
+
+typedef enum value_kind {
+  VALUE_RESULT,
+  VALUE_ARGUMENT,
+  VALUE_PLACEHOLDER, // for one that is erased, or not parsed yet
+} value_kind;
+
+struct mlirc_value {
+  mlirc_type *type;
+  mlirc_use *first_use;
+  uint32_t index : 30;
+  uint32_t kind : 2;
+  uint32_t printed_number;
+};
+
+typedef struct block_argument {
+  mlirc_value value;
+  mlirc_block *block;
+  mlirc_attr *location; // NULL where `position` gives it
+  source_position position;
+} block_argument;
+
+struct mlirc_use {
+  mlirc_value *value;
+  mlirc_use *next;
+  mlirc_use **link; // what points to this use
+  mlirc_op *op;
+};
+
+struct mlirc_edge {
+  mlirc_block *block;
+  mlirc_edge *next;
+  mlirc_edge **link;
+  mlirc_op *op;
+  uint32_t first_operand;
+  uint32_t operand_count;
+};
+
+// One allocation: this, the results, the operands, the edges and pointers to the regions.
+struct mlirc_op {
+  op_class *class;
+  mlirc_block *block;
+  mlirc_op *previous;
+  mlirc_op *next;
+  mlirc_attr *properties;
+  mlirc_attr *attributes; // NULL for none
+  mlirc_attr *location;   // NULL where `position` gives it
+  source_position position;
+  uint32_t order; // rises along the block
+  uint32_t operand_count;
+  uint32_t successor_count;
+  uint32_t result_count;
+  uint32_t region_count;
+  mlirc_value results[];
+};
+
+struct mlirc_block {
+  mlirc_region *region;
+  mlirc_block *previous;
+  mlirc_block *next;
+  mlirc_op *first_op;
+  mlirc_op *last_op;
+  mlirc_edge *first_edge;
+  block_argument **arguments;
+  uint32_t argument_count;
+  uint32_t argument_capacity;
+  uint32_t index;
+  bool is_order_valid;
+  // The block's place in the dominator tree: its subtree is numbered from `tree_first`, which is
+  // 0 for an unreachable block, to `tree_last`.
+  uint32_t tree_first;
+  uint32_t tree_last;
+  mlirc_block *dominator;
+  mlirc_block *tree_next;
+};
+
+// The next free numbers in the printer's `%0` and `%arg0`.
+typedef struct value_numbering {
+  uint32_t result;
+  uint32_t argument;
+} value_numbering;
+
+struct mlirc_region {
+  mlirc_context *ctx;
+  mlirc_op *op;
+  mlirc_block *first_block;
+  mlirc_block *last_block;
+  uint32_t index; // among the regions of `op`
+  uint32_t block_count;
+  bool are_indices_valid;
+  bool is_dominance_valid;
+  bool are_symbols_valid;
+  bool has_repeated_symbols;
+  pointer_map symbols;
+  value_numbering printed_up_to;
+};
+
+static_assert(sizeof(mlirc_value) <= 24, "a hot struct grew");
+static_assert(sizeof(mlirc_use) <= 32, "a hot struct grew");
+static_assert(sizeof(mlirc_op) <= 80, "a hot struct grew");
+static_assert(sizeof(mlirc_block) <= 96, "a hot struct grew");
+
+static inline mlirc_value *op_results(const mlirc_op *op) { return (mlirc_value *)op->results; }
+
+static inline mlirc_use *op_uses(const mlirc_op *op) {
+  return (mlirc_use *)(op_results(op) + op->result_count);
+}
+
+static inline mlirc_edge *op_edges(const mlirc_op *op) {
+  return (mlirc_edge *)(op_uses(op) + op->operand_count);
+}
+
+static inline mlirc_region **op_regions(const mlirc_op *op) {
+  return (mlirc_region **)(op_edges(op) + op->successor_count);
+}
+
+static inline mlirc_op *result_op(const mlirc_value *result) {
+  return (mlirc_op *)((char *)(result - result->index) - offsetof(mlirc_op, results));
+}
+
+// Puts a use that is on no list on that of `value`, and likewise an edge.
+static inline void link_use(mlirc_use *use, mlirc_value *value) {
+  use->value = value;
+  use->link = &value->first_use;
+  use->next = value->first_use;
+  if (use->next)
+    use->next->link = &use->next;
+  value->first_use = use;
+}
+
+static inline void link_edge(mlirc_edge *edge, mlirc_block *block) {
+  edge->block = block;
+  edge->link = &block->first_edge;
+  edge->next = block->first_edge;
+  if (edge->next)
+    edge->next->link = &edge->next;
+  block->first_edge = edge;
+}
+
+static inline void unlink_use(mlirc_use *use) {
+  *use->link = use->next;
+  if (use->next)
+    use->next->link = use->link;
+}
+
+static inline void unlink_edge(mlirc_edge *edge) {
+  *edge->link = edge->next;
+  if (edge->next)
+    edge->next->link = edge->link;
+}
+
+static inline void adopt_region(mlirc_op *op, uint32_t index, mlirc_region *region) {
+  op_regions(op)[index] = region;
+  region->op = op;
+  region->index = index;
+}
+
+// The value of the entry with this string attribute as its name, or NULL.
+static inline mlirc_attr *find_entry(const mlirc_attr *dictionary, const mlirc_attr *name) {
+  const node *entries = attr_node(dictionary);
+  for (uint32_t i = 0; i < entries->count; i += 2)
+    if (entries->params[i].attr == name)
+      return entries->params[i + 1].attr;
+  return NULL;
+}
+
+static inline mlirc_attr *op_property_at(const mlirc_op *op, int property) {
+  return find_entry(op->properties, op->class->properties[property].name);
+}
+
+// Memory for an op with the fields of `header`, and results of no type yet. The caller links its
+// operands and edges, and gives it its regions.
+mlirc_op *mc_allocate_op(const mlirc_op *header);
+
+mlirc_region *mc_create_region(mlirc_context *ctx);
+
+// A block that belongs to `region` but isn't on its list until it is moved there.
+mlirc_block *mc_create_unlisted_block(mlirc_region *region);
+void mc_list_block(mlirc_block *block, mlirc_region *region, mlirc_block *before);
+
+// Frees a block that has no ops.
+void mc_free_empty_block(mlirc_block *block);
+
+// Whether `first` comes ahead of `second`, which is in the same block.
+bool mc_op_precedes(mlirc_op *first, mlirc_op *second);
+
+// The operands or results in a group. Within bounds even if the op is invalid.
+mlirc_range mc_group_range(const mlirc_op *op, int group);
+
+// The same for `total` values and at most one flexible group among `count`.
+mlirc_range mc_flexible_range(int group, int flexible, int count, size_t total);
+
+typedef struct size_list {
+  const uint32_t *items;
+  size_t count;
+} size_list;
+
+// The elements of an array<i32>. For anything else, `items` is NULL.
+size_list mc_size_list(const mlirc_attr *attr);
+
+// The sizes of the lists in a group. None if it isn't a list of lists, or is NO_INDEX.
+size_list mc_group_segments(const mlirc_op *op, int group);
+
+// Notes on each edge which operands it carries.
+void mc_index_successor_operands(mlirc_op *op);
+
+// Keep a symbol table's index current as an op enters and leaves its block.
+void mc_symbol_added(mlirc_op *op);
+void mc_symbol_removed(mlirc_op *op);
+
+// Rebuilds a symbol table's index. Returns the first op that repeats a name, or NULL. In a
+// protected call.
+mlirc_op *mc_index_symbols(mlirc_region *table);
+
+#endif
