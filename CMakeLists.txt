@@ -3,6 +3,7 @@ project(mlirc VERSION 0.1.0 LANGUAGES C
   DESCRIPTION "MLIR's IR and LLVM dialect in plain C, with funclets and the C ABI")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Options)
 include(Layers)
 
 # Each layer sees the private headers of those that it names, and of no others.
@@ -16,11 +17,15 @@ mlirc_layer(dialects/dlti USES support)
 mlirc_layer(dialects/llvm USES support)
 mlirc_layer(driver USES support)
 target_compile_definitions(mlirc_core PRIVATE MLIRC_VERSION="${PROJECT_VERSION}")
+if(MLIRC_SANITIZERS)
+  target_compile_definitions(mlirc_driver PRIVATE MLIRC_TEAR_DOWN)
+endif()
 
 mlirc_library(mlirc LAYERS support core parser printer abi passes dialects/dlti dialects/llvm driver)
 
-foreach(folder translate tools tests)
-  if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-    add_subdirectory(${folder})
-  endif()
-endforeach()
+add_subdirectory(translate)
+add_subdirectory(tools)
+if(MLIRC_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

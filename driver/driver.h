@@ -14,16 +14,21 @@ typedef struct tool_job {
   unsigned parse_flags;
   unsigned print_flags;
   bool allow_unsafe_eh;
+  // Both lists end with NULL: the passes that have flags, and those whose flags were given.
+  const mlirc_pass_def *const *known_passes;
+  const mlirc_pass_def *const *chosen_passes;
   void *user; // the program's
 } tool_job;
 
 // A flag, taken with one dash or two. A switch has `is_set`, and one with a value has `value`.
+// With both, the value is optional.
 typedef struct tool_flag {
   const char *name;
   const char *help; // NULL hides it from --help
   bool *is_set;
   const char **value;
   const char *value_name;
+  const char *alias;
 } tool_flag;
 
 // Something that a program does. If it has several, the user picks one by its flag.
@@ -40,17 +45,19 @@ typedef struct tool_program {
   mlirc_tool_def def;
   const char *version_note; // a further line for --version, or NULL
   const tool_action *actions;
-  const tool_flag *flags; // besides the common ones, or NULL
+  const tool_flag *flags;              // besides the common ones, or NULL
+  const mlirc_pass_def *const *passes; // those that come before the ones in `def`, or NULL
+  const char *output_marker; // the line between the outputs of pieces; NULL for an empty one
   void *user;
 } tool_program;
 
 // Runs the program, and returns its exit status.
 MLIRC_API int mlirc_private_tool_main(int argc, char **argv, const tool_program *program);
 
-// Parses and verifies the job's source, as the phases "Parse" and "Verify". NULL after an error.
+// Parses and verifies the job's source, as the phases "Parser" and "Verifier". NULL after an error.
 MLIRC_API mlirc_op *mlirc_private_tool_parse(tool_job *job);
 
-// Prints an op to the output as the flags ask, as the phase "Print".
+// Prints an op to the output as the flags ask, as the phase "Output".
 MLIRC_API bool mlirc_private_tool_print(tool_job *job, mlirc_op *op);
 
 // An mlirc_write_fn for the output, whose user is the job. The driver reports a failure.
@@ -58,6 +65,12 @@ MLIRC_API bool mlirc_private_tool_write(const char *data, size_t size, void *job
 
 // Charges the time from now until the next call to the phase `name`, a string that stays alive.
 MLIRC_API void mlirc_private_tool_phase(tool_job *job, const char *name);
+
+// A second context that is set up as the job's was, which the caller destroys. NULL on failure.
+mlirc_context *mc_tool_new_context(tool_job *job);
+
+// Writes to standard error. An mlirc_write_fn, which needs no user.
+bool mc_tool_write_error(const char *data, size_t size, void *unused);
 
 // Whether to free memory just before exit, which only a leak checker cares about.
 MLIRC_API bool mlirc_private_tool_tears_down(void);

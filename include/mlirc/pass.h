@@ -19,8 +19,8 @@ typedef struct mlirc_pass_def {
 } mlirc_pass_def;
 
 // These go by traits and effects alone, so they work on any dialect.
-MLIRC_API extern const mlirc_pass_def mlirc_cse_pass; // merges equal ops
-MLIRC_API extern const mlirc_pass_def mlirc_dce_pass; // removes unused ops and unreachable blocks
+MLIRC_API extern const mlirc_pass_def mlirc_cse_pass;        // merges equal ops
+MLIRC_API extern const mlirc_pass_def mlirc_dce_pass;        // removes unused ops
 MLIRC_API extern const mlirc_pass_def mlirc_symbol_dce_pass; // removes unused private symbols
 
 typedef struct mlirc_pass_manager mlirc_pass_manager;

@@ -1,0 +1,177 @@
+// The action of mlir-c-opt and of users' own tools: parse, run the passes, check and print.
+#include "buffer.h"
+#include "driver.h"
+#include "pieces.h"
+
+#include <mlirc/funclets.h>
+#include <mlirc/llvm_abi.h>
+#include <mlirc/llvm_check.h>
+
+#include <stdio.h>
+
+typedef struct opt_settings {
+  const char *pipeline;
+  bool verifies_each;
+  bool verifies_export;
+  bool verifies_round_trip;
+  bool prints_before;
+  bool prints_after;
+  bool prints_after_failure;
+} opt_settings;
+
+// --- Passes ---
+
+static void dump(const char *when, const mlirc_pass_def *pass, const char *outcome, mlirc_op *op,
+                 unsigned flags) {
+  fprintf(stderr, "// -----// IR Dump %s %s%s (%s) //----- //\n", when, pass->name, outcome,
+          pass->name);
+  // An inner op's aliases would be defined with its module, which isn't shown.
+  mlirc_print(op, flags | (mlirc_op_parent(op) ? MLIRC_PRINT_LOCAL_SCOPE : 0), mc_tool_write_error,
+              NULL);
+  fputs("\n\n", stderr);
+  fflush(stderr);
+}
+
+static void observe_pass(mlirc_pass_event event, const mlirc_pass_def *pass, mlirc_op *op,
+                         void *user) {
+  tool_job *job = user;
+  const opt_settings *settings = job->user;
+  switch (event) {
+  case MLIRC_PASS_STARTING:
+    if (settings->prints_before)
+      dump("Before", pass, "", op, job->print_flags);
+    mlirc_private_tool_phase(job, pass->name);
+    break;
+  case MLIRC_PASS_RETURNED:
+    mlirc_private_tool_phase(job, "Verifier");
+    break;
+  case MLIRC_PASS_SUCCEEDED:
+    if (settings->prints_after)
+      dump("After", pass, "", op, job->print_flags);
+    break;
+  case MLIRC_PASS_FAILED:
+    if (settings->prints_after || settings->prints_after_failure)
+      dump("After", pass, " Failed", op, job->print_flags | MLIRC_PRINT_GENERIC);
+    break;
+  }
+}
+
+static mlirc_pass_manager *make_pipeline(tool_job *job) {
+  const opt_settings *settings = job->user;
+  mlirc_pass_manager *manager = mlirc_pass_manager_create(job->ctx);
+  mlirc_pass_manager_verify_each(manager, settings->verifies_each);
+  mlirc_pass_manager_observe(manager, observe_pass, job);
+  if (settings->pipeline && *job->chosen_passes) {
+    mlirc_report(job->ctx, MLIRC_ERROR, NULL,
+                 "--%s cannot be used with --pass-pipeline; name the pass in the pipeline",
+                 (*job->chosen_passes)->name);
+    return NULL;
+  }
+  bool is_valid = !settings->pipeline ||
+                  mlirc_pass_manager_add_pipeline(manager, settings->pipeline, job->known_passes);
+  for (const mlirc_pass_def *const *pass = job->chosen_passes; is_valid && *pass; pass++)
+    is_valid = mlirc_pass_manager_add(manager, *pass);
+  return is_valid ? manager : NULL;
+}
+
+static bool run_pipeline(tool_job *job, mlirc_pass_manager *manager, mlirc_op *root) {
+  const opt_settings *settings = job->user;
+  // Only valid IR can be printed, so it is verified at the end if not along the way.
+  return mlirc_pass_manager_run(manager, root) && (settings->verifies_each || mlirc_verify(root));
+}
+
+// --- Checks ---
+
+// The form that shows everything about an op.
+enum { FULL_FORM = MLIRC_PRINT_GENERIC | MLIRC_PRINT_LOCATIONS };
+
+// An mlirc_write_fn that takes the text off the front of an mlirc_string, or fails if it differs.
+static bool consume(const char *data, size_t size, void *user) {
+  mlirc_string *rest = user;
+  if (size > rest->size || memcmp(rest->data, data, size) != 0)
+    return false;
+  *rest = (mlirc_string){rest->data + size, rest->size - size};
+  return true;
+}
+
+static bool reads_back_as(tool_job *job, mlirc_string text, mlirc_string expected) {
+  mlirc_context *ctx = mc_tool_new_context(job);
+  mlirc_op *copy =
+      ctx ? mlirc_parse(mlirc_source_create(ctx, "<round trip>", text, 1), job->parse_flags) : NULL;
+  bool is_same = copy && mlirc_print(copy, FULL_FORM, consume, &expected) && !expected.size;
+  mlirc_context_destroy(ctx);
+  return is_same;
+}
+
+static bool check_round_trip(tool_job *job, mlirc_op *root) {
+  mlirc_private_tool_phase(job, "Round trip");
+  text_buffer generic = {job->ctx};
+  text_buffer custom = {job->ctx};
+  if (!mlirc_print(root, FULL_FORM, mc_buffer_write, &generic) ||
+      !mlirc_print(root, MLIRC_PRINT_LOCATIONS, mc_buffer_write, &custom))
+    return false;
+  mlirc_string expected = mc_buffer_string(&generic);
+  const char *faulty = NULL;
+  if (!reads_back_as(job, expected, expected))
+    faulty = "generic";
+  else if (!reads_back_as(job, mc_buffer_string(&custom), expected))
+    faulty = "custom";
+  mc_buffer_free(&generic);
+  mc_buffer_free(&custom);
+  return !faulty || mlirc_op_error(root, "does not read back the same from its %s form", faulty);
+}
+
+static bool check_result(tool_job *job, mlirc_op *root) {
+  const opt_settings *settings = job->user;
+  if (settings->verifies_export) {
+    mlirc_private_tool_phase(job, "Export check");
+    return mlirc_verify_export(root, job->allow_unsafe_eh ? MLIRC_EXPORT_ALLOW_UNSAFE_EH : 0);
+  }
+  mlirc_private_tool_phase(job, "Funclet check");
+  return mlirc_llvm_check_funclets(root, MLIRC_LLVM_EH_WARN);
+}
+
+// --- The tool ---
+
+static bool optimize(tool_job *job) {
+  const opt_settings *settings = job->user;
+  mlirc_pass_manager *manager = make_pipeline(job);
+  mlirc_op *root = manager ? mlirc_private_tool_parse(job) : NULL;
+  return root && (!settings->verifies_round_trip || check_round_trip(job, root)) &&
+         run_pipeline(job, manager, root) && check_result(job, root) &&
+         mlirc_private_tool_print(job, root) && mlirc_private_tool_write("\n", 1, job);
+}
+
+int mlirc_opt_main(int argc, char **argv, const mlirc_tool_def *tool) {
+  opt_settings settings = {.verifies_each = true};
+  const tool_flag flags[] = {
+      {"pass-pipeline", "run a pipeline such as 'builtin.module(llvm.func(cse))'", NULL,
+       &settings.pipeline, "TEXT", "p"},
+      {"verify-each", "verify after each pass (the default); if false, after the last",
+       &settings.verifies_each},
+      {"verify-export", "check that the result can be exported to LLVM IR",
+       &settings.verifies_export},
+      {"verify-roundtrip", "check that the input reads back the same from both forms",
+       &settings.verifies_round_trip},
+      {"mlir-print-ir-before-all", "print to standard error before each pass",
+       &settings.prints_before},
+      {"mlir-print-ir-after-all", "print to standard error after each pass",
+       &settings.prints_after},
+      {"mlir-print-ir-after-failure", "print to standard error after a pass that fails",
+       &settings.prints_after_failure},
+      {0},
+  };
+  tool_program program = {
+      .def = tool ? *tool : (mlirc_tool_def){0},
+      .actions = (const tool_action[]){{.run = optimize}, {0}},
+      .flags = flags,
+      .passes =
+          MLIRC_POINTERS(mlirc_pass_def, &mlirc_cse_pass, &mlirc_dce_pass, &mlirc_symbol_dce_pass,
+                         &mlirc_llvm_add_funclet_bundles_pass, &mlirc_llvm_lower_c_abi_pass),
+      .output_marker = DEFAULT_SPLIT_MARKER,
+      .user = &settings,
+  };
+  if (!program.def.name)
+    program.def.name = argc > 0 ? argv[0] : "opt";
+  return mlirc_private_tool_main(argc, argv, &program);
+}

@@ -1,0 +1,28 @@
+// The processor time that each phase of a run takes, for --mlir-timing.
+#ifndef MLIRC_DRIVER_TIMING_H
+#define MLIRC_DRIVER_TIMING_H
+
+#include "vec.h"
+
+#include <time.h>
+
+typedef struct phase {
+  const char *name;
+  clock_t spent;
+} phase;
+
+// Start one as `phase_timer timer = {ctx};`.
+typedef struct phase_timer {
+  mlirc_context *ctx;
+  VEC(phase) phases; // in the order that they first began
+  size_t current;
+  clock_t started;
+} phase_timer;
+
+// Ends the current phase, and begins or resumes the one called `name`.
+void mc_timer_enter(phase_timer *timer, const char *name);
+
+// Ends the current phase, and prints the table to standard error.
+void mc_timer_report(phase_timer *timer);
+
+#endif

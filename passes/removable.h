@@ -1,0 +1,22 @@
+// Which ops a pass may remove, going by their traits and effects alone.
+#ifndef MLIRC_PASSES_REMOVABLE_H
+#define MLIRC_PASSES_REMOVABLE_H
+
+#include <mlirc/dialect.h>
+
+// Whether the op matters only through its results.
+static inline bool mc_is_removable(mlirc_op *op) {
+  mlirc_effects effects = mlirc_op_effects(op);
+  return effects != MLIRC_ANY_EFFECT && effects != MLIRC_WRITES &&
+         !mlirc_op_has_trait(op, MLIRC_TERMINATOR) && !mlirc_op_has_trait(op, MLIRC_SYMBOL);
+}
+
+static inline bool mc_is_dead(mlirc_op *op) {
+  for (size_t i = 0; i < mlirc_op_result_count(op); i++) {
+    if (mlirc_value_first_use(mlirc_op_result(op, i)))
+      return false;
+  }
+  return mc_is_removable(op);
+}
+
+#endif

@@ -1,0 +1,52 @@
+# ctest runs one cmocka program for each unit/*_test.c, and lit on each folder of lit/.
+
+find_package(Threads REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_library(MLIRC_CMOCKA cmocka)
+find_program(MLIRC_LIT lit HINTS /usr/lib/llvm-22/bin DOC "lit, among LLVM 22's other tools")
+if(NOT MLIRC_CMOCKA OR NOT MLIRC_LIT)
+  message(STATUS "No cmocka or no lit: skipping the tests; scripts/test installs what they need")
+  return()
+endif()
+
+set(private_folders support core parser printer abi passes dialects/llvm driver translate)
+list(TRANSFORM private_folders PREPEND "${PROJECT_SOURCE_DIR}/")
+
+# A program that includes a header of the translator is linked with it, or left out without it.
+function(mlirc_test_program name source)
+  file(STRINGS "${source}" needs_llvm REGEX "^#include <(llvm-c/|mlirc/(translate|import)\\.h)")
+  if(needs_llvm AND NOT TARGET mlirc-translate)
+    return()
+  endif()
+  add_executable(${name} "${source}")
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/bin")
+  target_include_directories(${name} PRIVATE ${private_folders})
+  target_link_libraries(${name} PRIVATE $<$<BOOL:${needs_llvm}>:mlirc-translate> mlirc ${ARGN})
+endfunction()
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
+foreach(source IN LISTS unit_tests)
+  get_filename_component(name "${source}" NAME_WE)
+  mlirc_test_program(${name} "${source}" "${MLIRC_CMOCKA}" Threads::Threads m)
+  if(TARGET ${name})
+    add_test(NAME unit/${name} COMMAND ${name})
+    set_tests_properties(unit/${name} PROPERTIES TIMEOUT 600)
+  endif()
+endforeach()
+
+# Programs that lit tests run by name.
+file(GLOB test_tools CONFIGURE_DEPENDS tools/*.c)
+foreach(source IN LISTS test_tools)
+  get_filename_component(name "${source}" NAME_WE)
+  mlirc_test_program(${name} "${source}" m)
+endforeach()
+
+get_filename_component(llvm_tools "${MLIRC_LIT}" DIRECTORY)
+configure_file(lit/lit.site.cfg.py.in lit/lit.site.cfg.py @ONLY)
+file(GLOB areas CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" lit/*)
+foreach(area IN LISTS areas)
+  if(IS_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/${area}" AND NOT area MATCHES "/(Inputs|__pycache__)$")
+    add_test(NAME ${area} COMMAND Python3::Interpreter "${MLIRC_LIT}" -sv --no-progress-bar ${area})
+    set_tests_properties(${area} PROPERTIES TIMEOUT 1200)
+  endif()
+endforeach()
