@@ -1,0 +1,147 @@
+// Classifying a signature: the checks ahead of a target's rules, and the parts that they share.
+#include "handle.h"
+
+// A type can hold another twice, so a few lines can describe one that takes years to walk.
+enum { MAX_WEIGHT = 1 << 22 };
+
+// --- Questions about types ---
+
+const mlirc_abi_type *mc_abi_innermost(const mlirc_abi_type *type) {
+  while (type->kind == MLIRC_ABI_ARRAY)
+    type = type->element;
+  return type;
+}
+
+bool mc_abi_is_empty_field(const mlirc_abi_field *field) {
+  const mlirc_abi_type *type = field->type;
+  for (; type->kind == MLIRC_ABI_ARRAY && !type->is_flexible; type = type->element)
+    if (!type->length)
+      return true;
+  return field->is_padding || (mc_abi_is_empty_record(type) && !type->record->is_cxx);
+}
+
+bool mc_abi_is_empty_record(const mlirc_abi_type *type) {
+  if (!type->record || type->is_flexible || type->data_size)
+    return false;
+  EACH_FIELD(field, type)
+  if (!mc_abi_is_empty_field(field))
+    return false;
+  return true;
+}
+
+const mlirc_abi_type *mc_abi_single_element(const mlirc_abi_type *type) {
+  if (!type->record || type->is_flexible)
+    return NULL;
+  const mlirc_abi_type *found = NULL;
+  EACH_FIELD(field, type) {
+    if (mc_abi_is_empty_field(field))
+      continue;
+    if (found)
+      return NULL;
+    found = field->type;
+  }
+  while (found && found->kind == MLIRC_ABI_ARRAY && found->length == 1)
+    found = found->element;
+  if (found && (is_aggregate(found) || found->kind == MLIRC_ABI_ARRAY))
+    found = mc_abi_single_element(found);
+  return found && found->size == type->size ? found : NULL;
+}
+
+// --- Answers ---
+
+mlirc_abi_piece mc_abi_piece_of(const mlirc_abi_type *type) {
+  bool is_vector = type->kind == MLIRC_ABI_VECTOR;
+  const mlirc_abi_type *scalar = is_vector ? type->element : type;
+  return (mlirc_abi_piece){.kind = is_integer(scalar) ? MLIRC_ABI_INTEGER : scalar->kind,
+                           .bits = scalar->bits,
+                           .lanes = is_vector ? (unsigned)type->length : 0};
+}
+
+mlirc_abi_piece mc_abi_integer_piece(uint64_t size) {
+  return (mlirc_abi_piece){.kind = MLIRC_ABI_INTEGER, .bits = (unsigned)size * 8};
+}
+
+mlirc_abi_piece mc_abi_integer_vector_piece(unsigned bits, uint64_t size) {
+  return (mlirc_abi_piece){MLIRC_ABI_INTEGER, bits, .lanes = (unsigned)size * 8 / bits};
+}
+
+mlirc_abi_passing mc_abi_direct(mlirc_abi_piece piece) {
+  return (mlirc_abi_passing){MLIRC_ABI_DIRECT, .pieces = {piece}, .piece_count = 1};
+}
+
+void mc_abi_add_piece(mlirc_abi_passing *passing, mlirc_abi_piece piece, uint64_t offset) {
+  piece.offset = (unsigned)offset;
+  passing->pieces[passing->piece_count++] = piece;
+}
+
+mlirc_abi_passing mc_abi_direct_or_extend(const mlirc_abi_type *type) {
+  mlirc_abi_passing passing = mc_abi_direct(mc_abi_piece_of(type));
+  if (is_integer(type) && type->bits < 32) {
+    passing.mode = MLIRC_ABI_EXTEND;
+    passing.is_signed = type->is_signed;
+  }
+  return passing;
+}
+
+mlirc_abi_passing mc_abi_indirect(const mlirc_abi_type *type) {
+  return (mlirc_abi_passing){MLIRC_ABI_INDIRECT, .alignment = type->alignment};
+}
+
+mlirc_abi_passing mc_abi_byval(uint32_t alignment) {
+  return (mlirc_abi_passing){MLIRC_ABI_INDIRECT, .alignment = alignment, .is_byval = true};
+}
+
+bool mc_abi_classify_cxx_result(const abi_call *call) {
+  const mlirc_abi_type *type = call->function->result;
+  bool after_this = call->system == SYSTEM_MSVC && call->function->is_instance_method;
+  if (!type->record || !(after_this || is_nontrivial(type)))
+    return false;
+  *call->result = mc_abi_indirect(type);
+  call->signature->result_after_this = after_this;
+  return true;
+}
+
+// --- Signatures ---
+
+static bool can_pass(mlirc_abi *abi, const mlirc_abi_type *type, bool is_result) {
+  if (!type)
+    return false;
+  if (type->kind == MLIRC_ABI_VOID && !is_result)
+    return mc_abi_fail(abi, "an argument can't be void");
+  if (type->kind == MLIRC_ABI_ARRAY)
+    return mc_abi_fail(abi, "C can't pass an array by value; put it in a struct");
+  return node_of(type)->weight <= MAX_WEIGHT ||
+         mc_abi_fail(abi, "a type with over %d nested fields can't pass by value", MAX_WEIGHT);
+}
+
+static bool check_function(mlirc_abi *abi, const mlirc_abi_function *function) {
+  size_t count = function->argument_count;
+  if (!can_pass(abi, function->result, true))
+    return false;
+  for (size_t i = 0; i < count; i++)
+    if (!can_pass(abi, function->arguments[i], false))
+      return false;
+  if (function->variadic_count > (function->is_variadic ? count : 0))
+    return mc_abi_fail(abi, "the function can't have so many variadic arguments");
+  bool has_this =
+      count > function->variadic_count && function->arguments[0]->kind == MLIRC_ABI_POINTER;
+  return has_this || !function->is_instance_method ||
+         mc_abi_fail(abi, "an instance method's first argument must be the pointer 'this'");
+}
+
+const mlirc_abi_signature *mlirc_abi_classify(mlirc_abi *abi, const mlirc_abi_function *function) {
+  if (!abi->target || !check_function(abi, function))
+    return NULL;
+  size_t count = function->argument_count;
+  mlirc_abi_signature *signature = mc_abi_alloc(abi, 1, sizeof *signature);
+  mlirc_abi_passing *passings = mc_abi_alloc(abi, count + 1, sizeof *passings);
+  const mlirc_abi_passing **arguments =
+      (const mlirc_abi_passing **)mc_abi_alloc(abi, count, sizeof(mlirc_abi_passing *));
+  if (!signature || !passings || !arguments)
+    return NULL;
+  for (size_t i = 0; i < count; i++)
+    arguments[i] = &passings[i + 1];
+  *signature = (mlirc_abi_signature){passings, arguments, count};
+  abi->target->classify(&(abi_call){abi->system, function, signature, passings, passings + 1});
+  return signature;
+}

@@ -1,0 +1,134 @@
+// What a target states about itself, and the help that it gets in classifying a signature.
+#ifndef MLIRC_ABI_TARGET_H
+#define MLIRC_ABI_TARGET_H
+
+#include <mlirc/abi.h>
+
+typedef enum abi_system {
+  SYSTEM_LINUX = 1 << 0,
+  SYSTEM_APPLE = 1 << 1,
+  SYSTEM_FREEBSD = 1 << 2,
+  SYSTEM_MSVC = 1 << 3,
+  SYSTEM_MINGW = 1 << 4,
+  SYSTEM_WASI = 1 << 5,
+  SYSTEM_NONE = 1 << 6,
+} abi_system;
+
+// One signature while it is classified. Each passing starts as ignored.
+typedef struct abi_call {
+  abi_system system;
+  const mlirc_abi_function *function;
+  mlirc_abi_signature *signature;
+  mlirc_abi_passing *result;
+  mlirc_abi_passing *arguments;
+} abi_call;
+
+// The system chooses the record layout: Microsoft's for MSVC, and otherwise Itanium's, which has
+// Microsoft's bit-fields for MinGW.
+typedef struct abi_target {
+  const char *name;
+  const char *architectures; // each between spaces
+  unsigned systems;
+  unsigned pointer_size;
+  unsigned long_size;
+  mlirc_abi_kind long_double;
+  bool has_int128;
+  bool has_float16; // and bfloat16
+  bool has_float128;
+  bool char_is_unsigned;
+  bool padding_bits_align;       // an unnamed bit-field's type aligns its record
+  uint32_t max_scalar_alignment; // of all but a float128; 0 for no limit
+  uint32_t max_bit_int_alignment;
+  uint32_t max_vector_alignment; // 0 for no limit
+  void (*classify)(const abi_call *call);
+} abi_target;
+
+// Each ends with an entry that has no name.
+extern const abi_target mc_abi_win64_targets[], mc_abi_sysv_targets[], mc_abi_aarch64_targets[],
+    mc_abi_i386_targets[], mc_abi_wasm_targets[];
+
+// --- Questions about types ---
+
+static inline uint64_t align_up(uint64_t value, uint64_t alignment) {
+  return (value + alignment - 1) / alignment * alignment;
+}
+
+static inline uint64_t larger(uint64_t a, uint64_t b) { return a > b ? a : b; }
+static inline uint64_t smaller(uint64_t a, uint64_t b) { return a < b ? a : b; }
+static inline bool is_power_of_two(uint64_t value) { return value && !(value & (value - 1)); }
+
+static inline bool is_integer(const mlirc_abi_type *type) {
+  return type->kind >= MLIRC_ABI_BOOL && type->kind <= MLIRC_ABI_BIT_INT;
+}
+
+static inline bool is_float(const mlirc_abi_type *type) {
+  return type->kind >= MLIRC_ABI_FLOAT16 && type->kind <= MLIRC_ABI_FLOAT128;
+}
+
+static inline bool is_aggregate(const mlirc_abi_type *type) {
+  return type->record || type->kind == MLIRC_ABI_COMPLEX;
+}
+
+static inline bool is_nontrivial(const mlirc_abi_type *type) {
+  return type->record && type->record->is_nontrivial;
+}
+
+static inline bool is_bit_field(const mlirc_abi_field *field) {
+  return field->bit_width || field->is_padding;
+}
+
+// Whether it has a size that one integer register has: 1, 2, 4 or 8.
+static inline bool has_register_size(const mlirc_abi_type *type) {
+  return type->size <= 8 && is_power_of_two(type->size);
+}
+
+#define EACH_FIELD(field, type)                                                                    \
+  for (const mlirc_abi_field *field = (type)->record->fields;                                      \
+       field != (type)->record->fields + (type)->record->field_count; field++)
+
+static inline uint64_t bit_offset_of(const mlirc_abi_type *type, const mlirc_abi_field *field) {
+  return type->bit_offsets[field - type->record->fields];
+}
+
+// The type without the arrays around it.
+const mlirc_abi_type *mc_abi_innermost(const mlirc_abi_type *type);
+
+// Whether a field, or each field of a record, holds nothing. A C++ record is never an empty field.
+bool mc_abi_is_empty_field(const mlirc_abi_field *field);
+bool mc_abi_is_empty_record(const mlirc_abi_type *type);
+
+// The one scalar or vector that fills a record, or NULL.
+const mlirc_abi_type *mc_abi_single_element(const mlirc_abi_type *type);
+
+// The alignment that a record's fields give it, without its own attribute.
+uint32_t mc_abi_natural_alignment(const mlirc_abi_type *type);
+
+// The alignment that attributes in or on a record demand, which Microsoft's packing can't lower.
+uint32_t mc_abi_required_alignment(const mlirc_abi_type *type);
+
+// --- Answers ---
+
+// A scalar or vector as itself.
+mlirc_abi_piece mc_abi_piece_of(const mlirc_abi_type *type);
+mlirc_abi_piece mc_abi_integer_piece(uint64_t size);
+mlirc_abi_piece mc_abi_integer_vector_piece(unsigned bits, uint64_t size);
+
+mlirc_abi_passing mc_abi_direct(mlirc_abi_piece piece);
+void mc_abi_add_piece(mlirc_abi_passing *passing, mlirc_abi_piece piece, uint64_t offset);
+
+// A scalar or vector as itself, and extended if it is an integer narrower than an int.
+mlirc_abi_passing mc_abi_direct_or_extend(const mlirc_abi_type *type);
+
+// By the address of a copy that has the type's alignment, or by a copy on the stack.
+mlirc_abi_passing mc_abi_indirect(const mlirc_abi_type *type);
+mlirc_abi_passing mc_abi_byval(uint32_t alignment);
+
+// Returns a record through memory if the C++ ABI says so, and tells whether it did.
+bool mc_abi_classify_cxx_result(const abi_call *call);
+
+// Whether a call passes this argument for `...`.
+static inline bool is_variadic_argument(const abi_call *call, size_t index) {
+  return index >= call->function->argument_count - call->function->variadic_count;
+}
+
+#endif

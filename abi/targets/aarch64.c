@@ -1,0 +1,167 @@
+// AArch64: Arm's procedure call standard, and what Apple and Windows change in it.
+//
+// Up to four floats or short vectors of one size travel in vector registers. Any other aggregate of
+// at most 16 bytes travels in integer registers, and a larger one by address.
+#include "target.h"
+
+enum { MAX_MEMBERS = 4 };
+
+// --- Homogeneous aggregates ---
+
+static bool is_member(const mlirc_abi_type *type, const mlirc_abi_type **first) {
+  bool is_vector = type->kind == MLIRC_ABI_VECTOR;
+  if (is_vector ? type->size != 8 && type->size != 16 : !is_float(type))
+    return false;
+  if (!*first)
+    *first = type;
+  return (*first)->size == type->size && ((*first)->kind == MLIRC_ABI_VECTOR) == is_vector;
+}
+
+static bool is_skipped(const mlirc_abi_field *field) {
+  const mlirc_abi_type *type = field->type;
+  for (; type->kind == MLIRC_ABI_ARRAY; type = type->element)
+    if (!type->length)
+      return false;
+  return (field->is_padding && !field->bit_width) || mc_abi_is_empty_record(type);
+}
+
+// How many members like `*first` fill a type, with no padding. 0 if it is not homogeneous.
+static uint64_t count_members(const mlirc_abi_type *type, const mlirc_abi_type **first) {
+  if (type->kind == MLIRC_ABI_ARRAY || type->kind == MLIRC_ABI_COMPLEX)
+    return type->length ? type->length * count_members(type->element, first) : 0;
+  if (!type->record)
+    return is_member(type, first);
+  uint64_t total = 0;
+  EACH_FIELD(field, type) {
+    if (is_skipped(field))
+      continue;
+    uint64_t count = count_members(field->type, first);
+    if (!count)
+      return 0;
+    total = type->record->is_union ? larger(total, count) : total + count;
+  }
+  return total && total * (*first)->size == type->size ? total : 0;
+}
+
+// The members as an array, whose length is 0 if the aggregate is not homogeneous.
+static mlirc_abi_piece find_members(const mlirc_abi_type *type) {
+  const mlirc_abi_type *first = NULL;
+  uint64_t count = count_members(type, &first);
+  if (!count || count > MAX_MEMBERS)
+    return (mlirc_abi_piece){0};
+  mlirc_abi_piece piece = mc_abi_piece_of(first);
+  if (piece.lanes)
+    piece.lanes = (unsigned)first->size * 8 / piece.bits;
+  piece.length = (unsigned)count;
+  return piece;
+}
+
+// --- Arguments ---
+
+static bool holds_only_pointers(const mlirc_abi_type *type) {
+  if (!type->record || mc_abi_is_empty_record(type))
+    return type->kind == MLIRC_ABI_POINTER;
+  EACH_FIELD(field, type)
+  if (!holds_only_pointers(mc_abi_innermost(field->type)))
+    return false;
+  return true;
+}
+
+static mlirc_abi_passing in_integer_registers(const mlirc_abi_type *type, uint32_t alignment) {
+  if (alignment >= 16)
+    return mc_abi_direct(mc_abi_integer_piece(16));
+  mlirc_abi_piece piece = mc_abi_integer_piece(8);
+  piece.length = type->size > 8 ? 2 : 0;
+  return mc_abi_direct(piece);
+}
+
+static mlirc_abi_passing classify_vector_argument(const mlirc_abi_type *type) {
+  if (type->size > 16)
+    return mc_abi_indirect(type);
+  if (type->size <= 4)
+    return mc_abi_direct(mc_abi_integer_piece(4));
+  return mc_abi_direct(is_power_of_two(type->length) ? mc_abi_piece_of(type)
+                                                     : mc_abi_integer_vector_piece(32, type->size));
+}
+
+static mlirc_abi_passing classify_scalar(const abi_call *call, const mlirc_abi_type *type) {
+  if (type->size > 16)
+    return mc_abi_indirect(type);
+  return call->system == SYSTEM_APPLE ? mc_abi_direct_or_extend(type)
+                                      : mc_abi_direct(mc_abi_piece_of(type));
+}
+
+static mlirc_abi_passing classify_argument(const abi_call *call, const mlirc_abi_type *type) {
+  if (type->kind == MLIRC_ABI_VECTOR)
+    return classify_vector_argument(type);
+  if (!is_aggregate(type))
+    return classify_scalar(call, type);
+  if (is_nontrivial(type))
+    return mc_abi_indirect(type);
+  if (!type->size ||
+      (mc_abi_is_empty_record(type) && (!type->record->is_cxx || call->system == SYSTEM_APPLE)))
+    return (mlirc_abi_passing){MLIRC_ABI_IGNORE};
+
+  bool is_standard = call->system == SYSTEM_LINUX;
+  uint32_t alignment = is_standard ? mc_abi_natural_alignment(type) : type->alignment;
+  bool only_integer_registers = call->system == SYSTEM_MSVC && call->function->is_variadic;
+  mlirc_abi_passing passing = mc_abi_direct(find_members(type));
+  if (passing.pieces[0].length && !only_integer_registers) {
+    if (is_standard)
+      passing.stack_alignment = alignment >= 16 ? 16 : 8;
+    return passing;
+  }
+  if (type->size > 16)
+    return mc_abi_indirect(type);
+  passing = in_integer_registers(type, alignment);
+  if (alignment < 16 && holds_only_pointers(type))
+    passing.pieces[0].kind = MLIRC_ABI_POINTER;
+  return passing;
+}
+
+// --- Results ---
+
+static mlirc_abi_passing classify_result(const abi_call *call, const mlirc_abi_type *type) {
+  if (!type->size || mc_abi_is_empty_record(type))
+    return (mlirc_abi_passing){MLIRC_ABI_IGNORE};
+  if (!is_aggregate(type))
+    return classify_scalar(call, type);
+  mlirc_abi_piece member = find_members(type);
+  if (member.length) {
+    mlirc_abi_passing passing = {MLIRC_ABI_DIRECT};
+    uint64_t step = type->size / member.length;
+    member.length = 0;
+    for (uint64_t offset = 0; offset < type->size; offset += step)
+      mc_abi_add_piece(&passing, member, offset);
+    return passing;
+  }
+  if (type->size > 16)
+    return mc_abi_indirect(type);
+  return type->size <= 8 ? mc_abi_direct(mc_abi_integer_piece(type->size))
+                         : in_integer_registers(type, type->alignment);
+}
+
+static void classify(const abi_call *call) {
+  if (mc_abi_classify_cxx_result(call))
+    call->result->is_inreg = call->system == SYSTEM_MSVC; // in x0 or x1, and not in x8
+  else
+    *call->result = classify_result(call, call->function->result);
+  for (size_t i = 0; i < call->function->argument_count; i++)
+    call->arguments[i] = classify_argument(call, call->function->arguments[i]);
+}
+
+#define AARCH64                                                                                    \
+  .architectures = " aarch64 arm64 arm64e ", .pointer_size = 8, .has_int128 = true,                \
+  .has_float16 = true, .max_bit_int_alignment = 16, .max_vector_alignment = 16,                    \
+  .classify = classify
+
+const abi_target mc_abi_aarch64_targets[] = {
+    {"aarch64-linux", AARCH64, .systems = SYSTEM_LINUX, .long_size = 8,
+     .long_double = MLIRC_ABI_FLOAT128, .has_float128 = true, .char_is_unsigned = true,
+     .padding_bits_align = true},
+    {"aarch64-apple", AARCH64, .systems = SYSTEM_APPLE, .long_size = 8,
+     .long_double = MLIRC_ABI_DOUBLE},
+    {"aarch64-windows-msvc", AARCH64, .systems = SYSTEM_MSVC, .long_size = 4,
+     .long_double = MLIRC_ABI_DOUBLE},
+    {0},
+};

@@ -1,0 +1,343 @@
+// System V x86-64.
+//
+// Each half of a value, an eightbyte, gets a class from the fields in it, and the class chooses the
+// kind of register. A value that is large or misaligned, or that finds too few free registers, goes
+// on the stack whole. A last step chooses the type that each half travels as.
+#include "target.h"
+
+enum { INTEGER_REGISTERS = 6, SSE_REGISTERS = 8 };
+
+typedef enum eightbyte { NO_CLASS, INTEGER, SSE, SSE_UP, X87, X87_UP, MEMORY } eightbyte;
+
+// The high class stands for all that follows the first eightbyte.
+typedef struct classes {
+  eightbyte low;
+  eightbyte high;
+} classes;
+
+typedef struct sysv_state {
+  abi_system system;
+  uint64_t vector_size; // of the widest register that the current value may use
+  unsigned free_integers;
+  unsigned free_sse;
+} sysv_state;
+
+static const classes in_memory = {MEMORY, MEMORY};
+
+// --- Classes ---
+
+static eightbyte merge_one(eightbyte a, eightbyte b) {
+  if (a == b || b == NO_CLASS)
+    return a;
+  if (a == NO_CLASS)
+    return b;
+  if (a == MEMORY || b == MEMORY)
+    return MEMORY;
+  if (a == INTEGER || b == INTEGER)
+    return INTEGER;
+  return a == X87 || a == X87_UP || b == X87 || b == X87_UP ? MEMORY : SSE;
+}
+
+static classes merge(classes a, classes b) {
+  return (classes){merge_one(a.low, b.low), merge_one(a.high, b.high)};
+}
+
+// Gives a class to the halves that some bits touch.
+static classes cover(eightbyte class, uint64_t first_bit, uint64_t bit_count) {
+  return (classes){first_bit < 64 ? class : NO_CLASS,
+                   first_bit + bit_count > 64 ? class : NO_CLASS};
+}
+
+static classes settle(const sysv_state *state, classes found, uint64_t size) {
+  bool is_broken_x87 = found.high == X87_UP && found.low != X87 && state->system != SYSTEM_APPLE;
+  bool is_one_vector = found.low == SSE && found.high == SSE_UP;
+  if (found.low == MEMORY || found.high == MEMORY || is_broken_x87 || (size > 16 && !is_one_vector))
+    return in_memory;
+  if (found.high == SSE_UP && !is_one_vector)
+    found.high = SSE;
+  return found;
+}
+
+static classes classes_of_vector(const sysv_state *state, const mlirc_abi_type *type,
+                                 uint64_t offset) {
+  if (type->size > 8)
+    return type->size <= state->vector_size ? (classes){SSE, SSE_UP} : in_memory;
+  if (type->element->kind == MLIRC_ABI_DOUBLE)
+    return in_memory;
+  bool is_old_mmx = type->element->bits == 64 && (state->system & (SYSTEM_APPLE | SYSTEM_FREEBSD));
+  return cover(type->size < 8 || is_old_mmx ? INTEGER : SSE, offset * 8, type->size * 8);
+}
+
+static classes classes_of(const sysv_state *state, const mlirc_abi_type *type, uint64_t offset);
+
+static classes classes_of_array(const sysv_state *state, const mlirc_abi_type *type,
+                                uint64_t offset) {
+  classes found = {NO_CLASS, NO_CLASS};
+  if (type->size > 16 && type->length > 1)
+    return in_memory;
+  uint64_t count = type->element->size ? type->length : smaller(type->length, 1);
+  for (uint64_t i = 0; i < count; i++)
+    found = merge(found, classes_of(state, type->element, offset + i * type->element->size));
+  return settle(state, found, type->size);
+}
+
+static classes classes_of_record(const sysv_state *state, const mlirc_abi_type *type,
+                                 uint64_t offset) {
+  if (type->size > 64 || type->is_flexible || is_nontrivial(type))
+    return in_memory;
+  classes found = {NO_CLASS, NO_CLASS};
+  EACH_FIELD(field, type) {
+    if (field->is_padding)
+      continue;
+    if (type->size > 16 && (type->size > state->vector_size ||
+                            (!type->record->is_union && field->type->size != type->size)))
+      return in_memory;
+    uint64_t bit = offset * 8 + bit_offset_of(type, field);
+    if (field->bit_width)
+      found = merge(found, cover(INTEGER, bit, field->bit_width));
+    else if (bit / 8 % field->type->alignment)
+      return in_memory;
+    else
+      found = merge(found, classes_of(state, field->type, bit / 8));
+  }
+  return settle(state, found, type->size);
+}
+
+// The classes of a value that lies at `offset` in the argument or result.
+static classes classes_of(const sysv_state *state, const mlirc_abi_type *type, uint64_t offset) {
+  switch (type->kind) {
+  case MLIRC_ABI_RECORD:
+    return classes_of_record(state, type, offset);
+  case MLIRC_ABI_ARRAY:
+    return classes_of_array(state, type, offset);
+  case MLIRC_ABI_VECTOR:
+    return classes_of_vector(state, type, offset);
+  case MLIRC_ABI_FLOAT80:
+    return (classes){X87, X87_UP};
+  case MLIRC_ABI_FLOAT128:
+    return (classes){SSE, SSE_UP};
+  default:
+    if (type->size > 16)
+      return in_memory;
+    return cover(is_float(type->element ? type->element : type) ? SSE : INTEGER, offset * 8,
+                 type->size * 8);
+  }
+}
+
+// --- The type of each half ---
+//
+// Any type of the right class would do. These are clang's choices, so that LLVM can inline across
+// the two compilers' modules: it looks at the scalars that make up the value in memory.
+
+// The member that stands for a union in memory: the most aligned, and then the largest.
+static const mlirc_abi_field *main_member(const mlirc_abi_type *type) {
+  const mlirc_abi_field *best = NULL;
+  uint64_t best_rank = 0;
+  EACH_FIELD(field, type) {
+    uint64_t size = is_bit_field(field) ? align_up(field->bit_width, 8) / 8 : field->type->size;
+    uint64_t alignment = is_bit_field(field) ? size : mc_abi_natural_alignment(field->type);
+    if (size && alignment * 128 + size > best_rank) {
+      best = field;
+      best_rank = alignment * 128 + size;
+    }
+  }
+  return best;
+}
+
+// The last field that begins at or ahead of an offset.
+static const mlirc_abi_field *field_at(const mlirc_abi_type *type, uint64_t offset) {
+  if (type->record->is_union)
+    return main_member(type);
+  const mlirc_abi_field *found = NULL;
+  EACH_FIELD(field, type)
+  if (bit_offset_of(type, field) <= offset * 8 && !mc_abi_is_empty_field(field))
+    found = field;
+  return found;
+}
+
+// The scalar that begins at an offset, or NULL.
+static const mlirc_abi_type *scalar_at(const mlirc_abi_type *type, uint64_t offset) {
+  while (type->size && type->kind != MLIRC_ABI_VECTOR) {
+    if (type->record) {
+      const mlirc_abi_field *field = field_at(type, offset);
+      if (!field)
+        return NULL;
+      offset -= bit_offset_of(type, field) / 8;
+      type = field->type;
+    } else if (type->element) {
+      if (type->kind == MLIRC_ABI_COMPLEX && offset >= type->size)
+        return NULL;
+      type = type->element;
+      offset %= larger(type->size, 1);
+    } else {
+      return offset ? NULL : type;
+    }
+  }
+  return NULL;
+}
+
+// Whether the bytes from `start` up to `end` are all padding.
+static bool is_padding(const mlirc_abi_type *type, int64_t start, int64_t end) {
+  if (start >= (int64_t)type->size || end <= 0 || !type->size)
+    return true;
+  if (type->record) {
+    EACH_FIELD(field, type) {
+      int64_t offset = (int64_t)bit_offset_of(type, field) / 8;
+      if (!is_padding(field->type, start - offset, end - offset))
+        return false;
+    }
+    return true;
+  }
+  if (type->kind != MLIRC_ABI_ARRAY)
+    return false;
+  for (int64_t offset = 0; offset < (int64_t)type->size; offset += (int64_t)type->element->size)
+    if (!is_padding(type->element, start - offset, end - offset))
+      return false;
+  return true;
+}
+
+static mlirc_abi_piece integer_half(const mlirc_abi_type *type, uint64_t offset) {
+  const mlirc_abi_type *scalar = scalar_at(type, offset);
+  if (scalar && scalar->kind == MLIRC_ABI_POINTER)
+    return mc_abi_piece_of(scalar);
+  if (scalar && is_integer(scalar) && scalar->size < 8 &&
+      is_padding(type, (int64_t)(offset + scalar->size), (int64_t)offset + 8))
+    return mc_abi_integer_piece(scalar->size);
+  return mc_abi_integer_piece(smaller(type->size - offset, 8));
+}
+
+static const mlirc_abi_type *float_at(const mlirc_abi_type *type, uint64_t offset) {
+  const mlirc_abi_type *scalar = offset < type->size ? scalar_at(type, offset) : NULL;
+  return scalar && is_float(scalar) ? scalar : NULL;
+}
+
+static mlirc_abi_piece sse_half(const mlirc_abi_type *type, uint64_t offset) {
+  const mlirc_abi_piece whole = {MLIRC_ABI_DOUBLE, 64};
+  const mlirc_abi_type *first = float_at(type, offset);
+  if (!first || first->size >= 8)
+    return whole;
+  const mlirc_abi_type *upper = float_at(type, offset + 4);
+  const mlirc_abi_type *second = first->size == 2 ? float_at(type, offset + 2) : NULL;
+  mlirc_abi_piece piece = mc_abi_piece_of(first);
+  if (!second && !upper)
+    return piece;
+  if ((second ? second : upper)->size != first->size)
+    return (mlirc_abi_piece){MLIRC_ABI_FLOAT16, 16, .lanes = 4};
+  piece.lanes = upper ? 64 / piece.bits : 2;
+  return piece;
+}
+
+static unsigned piece_size(mlirc_abi_piece piece) {
+  return piece.bits / 8 * (piece.lanes ? piece.lanes : 1);
+}
+
+static mlirc_abi_piece half(const mlirc_abi_type *type, eightbyte class, uint64_t offset) {
+  return class == INTEGER ? integer_half(type, offset) : sse_half(type, offset);
+}
+
+// The low half grows if the high one would otherwise follow it too closely in a struct of the two.
+static mlirc_abi_piece low_half_before(mlirc_abi_piece low, mlirc_abi_piece high) {
+  if (piece_size(low) > 4 || piece_size(high) > 4)
+    return low;
+  return low.kind == MLIRC_ABI_INTEGER ? mc_abi_integer_piece(8)
+                                       : (mlirc_abi_piece){MLIRC_ABI_DOUBLE, 64};
+}
+
+static mlirc_abi_piece whole_register(const mlirc_abi_type *type) {
+  const mlirc_abi_type *element = type->record ? mc_abi_single_element(type) : type;
+  return element ? mc_abi_piece_of(element)
+                 : (mlirc_abi_piece){MLIRC_ABI_DOUBLE, 64, .lanes = (unsigned)type->size / 8};
+}
+
+static mlirc_abi_passing in_registers(const mlirc_abi_type *type, classes found) {
+  if (found.low == X87)
+    return mc_abi_direct((mlirc_abi_piece){MLIRC_ABI_FLOAT80, 80});
+  if (found.high == SSE_UP)
+    return mc_abi_direct(whole_register(type));
+  if (type->bits && (type->size <= 8 || type->bits == 128))
+    return mc_abi_direct_or_extend(type);
+  const mlirc_abi_type *first = scalar_at(type, 0);
+  if (first && is_integer(first) && first->bits == 128)
+    return mc_abi_direct(mc_abi_piece_of(first));
+  mlirc_abi_passing passing = {found.low || found.high ? MLIRC_ABI_DIRECT : MLIRC_ABI_IGNORE};
+  if (found.low)
+    mc_abi_add_piece(&passing, half(type, found.low, 0), 0);
+  if (found.high)
+    mc_abi_add_piece(&passing, half(type, found.high, 8), 8);
+  if (found.low && found.high)
+    passing.pieces[0] = low_half_before(passing.pieces[0], passing.pieces[1]);
+  return passing;
+}
+
+// --- Signatures ---
+
+static mlirc_abi_passing classify_result(const sysv_state *state, const mlirc_abi_type *type) {
+  if (type->kind == MLIRC_ABI_VOID)
+    return (mlirc_abi_passing){MLIRC_ABI_IGNORE};
+  if (type->kind == MLIRC_ABI_COMPLEX && type->element->kind == MLIRC_ABI_FLOAT80) {
+    mlirc_abi_passing passing = mc_abi_direct(mc_abi_piece_of(type->element));
+    mc_abi_add_piece(&passing, passing.pieces[0], type->element->size);
+    return passing;
+  }
+  classes found = classes_of(state, type, 0);
+  if (found.low != MEMORY)
+    return in_registers(type, found);
+  return type->kind == MLIRC_ABI_VECTOR ? mc_abi_direct(mc_abi_piece_of(type))
+                                        : mc_abi_indirect(type);
+}
+
+static mlirc_abi_passing on_stack(const sysv_state *state, const mlirc_abi_type *type,
+                                  uint64_t vector_size) {
+  // LLVM puts these on the stack by itself.
+  if (type->kind == MLIRC_ABI_VECTOR ? type->size > 8 && type->size <= vector_size
+                                     : type->bits && type->kind != MLIRC_ABI_BIT_INT)
+    return mc_abi_direct_or_extend(type);
+  if (!state->free_integers && type->alignment <= 8 && type->size && type->size <= 8)
+    return mc_abi_direct(mc_abi_integer_piece(type->size));
+  return mc_abi_byval((uint32_t)larger(type->alignment, 8));
+}
+
+static bool take_registers(sysv_state *state, classes found) {
+  unsigned integers = (found.low == INTEGER) + (found.high == INTEGER);
+  unsigned sse = (found.low == SSE) + (found.high == SSE || found.high == X87_UP);
+  if (found.low == MEMORY || found.low == X87 || integers > state->free_integers ||
+      sse > state->free_sse)
+    return false;
+  state->free_integers -= integers;
+  state->free_sse -= sse;
+  return true;
+}
+
+static void classify(const abi_call *call) {
+  const mlirc_abi_function *function = call->function;
+  uint64_t vector_size = smaller(larger(function->vector_bits / 8, 16), 64);
+  sysv_state state = {call->system, vector_size, INTEGER_REGISTERS, SSE_REGISTERS};
+  *call->result = classify_result(&state, function->result);
+  state.free_integers -= call->result->mode == MLIRC_ABI_INDIRECT;
+  for (size_t i = 0; i < function->argument_count; i++) {
+    const mlirc_abi_type *type = function->arguments[i];
+    if (is_variadic_argument(call, i))
+      state.vector_size = 16;
+    if (is_nontrivial(type)) {
+      take_registers(&state, (classes){INTEGER, NO_CLASS});
+      call->arguments[i] = mc_abi_indirect(type);
+      continue;
+    }
+    classes found = classes_of(&state, type, 0);
+    call->arguments[i] = take_registers(&state, found) ? in_registers(type, found)
+                                                       : on_stack(&state, type, vector_size);
+  }
+}
+
+#define SYSV                                                                                       \
+  .architectures = " x86_64 amd64 x86_64h ", .pointer_size = 8, .long_size = 8,                    \
+  .long_double = MLIRC_ABI_FLOAT80, .has_int128 = true, .has_float16 = true,                       \
+  .max_bit_int_alignment = 8, .classify = classify
+
+const abi_target mc_abi_sysv_targets[] = {
+    {"x86_64-linux", SYSV, .systems = SYSTEM_LINUX, .has_float128 = true},
+    {"x86_64-freebsd", SYSV, .systems = SYSTEM_FREEBSD, .has_float128 = true},
+    {"x86_64-apple", SYSV, .systems = SYSTEM_APPLE, .max_vector_alignment = 16},
+    {"x86_64-none", SYSV, .systems = SYSTEM_NONE},
+    {0},
+};
