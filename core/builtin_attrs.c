@@ -34,6 +34,16 @@ static uint64_t low_bits(uint64_t word, unsigned width) {
   return width < 64 ? word & ((UINT64_C(1) << width) - 1) : word;
 }
 
+void mc_negate_words(uint64_t *words, unsigned width) {
+  size_t last = words_for_width(width) - 1;
+  bool carry = true;
+  for (size_t i = 0; i <= last; i++) {
+    words[i] = ~words[i] + carry;
+    carry = carry && !words[i];
+  }
+  words[last] = low_bits(words[last], width - (unsigned)last * 64);
+}
+
 // The bits of `words` above the type's width are cleared first.
 static mlirc_attr *number_attr(mlirc_attr_kind kind, mlirc_type *type, uint64_t *words) {
   unsigned width = mlirc_type_width(type);

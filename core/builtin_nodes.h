@@ -83,6 +83,11 @@ static inline bool type_is_ranked(const mlirc_type *type) {
   return kind == MLIRC_TYPE_VECTOR || kind == MLIRC_TYPE_TENSOR || kind == MLIRC_TYPE_MEMREF;
 }
 
+// Of any signedness.
+static inline bool type_is_one_bit(const mlirc_type *type) {
+  return kind_of_type(type) == MLIRC_TYPE_INTEGER && type_param(type, 0).number == 1;
+}
+
 // A vector stores a scalable size negated.
 static inline mlirc_param vector_size_param(int64_t size, bool scalable) {
   return (mlirc_param){(uint64_t)(size < 0 ? 0 : scalable ? -size : size)};
@@ -90,8 +95,18 @@ static inline mlirc_param vector_size_param(int64_t size, bool scalable) {
 
 // --- Numbers ---
 
+// Converting between bases is quadratic, so a longer magnitude is only read and written in hex.
+enum { MAX_DECIMAL_BITS = 1 << 17, MAX_DECIMAL_DIGITS = 40000 };
+
 // Even an i0 has a word.
 static inline size_t words_for_width(unsigned width) { return width ? (width + 63) / 64 : 1; }
+
+// Replaces an integer of this width with its two's complement.
+void mc_negate_words(uint64_t *words, unsigned width);
+
+static inline bool has_sign_bit(const uint64_t *words, unsigned width) {
+  return width && words[(width - 1) / 64] >> (width - 1) % 64 & 1;
+}
 
 // Between words and the (width + 7) / 8 little-endian bytes of a dense element.
 void mc_load_element(const char *bytes, unsigned width, uint64_t *words);
@@ -101,11 +116,6 @@ void mc_store_element(const uint64_t *words, unsigned width, char *bytes);
 size_t mc_element_size(const mlirc_type *element);
 
 // --- Resources ---
-
-typedef struct resource_blob {
-  mlirc_string bytes; // its `data` is NULL until the blob is read
-  uint32_t alignment;
-} resource_blob;
 
 // The blob of this name, or NULL.
 static inline resource_blob *find_blob(const mlirc_attr *name) {

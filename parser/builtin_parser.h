@@ -10,6 +10,8 @@
 // What these parsers keep during one parse. It starts zeroed.
 typedef struct builtin_parse_state {
   pointer_map distinct_by_id;
+  pointer_map resource_names;  // from the name in the file to the name in the context
+  pointer_map external_groups; // 1 more than the position of the group with each name
 } builtin_parse_state;
 
 // Each returns NULL, having consumed nothing, if no builtin type or attribute begins here. The

@@ -6,6 +6,7 @@
 #define MLIRC_PRINTER_BUILTIN_PRINTER_H
 
 #include "map.h"
+#include "vec.h"
 
 #include <mlirc/builtin.h>
 #include <mlirc/syntax.h>
@@ -14,6 +15,8 @@
 // recorded while the printer is collecting aliases.
 typedef struct builtin_print_state {
   pointer_map distinct_ids;
+  pointer_map used_resources;
+  attr_vec resource_names; // the same, in the order of their first use
 } builtin_print_state;
 
 typedef enum type_elision {
