@@ -34,6 +34,10 @@ static inline LLVMBool LLVMParseIRInContext2(LLVMContextRef llvm, LLVMMemoryBuff
   return LLVMParseIRInContext(llvm, view, module, message);
 }
 
+static inline LLVMValueRef LLVMGetSwitchCaseValue(LLVMValueRef instruction, unsigned successor) {
+  return LLVMGetOperand(instruction, 2 * successor);
+}
+
 #endif
 
 #endif

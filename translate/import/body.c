@@ -1,0 +1,361 @@
+// Imports the body of a function: its blocks, its terminators, and its phis as block arguments.
+//
+// Blocks keep their order, but are filled in reverse post-order, where every value comes before
+// its uses. Unreachable ones, in which that need not hold, are dropped.
+#include "importer.h"
+
+typedef struct block_info {
+  LLVMBasicBlockRef source;
+  mlirc_block *block;
+  bool is_reachable;
+  unsigned next_successor; // for the depth-first search
+  size_t phi_count;
+  size_t first_row; // 1 + the index of the first row that this block passes to a successor
+  // The row last chosen for an edge between this block and `row_peer`.
+  const struct block_info *row_peer;
+  size_t row_inputs;
+} block_info;
+
+// What the phis of `target` take from one predecessor. Searching each phi for each edge instead
+// would be quadratic in the predecessors.
+typedef struct phi_row {
+  block_info *target;
+  size_t inputs; // the first of them
+  size_t next;   // as `first_row`
+} phi_row;
+
+typedef struct body_importer {
+  importer *im;
+  VEC(block_info) blocks;
+  pointer_map infos;
+  VEC(block_info *) post_order;
+  VEC(phi_row) rows;
+  VEC(LLVMValueRef) inputs;
+  value_vec arguments;
+  bool has_block_address;
+} body_importer;
+
+static block_info *info_of(const body_importer *body, LLVMBasicBlockRef block) {
+  return mc_map_get(&body->infos, block);
+}
+
+// --- Blocks ---
+
+static void list_blocks(body_importer *body, LLVMValueRef function) {
+  mlirc_context *ctx = body->im->ctx;
+  for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
+       block = LLVMGetNextBasicBlock(block))
+    vec_push(ctx, &body->blocks, (block_info){.source = block});
+  VEC_EACH(block_info, info, &body->blocks)
+    mc_map_put(ctx, &body->infos, info->source, info);
+}
+
+static void order_blocks(body_importer *body) {
+  mlirc_context *ctx = body->im->ctx;
+  VEC(block_info *) path = {0};
+  body->blocks.items->is_reachable = true;
+  vec_push(ctx, &path, body->blocks.items);
+  while (path.count) {
+    block_info *info = vec_last(&path);
+    LLVMValueRef terminator = LLVMGetBasicBlockTerminator(info->source);
+    if (info->next_successor == LLVMGetNumSuccessors(terminator)) {
+      vec_push(ctx, &body->post_order, vec_pop(&path));
+      continue;
+    }
+    block_info *successor = info_of(body, LLVMGetSuccessor(terminator, info->next_successor++));
+    if (!successor->is_reachable)
+      vec_push(ctx, &path, successor);
+    successor->is_reachable = true;
+  }
+  vec_free(ctx, &path);
+}
+
+static bool has_address_taken(LLVMBasicBlockRef block) {
+  LLVMUseRef use = LLVMGetFirstUse(LLVMBasicBlockAsValue(block));
+  while (use && !LLVMIsABlockAddress(LLVMGetUser(use)))
+    use = LLVMGetNextUse(use);
+  return use;
+}
+
+static void add_argument(importer *im, mlirc_block *block, LLVMValueRef value,
+                         mlirc_attr *location) {
+  mc_map_put(im->ctx, &im->scope.values, value,
+             mlirc_block_add_argument(block, type_of(im, value), location));
+}
+
+// Where the inputs that `predecessor` gives the phis of `target` begin. Makes the row if need be.
+static size_t row_for(body_importer *body, block_info *predecessor, block_info *target) {
+  mlirc_context *ctx = body->im->ctx;
+  if (predecessor->row_peer != target) {
+    predecessor->row_peer = target;
+    predecessor->row_inputs = body->inputs.count;
+    vec_push(ctx, &body->rows, (phi_row){target, body->inputs.count, predecessor->first_row});
+    predecessor->first_row = body->rows.count;
+    vec_resize(ctx, &body->inputs, predecessor->row_inputs + target->phi_count);
+  }
+  return predecessor->row_inputs;
+}
+
+static void import_phis(body_importer *body, block_info *info) {
+  importer *im = body->im;
+  LLVMValueRef first = LLVMGetFirstInstruction(info->source);
+  for (LLVMValueRef phi = first; LLVMIsAPHINode(phi); phi = LLVMGetNextInstruction(phi))
+    info->phi_count++;
+
+  LLVMValueRef phi = first;
+  for (size_t column = 0; column < info->phi_count; column++, phi = LLVMGetNextInstruction(phi)) {
+    add_argument(im, info->block, phi, mc_import_location(im->metadata, phi));
+    mc_import_fastmath(im, NULL, phi);
+    for (unsigned i = 0, count = LLVMCountIncoming(phi); i < count; i++) {
+      size_t row = row_for(body, info_of(body, LLVMGetIncomingBlock(phi, i)), info);
+      body->inputs.items[row + column] = LLVMGetIncomingValue(phi, i);
+    }
+  }
+}
+
+// An unreachable block stays, empty, only if something holds its address.
+static void create_blocks(body_importer *body, mlirc_region *region) {
+  importer *im = body->im;
+  VEC_EACH(block_info, info, &body->blocks) {
+    if (info->is_reachable) {
+      info->block = mlirc_block_create(region, NULL);
+      import_phis(body, info);
+      continue;
+    }
+    mc_import_drop(im, "unreachable blocks", NULL);
+    if (has_address_taken(info->source)) {
+      info->block = mlirc_block_create(region, NULL);
+      mlirc_builder_at_end(im->builder, info->block);
+      mc_finish(im, mlirc_build(im->builder, "llvm.unreachable"));
+    }
+  }
+}
+
+static void tag_block(body_importer *body, const block_info *info) {
+  importer *im = body->im;
+  mlirc_op *first = mlirc_block_first_op(info->block);
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(first);
+  if (kind == MLIRC_LLVM_CATCHSWITCH)
+    mc_import_refuse(im, "the address of a block that begins with a 'catchswitch'");
+  bool is_pad =
+      kind == MLIRC_LLVM_LANDINGPAD || kind == MLIRC_LLVM_CLEANUPPAD || kind == MLIRC_LLVM_CATCHPAD;
+  mlirc_builder_before(im->builder, is_pad ? mlirc_op_next(first) : first);
+  mlirc_builder_set_location(im->builder, NULL);
+  mlirc_draft *draft = mlirc_build(im->builder, "llvm.blocktag");
+  mlirc_draft_set_property(draft, "tag", mc_import_block_tag(im, info->source));
+  mc_finish(im, draft);
+  body->has_block_address = true;
+}
+
+// --- Terminators ---
+
+// Points each successor at the row that this block passes it.
+static void select_rows(body_importer *body, const block_info *info) {
+  for (size_t row = info->first_row; row; row = body->rows.items[row - 1].next)
+    body->rows.items[row - 1].target->row_inputs = body->rows.items[row - 1].inputs;
+}
+
+static void add_edge(body_importer *body, mlirc_draft *draft, const block_info *target) {
+  importer *im = body->im;
+  body->arguments.count = 0;
+  for (size_t i = 0; i < target->phi_count; i++)
+    vec_push(im->ctx, &body->arguments,
+             mc_import_value(im, body->inputs.items[target->row_inputs + i]));
+  if (!im->failed)
+    mlirc_draft_add_successor(draft, target->block, body->arguments.items, body->arguments.count);
+}
+
+static void add_successors(body_importer *body, mlirc_draft *draft, LLVMValueRef terminator,
+                           unsigned first, unsigned end) {
+  for (unsigned i = first; i < end; i++)
+    add_edge(body, draft, info_of(body, LLVMGetSuccessor(terminator, i)));
+}
+
+// A terminator with all of its successors, and LLVM's first operand in `group` unless that is NULL.
+static mlirc_draft *start_terminator(body_importer *body, LLVMValueRef terminator, const char *name,
+                                     const char *group) {
+  mlirc_draft *draft = mlirc_build(body->im->builder, name);
+  mc_add_operands(body->im, draft, group, terminator, 0, group ? 1 : 0);
+  add_successors(body, draft, terminator, 0, LLVMGetNumSuccessors(terminator));
+  return draft;
+}
+
+static mlirc_draft *start_switch(body_importer *body, LLVMValueRef terminator) {
+  importer *im = body->im;
+  mlirc_draft *draft = start_terminator(body, terminator, "llvm.switch", "value");
+  unsigned case_count = LLVMGetNumSuccessors(terminator) - 1;
+  text_buffer data = {im->ctx};
+  for (unsigned i = 1; i <= case_count; i++)
+    mc_append_number(im, &data, LLVMGetSwitchCaseValue(terminator, i));
+  if (case_count && !im->failed) {
+    mlirc_type *type =
+        mlirc_vector_type(type_of(im, LLVMGetOperand(terminator, 0)), case_count, false);
+    mlirc_draft_set_property(draft, "case_values",
+                             mlirc_dense_elements_attr(type, data.items, data.count));
+  }
+  mc_buffer_free(&data);
+  return draft;
+}
+
+// LLVM has the unwind destination ahead of the handlers.
+static mlirc_draft *start_catchswitch(body_importer *body, LLVMValueRef terminator) {
+  mlirc_draft *draft = mlirc_build(body->im->builder, "llvm.catchswitch");
+  unsigned end = LLVMGetNumSuccessors(terminator);
+  unsigned unwind_count = end - LLVMGetNumHandlers(terminator);
+  mc_add_operands(body->im, draft, "parent", terminator, 0, 1);
+  add_successors(body, draft, terminator, unwind_count, end);
+  add_successors(body, draft, terminator, 0, unwind_count);
+  mlirc_draft_set_number(draft, "has_unwind_dest", unwind_count);
+  mc_add_result(body->im, draft, terminator);
+  return draft;
+}
+
+static bool passes(const body_importer *body, const block_info *target, LLVMValueRef value) {
+  for (size_t i = 0; i < target->phi_count; i++)
+    if (body->inputs.items[target->row_inputs + i] == value)
+      return true;
+  return false;
+}
+
+static void bind(importer *im, LLVMValueRef instruction, mlirc_op *op) {
+  if (op && mlirc_op_result_count(op))
+    mc_map_put(im->ctx, &im->scope.values, instruction, mlirc_op_result(op, 0));
+}
+
+// An op can't pass its own result to a successor, so such an edge goes through a new block.
+static mlirc_op *import_invoke(body_importer *body, LLVMValueRef invoke) {
+  importer *im = body->im;
+  const block_info *normal = info_of(body, LLVMGetNormalDest(invoke));
+  mlirc_draft *draft = mc_import_call(im, invoke);
+  if (!passes(body, normal, invoke)) {
+    add_successors(body, draft, invoke, 0, 2);
+    return mc_finish(im, draft);
+  }
+  mlirc_block *between = mlirc_block_create(mlirc_block_region(normal->block), normal->block);
+  mlirc_draft_add_successor(draft, between, NULL, 0);
+  add_successors(body, draft, invoke, 1, 2);
+  mlirc_op *op = mc_finish(im, draft);
+  bind(im, invoke, op);
+
+  mlirc_builder_at_end(im->builder, between);
+  draft = mlirc_build(im->builder, "llvm.br");
+  add_edge(body, draft, normal);
+  return mc_finish(im, draft) ? op : NULL;
+}
+
+// NULL after an error, and for a call that is dropped.
+static mlirc_op *import_instruction(body_importer *body, LLVMValueRef instruction) {
+  importer *im = body->im;
+  LLVMOpcode opcode = LLVMGetInstructionOpcode(instruction);
+  mlirc_draft *draft = NULL;
+  switch (opcode) {
+  case LLVMCall:
+    draft = mc_import_call(im, instruction);
+    break;
+  case LLVMInvoke:
+    return import_invoke(body, instruction);
+  case LLVMCallBr:
+    return mc_import_refuse(im, "a 'callbr', which is how 'asm goto' is compiled");
+  case LLVMRet:
+    draft = start_terminator(body, instruction, "llvm.return",
+                             LLVMGetNumOperands(instruction) ? "arg" : NULL);
+    break;
+  case LLVMBr:
+    draft = LLVMIsConditional(instruction)
+                ? start_terminator(body, instruction, "llvm.cond_br", "condition")
+                : start_terminator(body, instruction, "llvm.br", NULL);
+    break;
+  case LLVMSwitch:
+    draft = start_switch(body, instruction);
+    break;
+  case LLVMIndirectBr:
+    draft = start_terminator(body, instruction, "llvm.indirectbr", "addr");
+    break;
+  case LLVMUnreachable:
+    draft = start_terminator(body, instruction, "llvm.unreachable", NULL);
+    break;
+  case LLVMResume:
+    draft = start_terminator(body, instruction, "llvm.resume", "value");
+    break;
+  case LLVMCatchSwitch:
+    draft = start_catchswitch(body, instruction);
+    break;
+  case LLVMCatchRet:
+    draft = start_terminator(body, instruction, "llvm.catchret", "pad");
+    break;
+  case LLVMCleanupRet:
+    draft = start_terminator(body, instruction, "llvm.cleanupret", "pad");
+    break;
+  default:
+    return mc_import_operation(im, im->builder, instruction, opcode);
+  }
+  return draft ? mc_finish(im, draft) : NULL;
+}
+
+// --- The body ---
+
+static void fill_block(body_importer *body, const block_info *info) {
+  importer *im = body->im;
+  select_rows(body, info);
+  mlirc_builder_at_end(im->builder, info->block);
+  for (LLVMValueRef instruction = LLVMGetFirstInstruction(info->source); instruction && !im->failed;
+       instruction = LLVMGetNextInstruction(instruction)) {
+    if (LLVMIsAPHINode(instruction))
+      continue;
+    mlirc_builder_set_location(im->builder, mc_import_location(im->metadata, instruction));
+    mlirc_op *op = import_instruction(body, instruction);
+    if (!op)
+      continue;
+    bind(im, instruction, op);
+    mc_import_instruction_metadata(im->metadata, instruction, op);
+    mc_import_note_debug_records(im->metadata, instruction, op);
+  }
+}
+
+// A debug record may name an instruction of a block that was dropped.
+static mlirc_value *debug_value(LLVMValueRef value, void *user) {
+  importer *im = user;
+  return LLVMIsConstant(value) ? mc_import_value(im, value) : mc_map_get(&im->scope.values, value);
+}
+
+static void fill_blocks(body_importer *body, LLVMValueRef function) {
+  importer *im = body->im;
+  mlirc_block *entry = body->blocks.items->block;
+  for (unsigned i = 0, count = LLVMCountParams(function); i < count; i++)
+    add_argument(im, entry, LLVMGetParam(function, i), NULL);
+
+  // Constants go ahead of this op, which stands in for the first instruction.
+  mlirc_builder_at_end(im->scope.builder, entry);
+  mlirc_op *marker = mlirc_draft_finish(mlirc_build(im->scope.builder, "llvm.unreachable"));
+  mlirc_builder_before(im->scope.builder, marker);
+
+  while (body->post_order.count && !im->failed)
+    fill_block(body, vec_pop(&body->post_order));
+  if (!im->failed)
+    mc_import_debug_records(im->metadata, im->builder, debug_value, im);
+  mlirc_builder_at_end(im->scope.builder, NULL);
+  mlirc_op_erase(marker);
+}
+
+void mc_import_body(importer *im, LLVMValueRef function, mlirc_op *op) {
+  body_importer body = {im};
+  list_blocks(&body, function);
+  order_blocks(&body);
+  create_blocks(&body, mlirc_op_region(op, 0));
+  fill_blocks(&body, function);
+  VEC_EACH(block_info, info, &body.blocks)
+    if (!im->failed && has_address_taken(info->source))
+      tag_block(&body, info);
+
+  // The ops of later functions then take the place of this one's instructions in memory.
+  if (im->source && !im->failed && !body.has_block_address)
+    mc_delete_body(&im->probe, function);
+
+  mc_map_clear(im->ctx, &im->scope.values);
+  mc_map_free(im->ctx, &body.infos);
+  vec_free(im->ctx, &body.blocks);
+  vec_free(im->ctx, &body.post_order);
+  vec_free(im->ctx, &body.rows);
+  vec_free(im->ctx, &body.inputs);
+  vec_free(im->ctx, &body.arguments);
+}

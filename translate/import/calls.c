@@ -1,0 +1,138 @@
+// Imports calls and invokes: direct, indirect, and of inline assembly.
+#include "importer.h"
+
+#include "attrs/attrs.h"
+
+void mc_import_convention(importer *im, mlirc_draft *draft, unsigned convention) {
+  if (convention == LLVMCCallConv)
+    return;
+  const mlirc_attr_def *def = mlirc_private_llvm_attr_def(MLIRC_LLVM_ATTR_CALLING_CONVENTION);
+  if (mlirc_enum_keyword(def->params->enumeration, convention))
+    mlirc_draft_set_number(draft, "CConv", convention);
+  else
+    mc_import_refuse(im, "the calling convention cc%u", convention);
+}
+
+static mlirc_string bundle_tag(LLVMOperandBundleRef bundle) {
+  mlirc_string tag = {0};
+  tag.data = LLVMGetOperandBundleTag(bundle, &tag.size);
+  return tag;
+}
+
+// The operands of the bundles follow the arguments.
+void mc_import_bundles(importer *im, mlirc_draft *draft, LLVMValueRef call) {
+  unsigned count = LLVMGetNumOperandBundles(call);
+  if (!count)
+    return;
+  attr_vec tags = {0};
+  value_vec operands = {0};
+  unsigned next = LLVMGetNumArgOperands(call);
+  for (unsigned i = 0; i < count && !im->failed; i++) {
+    LLVMDisposeOperandBundle(im->bundle);
+    im->bundle = LLVMGetOperandBundleAtIndex(call, i);
+    vec_push(im->ctx, &tags, mlirc_string_attr(im->ctx, bundle_tag(im->bundle)));
+    for (operands.count = 0; operands.count < LLVMGetNumOperandBundleArgs(im->bundle);)
+      vec_push(im->ctx, &operands, mc_import_value(im, LLVMGetOperand(call, next++)));
+    if (!im->failed)
+      mlirc_draft_add_operands(draft, "op_bundle_operands", operands.items, operands.count);
+  }
+  mlirc_draft_set_property(draft, "op_bundle_tags",
+                           mlirc_array_attr(im->ctx, tags.items, tags.count));
+  vec_free(im->ctx, &tags);
+  vec_free(im->ctx, &operands);
+}
+
+// --- Inline assembly ---
+
+// Here alone, MLIR calls the attribute plain `elementtype`.
+static mlirc_attr *import_operand_attributes(importer *im, LLVMValueRef call) {
+  for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++) {
+    mlirc_attr *all = mc_import_parameter(im, call, i + 1);
+    mlirc_attr *type = mlirc_dictionary_find(all, "llvm.elementtype");
+    if (mlirc_dictionary_count(all) > (type ? 1 : 0))
+      mc_import_drop(im, "the attributes of inline assembly's operands and results", NULL);
+    vec_push(im->ctx, &im->dictionaries,
+             type ? mlirc_dictionary_with(im->ctx, NULL, "elementtype", type) : NULL);
+  }
+  if (mc_import_parameter(im, call, LLVMAttributeReturnIndex))
+    mc_import_drop(im, "the attributes of inline assembly's operands and results", NULL);
+  return mc_take_dictionaries(im);
+}
+
+// Assembly that can't unwind runs in its funclet with or without the bundle.
+static void drop_funclet_bundle(importer *im, LLVMValueRef call) {
+  for (unsigned i = 0, count = LLVMGetNumOperandBundles(call); i < count; i++) {
+    LLVMDisposeOperandBundle(im->bundle);
+    im->bundle = LLVMGetOperandBundleAtIndex(call, i);
+    if (mlirc_string_is(bundle_tag(im->bundle), "funclet"))
+      mc_import_drop(im, "the \"funclet\" bundles of inline assembly", NULL);
+    else
+      mc_import_refuse(im, "an operand bundle on inline assembly");
+  }
+}
+
+static void set_asm_text(importer *im, mlirc_draft *draft, const char *name, LLVMValueRef assembly,
+                         const char *(*get)(LLVMValueRef, size_t *)) {
+  mlirc_string text = {0};
+  text.data = get(assembly, &text.size);
+  mlirc_draft_set_property(draft, name, mlirc_string_attr(im->ctx, text));
+}
+
+static mlirc_draft *import_inline_asm(importer *im, LLVMValueRef call, LLVMValueRef assembly) {
+  if (LLVMIsAInvokeInst(call) || LLVMGetInlineAsmCanUnwind(assembly))
+    return mc_import_refuse(im, "inline assembly that is invoked or may unwind");
+  mlirc_draft *draft = mlirc_build(im->builder, "llvm.inline_asm");
+  mc_add_operands(im, draft, "operands", call, 0, LLVMGetNumArgOperands(call));
+  mc_add_result(im, draft, call);
+  set_asm_text(im, draft, "asm_string", assembly, LLVMGetInlineAsmAsmString);
+  set_asm_text(im, draft, "constraints", assembly, LLVMGetInlineAsmConstraintString);
+  mlirc_draft_set_number(draft, "has_side_effects", LLVMGetInlineAsmHasSideEffects(assembly));
+  mlirc_draft_set_number(draft, "is_align_stack", LLVMGetInlineAsmNeedsAlignedStack(assembly));
+  mlirc_draft_set_number(draft, "asm_dialect", LLVMGetInlineAsmDialect(assembly));
+  mlirc_draft_set_number(draft, "tail_call_kind", LLVMGetTailCallKind(call));
+  mlirc_draft_set_property(draft, "operand_attrs", import_operand_attributes(im, call));
+  mc_import_function_attributes(im, draft, call, HOLDER_OTHER);
+  mc_import_fastmath(im, NULL, call);
+  drop_funclet_bundle(im, call);
+  return draft;
+}
+
+// --- Calls ---
+
+// LLVM lets a call differ in type from its callee. Such a call goes through the address.
+static bool is_direct(LLVMValueRef call, LLVMValueRef callee) {
+  return (LLVMIsAFunction(callee) || (LLVMIsAGlobalIFunc(callee) && LLVMIsACallInst(call))) &&
+         LLVMGlobalGetValueType(callee) == LLVMGetCalledFunctionType(call);
+}
+
+mlirc_draft *mc_import_call(importer *im, LLVMValueRef call) {
+  LLVMValueRef callee = LLVMGetCalledValue(call);
+  if (LLVMIsAInlineAsm(callee))
+    return import_inline_asm(im, call, callee);
+  bool is_invoke = LLVMIsAInvokeInst(call);
+  LLVMTailCallKind tail = is_invoke ? LLVMTailCallKindNone : LLVMGetTailCallKind(call);
+  if (!is_invoke && tail != LLVMTailCallKindMustTail && LLVMIsAFunction(callee) &&
+      LLVMGetIntrinsicID(callee))
+    return mc_import_intrinsic(im, call);
+
+  mlirc_draft *draft = mlirc_build(im->builder, is_invoke ? "llvm.invoke" : "llvm.call");
+  unsigned end = LLVMGetNumOperands(call);
+  if (is_direct(call, callee))
+    mlirc_draft_set_property(draft, "callee", mc_import_symbol_ref(im, callee));
+  else
+    mc_add_operands(im, draft, "callee_operands", call, end - 1, end);
+  mc_add_operands(im, draft, "callee_operands", call, 0, LLVMGetNumArgOperands(call));
+  mc_add_result(im, draft, call);
+
+  LLVMTypeRef type = LLVMGetCalledFunctionType(call);
+  if (LLVMIsFunctionVarArg(type))
+    mlirc_draft_set_property(draft, "var_callee_type", mlirc_type_attr(mc_import_type(im, type)));
+  if (tail != LLVMTailCallKindNone)
+    mlirc_draft_set_number(draft, "TailCallKind", tail);
+  mc_import_convention(im, draft, LLVMGetInstructionCallConv(call));
+  mc_import_bundles(im, draft, call);
+  mc_import_fastmath(im, is_invoke ? NULL : draft, call);
+  mc_import_function_attributes(im, draft, call, is_invoke ? HOLDER_OTHER : HOLDER_CALL);
+  mc_import_parameters(im, draft, call);
+  return draft;
+}

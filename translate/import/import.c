@@ -1,0 +1,161 @@
+// The importer's entry points: parse, verify, convert, and verify again.
+#include <mlirc/import.h>
+
+#include "importer.h"
+#include "types/data_layout.h"
+
+#include <llvm-c/Support.h>
+
+#include <threads.h>
+
+static void set_module_text(importer *im, const char *name, const char *text) {
+  if (*text)
+    mlirc_op_set_attribute(im->module, name, text_attr(im, text));
+}
+
+// The string is exact, and is what an export uses. MLIR's passes read only the spec.
+static void import_data_layout(importer *im) {
+  const char *layout = LLVMGetDataLayoutStr(im->input);
+  set_module_text(im, "llvm.data_layout", layout);
+  if (!*layout || mlirc_private_llvm_data_layout_fault(im->ctx, mlirc_string_of(layout)))
+    return;
+  bool complete = false;
+  mlirc_op_set_attribute(
+      im->module, "dlti.dl_spec",
+      mlirc_private_llvm_data_layout_to_spec(im->ctx, mlirc_string_of(layout), &complete));
+}
+
+static void import_module_asm(importer *im) {
+  mlirc_string text = {0};
+  text.data = LLVMGetModuleInlineAsm(im->input, &text.size);
+  attr_vec lines = {0};
+  split_text(im, text, '\n', &lines);
+  if (lines.count)
+    mlirc_op_set_attribute(im->module, "llvm.module_asm",
+                           mlirc_array_attr(im->ctx, lines.items, lines.count));
+  vec_free(im->ctx, &lines);
+}
+
+static void free_tables(importer *im) {
+  pointer_map *maps[] = {&im->types,      &im->symbol_refs, &im->symbol_ops,
+                         &im->comdats,    &im->block_tags,  &im->attributes,
+                         &im->intrinsics, &im->dropped,     &im->scope.values};
+  for (size_t i = 0; i < COUNT_OF(maps); i++)
+    mc_map_free(im->ctx, maps[i]);
+  vec_free(im->ctx, &im->attribute_set);
+  vec_free(im->ctx, &im->entries);
+  vec_free(im->ctx, &im->passthrough);
+  vec_free(im->ctx, &im->dictionaries);
+  mlirc_builder_destroy(im->builder);
+  mlirc_builder_destroy(im->scope.builder);
+}
+
+static bool convert(importer *im) {
+  mlirc_attr *location = mc_import_file_location(im);
+  im->module = mlirc_module_create(im->ctx, location);
+  im->builder = mlirc_builder_create(im->ctx);
+  im->scope.builder = mlirc_builder_create(im->ctx);
+  im->metadata = mc_import_metadata_begin(im->ctx, im->input, location);
+
+  import_data_layout(im);
+  import_module_asm(im);
+  set_module_text(im, "llvm.target_triple", LLVMGetTarget(im->input));
+  mlirc_builder_at_end(im->builder, mlirc_module_body(im->module));
+  mlirc_builder_set_location(im->builder, location);
+  mc_import_module_metadata(im->metadata, im->builder, im->module);
+  mc_import_symbols(im);
+  free_tables(im);
+
+  if (!im->has_funclets)
+    mlirc_type_set_spelling(mlirc_token_type(im->ctx), "!llvm.token");
+  if (im->failed)
+    return false;
+  if (mlirc_verify(im->module))
+    return true;
+  mlirc_report(im->ctx, MLIRC_NOTE, location, "LLVM allows this, but the LLVM dialect does not");
+  return false;
+}
+
+// What a protected call works on. The message is LLVM's, and is freed outside the call.
+typedef struct import_job {
+  importer im;
+  char *message;
+} import_job;
+
+static bool is_valid(import_job *job) {
+  LLVMDisposeMessage(job->message);
+  return !LLVMVerifyModule(job->im.input, LLVMReturnStatusAction, &job->message);
+}
+
+// As in LLVM's own tools, broken debug info costs only the debug info.
+static bool check_input(import_job *job) {
+  importer *im = &job->im;
+  if (is_valid(job))
+    return true;
+  const char *reason =
+      mlirc_format(im->ctx, "%.*s", (int)strcspn(job->message, "\n"), job->message);
+  if (im->source && LLVMStripModuleDebugInfo(im->input) && is_valid(job)) {
+    mlirc_report(im->ctx, MLIRC_WARNING, mc_import_file_location(im),
+                 "dropped all debug info, which is invalid: %s", reason);
+    return true;
+  }
+  mc_report_verifier_error(im, job->message);
+  return false;
+}
+
+static bool run_job(void *user) {
+  import_job *job = user;
+  if (!job->im.input) {
+    mc_report_parse_error(&job->im, job->message);
+    return false;
+  }
+  if (!check_input(job) || !mlirc_register_dialect(job->im.ctx, &mlirc_llvm_dialect))
+    return false;
+  if (convert(&job->im))
+    return true;
+  mlirc_op_erase(job->im.module);
+  return false;
+}
+
+static mlirc_op *import(import_job *job, LLVMContextRef llvm, const char *text) {
+  importer *im = &job->im;
+  mc_prober_init(&im->probe, im->ctx, llvm, text);
+  bool imported = mlirc_protect(im->ctx, run_job, job);
+  mc_import_metadata_dispose(im->metadata);
+  mc_prober_dispose(&im->probe);
+  LLVMDisposeOperandBundle(im->bundle);
+  LLVMDisposeMessage(job->message);
+  return imported ? im->module : NULL;
+}
+
+mlirc_op *mlirc_import_llvm(mlirc_context *ctx, LLVMModuleRef module) {
+  import_job job = {.im = {.ctx = ctx, .input = module}};
+  return import(&job, LLVMGetModuleContext(module), NULL);
+}
+
+// Otherwise the parser verifies a module that has debug info, and aborts if it is invalid.
+static void disable_debug_info_upgrade(void) {
+  const char *arguments[] = {"mlirc", "-disable-auto-upgrade-debug-info"};
+  LLVMParseCommandLineOptions(COUNT_OF(arguments), arguments, "");
+}
+
+mlirc_op *mlirc_import_source(mlirc_context *ctx, mlirc_source *source) {
+  static once_flag once = ONCE_FLAG_INIT;
+  if (!source)
+    return NULL;
+  call_once(&once, disable_debug_info_upgrade);
+
+  import_job job = {.im = {.ctx = ctx, .source = source}};
+  mlirc_string text = mlirc_source_text(source);
+  LLVMContextRef llvm = LLVMContextCreate();
+  LLVMMemoryBufferRef buffer =
+      LLVMCreateMemoryBufferWithMemoryRange(text.data, text.size, "", true);
+  if (LLVMParseIRInContext2(llvm, buffer, &job.im.input, &job.message))
+    job.im.input = NULL;
+  LLVMDisposeMemoryBuffer(buffer);
+
+  // Bitcode always holds a NUL, and can't be searched for words.
+  mlirc_op *module = import(&job, llvm, strlen(text.data) == text.size ? text.data : NULL);
+  LLVMContextDispose(llvm); // and the module in it
+  return module;
+}

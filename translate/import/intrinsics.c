@@ -1,0 +1,233 @@
+// Imports calls of intrinsics: as the intrinsic's own op where that can hold all that matters of
+// the call, and otherwise as `llvm.call_intrinsic`.
+#include "importer.h"
+
+#include "ops/access.h"
+#include "ops/intrinsic.h"
+
+// The property that stands for an argument, or NULL if it is an operand.
+static const intrinsic_property *property_at(const llvm_intrinsic *intrinsic, unsigned position,
+                                             bool is_alignment) {
+  for (const intrinsic_property *at = intrinsic->properties; at && at->name; at++)
+    if (at->position == position && (at->role == ROLE_ALIGNMENT) == is_alignment)
+      return at;
+  return NULL;
+}
+
+// --- Choosing the op ---
+
+static bool accepts(importer *im, const mlirc_value_def *group, LLVMTypeRef type) {
+  const mlirc_type_constraint *constraint = group->constraint;
+  return !constraint || !constraint->accepts || constraint->accepts(mc_import_type(im, type));
+}
+
+static bool takes_arguments(const mlirc_value_def *group) {
+  return group && group->name && !group->segments;
+}
+
+// Some ops lack overloads that LLVM has, and an older LLVM has other signatures.
+static bool fits_signature(importer *im, const mlirc_op_def *def, LLVMValueRef callee) {
+  LLVMTypeRef type = LLVMGlobalGetValueType(callee);
+  const mlirc_value_def *group = def->operands;
+  for (unsigned i = 0, count = LLVMCountParams(callee); i < count; i++) {
+    if (property_at(intrinsic_of(def), i, false))
+      continue;
+    if (!takes_arguments(group) || !accepts(im, group++, LLVMTypeOf(LLVMGetParam(callee, i))))
+      return false;
+  }
+  LLVMTypeRef result = LLVMGetReturnType(type);
+  bool has_result = def->results && def->results->name;
+  if (LLVMGetTypeKind(result) == LLVMVoidTypeKind
+          ? has_result
+          : !has_result || !accepts(im, def->results, result))
+    return false;
+  return !takes_arguments(group) && !LLVMIsFunctionVarArg(type);
+}
+
+static const mlirc_op_def *search_ops(importer *im, LLVMValueRef callee) {
+  for (const mlirc_op_def *def = mlirc_private_llvm_intrinsics; def->name; def++) {
+    const char *name = intrinsic_of(def)->name;
+    if (!strncmp(name, name_of(callee).data, strlen(name)) &&
+        LLVMLookupIntrinsicID(name, strlen(name)) == LLVMGetIntrinsicID(callee))
+      return intrinsic_of(def)->quirk == QUIRK_DEBUG_RECORD || fits_signature(im, def, callee)
+                 ? def
+                 : NULL;
+  }
+  return NULL;
+}
+
+// The op for an intrinsic, or NULL.
+static const mlirc_op_def *op_for(importer *im, LLVMValueRef callee) {
+  map_value *known = mc_map_find(&im->intrinsics, callee);
+  if (known)
+    return known->pointer;
+  const mlirc_op_def *def = search_ops(im, callee);
+  mc_map_put(im->ctx, &im->intrinsics, callee, (void *)def);
+  return def;
+}
+
+// An argument's `align`, or 0.
+static uint64_t alignment_of(LLVMValueRef call, unsigned position) {
+  if (!LLVMGetCallSiteAttributeCount(call, position + 1))
+    return 0;
+  LLVMAttributeRef align = LLVMGetCallSiteEnumAttribute(
+      call, position + 1, LLVMGetEnumAttributeKindForName("align", strlen("align")));
+  return align ? LLVMGetEnumAttributeValue(align) : 0;
+}
+
+// Without its `align`, an access may be taken to be better aligned than it is.
+static bool fits_call(const mlirc_op_def *def, LLVMValueRef call) {
+  if (LLVMGetNumOperandBundles(call) && !llvm_find_property(def, "op_bundle_tags"))
+    return false;
+  if (def->effects == MLIRC_NO_EFFECT || llvm_find_property(def, "arg_attrs"))
+    return true;
+  for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++)
+    if (alignment_of(call, i) && !property_at(intrinsic_of(def), i, true))
+      return false;
+  return true;
+}
+
+// --- Metadata arguments ---
+
+// `metadata !"text"` as a string attribute. NULL for anything else.
+static mlirc_attr *metadata_string(importer *im, LLVMValueRef metadata) {
+  unsigned size = 0;
+  const char *text = metadata ? LLVMGetMDString(metadata, &size) : NULL;
+  return text ? mlirc_string_attr(im->ctx, (mlirc_string){text, size}) : NULL;
+}
+
+// A string, or a node of strings as an array. NULL for anything else.
+static mlirc_attr *import_metadata_argument(importer *im, LLVMValueRef metadata) {
+  if (LLVMGetMetadataKind(LLVMValueAsMetadata(metadata)) != LLVMMDTupleMetadataKind)
+    return metadata_string(im, metadata);
+  VEC(LLVMValueRef) operands = {0};
+  vec_resize(im->ctx, &operands, LLVMGetMDNodeNumOperands(metadata));
+  LLVMGetMDNodeOperands(metadata, operands.items);
+  attr_vec strings = {0};
+  VEC_EACH(LLVMValueRef, operand, &operands)
+    if (metadata_string(im, *operand))
+      vec_push(im->ctx, &strings, metadata_string(im, *operand));
+  // An empty node may be a distinct one, which nothing but its address tells from another.
+  mlirc_attr *array = strings.count && strings.count == operands.count
+                          ? mlirc_array_attr(im->ctx, strings.items, strings.count)
+                          : NULL;
+  vec_free(im->ctx, &operands);
+  vec_free(im->ctx, &strings);
+  return array;
+}
+
+// LLVM's verifier has seen to it that the string is `prefix.KEYWORD`.
+static void set_keyword(importer *im, mlirc_draft *draft, const mlirc_op_def *def, const char *name,
+                        LLVMValueRef metadata) {
+  const char *text = mlirc_string_attr_value(metadata_string(im, metadata)).data;
+  const mlirc_enum_case *found =
+      mlirc_enum_find(llvm_find_property(def, name)->constraint->enumeration,
+                      mlirc_string_of(strchr(text, '.') + 1));
+  if (found)
+    mlirc_draft_set_number(draft, name, found->value);
+  else
+    mc_import_refuse(im, "the floating-point mode \"%s\"", text);
+}
+
+// --- The ops ---
+
+static void drop_parameter_attributes(importer *im, const llvm_intrinsic *intrinsic,
+                                      LLVMValueRef call) {
+  bool has_any = LLVMGetCallSiteAttributeCount(call, LLVMAttributeReturnIndex);
+  for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++)
+    has_any |= LLVMGetCallSiteAttributeCount(call, i + 1) >
+               (property_at(intrinsic, i, true) && alignment_of(call, i) ? 1 : 0);
+  if (has_any)
+    mc_import_drop(im, "the argument and result attributes of intrinsics whose ops have none",
+                   NULL);
+}
+
+static void add_argument(importer *im, mlirc_draft *draft, const mlirc_op_def *def,
+                         LLVMValueRef call, unsigned position) {
+  LLVMValueRef argument = LLVMGetOperand(call, position);
+  const intrinsic_property *property = property_at(intrinsic_of(def), position, false);
+  if (property->role == ROLE_IMMEDIATE)
+    mlirc_draft_set_property(draft, property->name, mc_import_literal(im, argument));
+  else if (property->role == ROLE_ALIAS_SCOPE)
+    mlirc_draft_set_property(draft, property->name,
+                             mc_import_scope_argument(im->metadata, argument));
+  else
+    set_keyword(im, draft, def, property->name, argument);
+}
+
+static mlirc_draft *start_own_op(importer *im, const mlirc_op_def *def, LLVMValueRef call) {
+  const llvm_intrinsic *intrinsic = intrinsic_of(def);
+  mlirc_draft *draft = mlirc_build(im->builder, def->name);
+  const mlirc_value_def *group = def->operands;
+  for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++) {
+    if (property_at(intrinsic, i, false))
+      add_argument(im, draft, def, call, i);
+    else
+      mc_add_operands(im, draft, (group++)->name, call, i, i + 1);
+    const intrinsic_property *alignment = property_at(intrinsic, i, true);
+    if (alignment)
+      mlirc_draft_set_number(draft, alignment->name,
+                             alignment_of(call, i) ? alignment_of(call, i) : 1);
+  }
+  if (llvm_find_property(def, "arg_attrs"))
+    mc_import_parameters(im, draft, call);
+  else
+    drop_parameter_attributes(im, intrinsic, call);
+  mc_import_fastmath(im, llvm_find_property(def, "fastmathFlags") ? draft : NULL, call);
+  return draft;
+}
+
+// An argument that is metadata goes in `llvm.metadata_args`, as `[position, value]`.
+static mlirc_draft *start_call_intrinsic(importer *im, LLVMValueRef call) {
+  mlirc_string name = name_of(LLVMGetCalledValue(call));
+  mlirc_draft *draft = mlirc_build(im->builder, "llvm.call_intrinsic");
+  mlirc_draft_set_property(draft, "intrin", mlirc_string_attr(im->ctx, name));
+  attr_vec metadata = {0};
+  for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++) {
+    LLVMValueRef argument = LLVMGetOperand(call, i);
+    if (type_kind_of(argument) != LLVMMetadataTypeKind) {
+      mc_add_operands(im, draft, "args", call, i, i + 1);
+      continue;
+    }
+    mlirc_attr *pair[] = {mlirc_integer_attr(mlirc_integer_type(im->ctx, 64), i),
+                          import_metadata_argument(im, argument)};
+    if (pair[1])
+      vec_push(im->ctx, &metadata, mlirc_array_attr(im->ctx, pair, 2));
+    else
+      mc_import_refuse(im, "the metadata that is passed to '%s'", name.data);
+  }
+  if (metadata.count)
+    mlirc_draft_set_attribute(draft, "llvm.metadata_args",
+                              mlirc_array_attr(im->ctx, metadata.items, metadata.count));
+  vec_free(im->ctx, &metadata);
+  mc_import_parameters(im, draft, call);
+  mc_import_fastmath(im, draft, call);
+  return draft;
+}
+
+// Calls that only inform the debugger or the optimizer, in a form that their op can't hold.
+static bool is_dropped(importer *im, const mlirc_op_def *def, LLVMValueRef call) {
+  if (def && def->kind == MLIRC_LLVM_INTR_EXPERIMENTAL_NOALIAS_SCOPE_DECL)
+    return !fits_call(def, call) ||
+           !mc_import_scope_argument(im->metadata, LLVMGetOperand(call, 0));
+  return LLVMIsADbgInfoIntrinsic(call);
+}
+
+mlirc_draft *mc_import_intrinsic(importer *im, LLVMValueRef call) {
+  LLVMValueRef callee = LLVMGetCalledValue(call);
+  const mlirc_op_def *def = op_for(im, callee);
+  if (is_dropped(im, def, call)) {
+    mc_import_drop(im, "calls of", name_of(callee).data);
+    return NULL;
+  }
+  mlirc_draft *draft =
+      def && fits_call(def, call) ? start_own_op(im, def, call) : start_call_intrinsic(im, call);
+  mc_add_result(im, draft, call);
+  mc_import_bundles(im, draft, call);
+  mc_import_function_attributes(im, draft, call, HOLDER_OTHER);
+  if (LLVMGetTailCallKind(call) != LLVMTailCallKindNone)
+    mc_import_drop(im, "the 'tail' and 'notail' marks on calls of intrinsics", NULL);
+  if (LLVMGetInstructionCallConv(call) != LLVMCCallConv)
+    mc_import_drop(im, "the calling conventions of calls of intrinsics", NULL);
+  return draft;
+}
