@@ -1,8 +1,15 @@
-add_executable(mlir-c-opt mlir-c-opt.c)
-target_link_libraries(mlir-c-opt PRIVATE mlirc)
+add_custom_target(mlirc-tools)
+
+function(mlirc_tool name library)
+  add_executable(${name} ${name}.c)
+  target_link_libraries(${name} PRIVATE ${library})
+  set_target_properties(${name} PROPERTIES MLIRC_LINK_TIME_OPTIMIZED ON)
+  add_dependencies(mlirc-tools ${name})
+endfunction()
+
+mlirc_tool(mlir-c-opt mlirc)
 
 if(TARGET mlirc-translate AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/mlir-c-translate.c")
-  add_executable(mlir-c-translate mlir-c-translate.c)
+  mlirc_tool(mlir-c-translate mlirc-translate)
   target_include_directories(mlir-c-translate PRIVATE "${PROJECT_SOURCE_DIR}/driver")
-  target_link_libraries(mlir-c-translate PRIVATE mlirc-translate)
 endif()

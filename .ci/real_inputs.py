@@ -1,0 +1,98 @@
+"""Hold the tools to upstream's, and to the programs' own behaviour, on the real inputs."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from inputs import INPUTS, LLVM_BIN, Input, generate, run_program
+
+
+class Mismatch(Exception):
+    pass
+
+
+def run(*command: str | Path, text: bytes = b"") -> bytes:
+    done = subprocess.run(command, input=text, capture_output=True, timeout=600)
+    if done.returncode:
+        details = (done.stderr or done.stdout)[:3000].decode(errors="replace")
+        raise Mismatch(f"{Path(command[0]).name} exited with {done.returncode}:\n{details}")
+    return done.stdout
+
+
+@dataclass
+class Trial:
+    item: Input
+    options: argparse.Namespace
+    scratch: Path
+
+    def given(self, suffix: str) -> Path:
+        return self.item.path(self.options.inputs, suffix)
+
+    def opt(self, *arguments: str | Path, text: bytes = b"") -> bytes:
+        return run(self.options.bin / "mlir-c-opt", *self.item.print_flags, *arguments, text=text)
+
+    def export_and_run(self, mlir: bytes) -> Path:
+        exported = self.scratch / "ours.ll"
+        run(self.options.bin / "mlir-c-translate", "--to-llvmir", "-o", exported, text=mlir)
+        if run_program(exported) != self.given(".expected").read_bytes():
+            raise Mismatch("the program prints something else")
+        return exported
+
+    def check_print(self) -> None:
+        mlir = self.given(".mlir")
+        if self.opt(mlir) != run(LLVM_BIN / "mlir-opt", *self.item.print_flags, mlir):
+            raise Mismatch("the text differs from mlir-opt's")
+
+    def check_export(self) -> None:
+        mlir, theirs = self.given(".mlir"), self.scratch / "theirs.ll"
+        ours = self.export_and_run(mlir.read_bytes())
+        run(LLVM_BIN / "mlir-translate", "--mlir-to-llvmir", mlir, "-o", theirs)
+        run(sys.executable, self.options.irdiff, theirs, ours)
+
+    def check_import(self) -> None:
+        imported = run(self.options.bin / "mlir-c-translate", "--from-llvmir",
+                       *self.item.print_flags, self.given(".ll"))
+        run(LLVM_BIN / "mlir-opt", "-o", os.devnull, text=imported)
+        self.export_and_run(self.opt(text=imported))
+
+    def check_passes(self) -> None:
+        self.export_and_run(self.opt("--cse", "--dce", "--symbol-dce", self.given(".mlir")))
+
+
+CHECKS = {"print": Trial.check_print, "export": Trial.check_export, "import": Trial.check_import,
+          "passes": Trial.check_passes}
+
+
+def passes(item: Input, check: str, options: argparse.Namespace) -> bool:
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            CHECKS[check](Trial(item, options, Path(scratch)))
+        except (Mismatch, subprocess.SubprocessError) as fault:
+            print(f"{item.name} {check}: FAILED: {fault}", flush=True)
+            return False
+    print(f"{item.name} {check}: ok", flush=True)
+    return True
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bin", type=Path, required=True, help="where the tools are built")
+    parser.add_argument("--inputs", type=Path, required=True, help="where to keep the real inputs")
+    parser.add_argument("--irdiff", type=Path, required=True, help="compares two files of LLVM IR")
+    parser.add_argument("--only", default="", help="the checks whose 'INPUT CHECK' contains this")
+    options = parser.parse_args()
+    generate(options.inputs)
+    trials = [(item, check) for check in CHECKS for item in INPUTS
+              if options.only in f"{item.name} {check}"]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda trial: passes(trial[0], trial[1], options), trials))
+    sys.exit(not results or not all(results))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+// Runs a command with its output dropped, and prints its CPU seconds and its peak bytes of memory.
+//
+// A process inherits its parent's peak, so the parent has to be a program as small as this one.
+#define _POSIX_C_SOURCE 200809L
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { CPU_SECONDS_ALLOWED = 60 };
+
+static double seconds(struct timeval time) {
+  return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+int main(int argc, char **argv) {
+  if (argc < 2) {
+    fputs("usage: mlirc-measure COMMAND [ARGUMENTS]\n", stderr);
+    return 1;
+  }
+  pid_t child = fork();
+  if (child == 0) {
+    setrlimit(RLIMIT_CPU, &(struct rlimit){CPU_SECONDS_ALLOWED, CPU_SECONDS_ALLOWED});
+    if (freopen("/dev/null", "w", stdout))
+      execv(argv[1], argv + 1);
+    perror(argv[1]);
+    _exit(1);
+  }
+  int status = 0;
+  struct rusage usage;
+  if (child < 0 || waitpid(child, &status, 0) < 0 || getrusage(RUSAGE_CHILDREN, &usage) != 0) {
+    perror("mlirc-measure");
+    return 1;
+  }
+  if (WIFSIGNALED(status))
+    fprintf(stderr, "%s was ended by signal %d\n", argv[1], WTERMSIG(status));
+  printf("%f %ld\n", seconds(usage.ru_utime) + seconds(usage.ru_stime), usage.ru_maxrss * 1024);
+  return status != 0;
+}

@@ -1,0 +1,107 @@
+"""Modules that grow in one respect, for showing that time and memory grow in step with them."""
+
+from typing import Callable, Iterator
+
+Lines = Iterator[str]
+
+
+def blocks(count: int) -> Lines:
+    yield "llvm.func @f(%v0: i32) -> i32 {"
+    for i in range(count):
+        yield f"  %s{i} = llvm.add %v{i}, %v0 : i32"
+        yield f"  llvm.br ^b{i}(%s{i} : i32)"
+        yield f"^b{i}(%v{i + 1}: i32):"
+    yield f"  llvm.return %v{count} : i32\n}}"
+
+
+def predecessors(count: int) -> Lines:
+    yield "llvm.func @f(%c: i1, %v0: i32) -> i32 {"
+    for i in range(count):
+        yield f"  %v{i + 1} = llvm.add %v{i}, %v0 : i32"
+        yield f"  llvm.cond_br %c, ^exit(%v{i + 1} : i32), ^b{i}"
+        yield f"^b{i}:"
+    yield "  llvm.br ^exit(%v0 : i32)\n^exit(%r: i32):\n  llvm.return %r : i32\n}"
+
+
+def switch_cases(count: int) -> Lines:
+    yield "llvm.func @f(%v: i32) -> i32 {\n  llvm.switch %v : i32, ^exit(%v : i32) ["
+    yield ",\n".join(f"    {i}: ^b{i}(%v : i32)" for i in range(count))
+    yield "  ]"
+    for i in range(count):
+        yield f"^b{i}(%a{i}: i32):\n  llvm.br ^exit(%a{i} : i32)"
+    yield "^exit(%r: i32):\n  llvm.return %r : i32\n}"
+
+
+def functions(count: int) -> Lines:
+    for i in range(count):
+        attributes = ' attributes {sym_visibility = "private"}' if i else ""
+        yield f"llvm.func @f{i}(%v: i32) -> i32{attributes} {{"
+        yield f"  %r = llvm.call @f{(i + 1) % count}(%v) : (i32) -> i32"
+        yield "  llvm.return %r : i32\n}"
+
+
+def uses(count: int) -> Lines:
+    yield "llvm.func @f(%v: i32, %p: !llvm.ptr) {"
+    for i in range(count):
+        yield f"  %s{i} = llvm.add %v, %v : i32\n  llvm.store %s{i}, %p : i32, !llvm.ptr"
+    yield "  llvm.return\n}"
+
+
+def pads(count: int) -> Lines:
+    """As for a row of objects with destructors: each cleanup unwinds to the one before."""
+    yield 'module attributes {llvm.target_triple = "x86_64-pc-windows-msvc"} {'
+    yield "llvm.func @__CxxFrameHandler3(...) -> i32\nllvm.func @g()"
+    yield "llvm.func @f() attributes {personality = @__CxxFrameHandler3} {"
+    yield "  %none = llvm.mlir.none : token"
+    for i in range(count):
+        yield f"  llvm.invoke @g() to ^b{i} unwind ^p{i} : () -> ()"
+        yield f"^p{i}:\n  %t{i} = llvm.cleanuppad within %none"
+        yield f'  llvm.call @g() ["funclet"(%t{i} : token)] : () -> ()'
+        yield f"  llvm.cleanupret %t{i}" + (f" unwind ^p{i - 1}" if i else "")
+        yield f"^b{i}:"
+    yield "  llvm.return\n}\n}"
+
+
+def insertvalue_steps(count: int) -> Lines:
+    array = f"!llvm.array<{count} x i32>"
+    yield f"llvm.mlir.global @table() : {array} {{\n  %a0 = llvm.mlir.undef : {array}"
+    for i in range(count):
+        yield f"  %c{i} = llvm.mlir.constant({i} : i32) : i32"
+        yield f"  %a{i + 1} = llvm.insertvalue %c{i}, %a{i}[{i}] : {array}"
+    yield f"  llvm.return %a{count} : {array}\n}}"
+
+
+ORDINARY_FUNCTION = """\
+llvm.func @f{i}(%base: !llvm.ptr, %count: i64) -> i32 {{
+  %zero = llvm.mlir.constant(0 : i64) : i64
+  %one = llvm.mlir.constant(1 : i64) : i64
+  %seed = llvm.mlir.constant({i} : i32) : i32
+  llvm.br ^loop(%zero, %seed : i64, i32)
+^loop(%index: i64, %sum: i32):
+  %place = llvm.getelementptr inbounds %base[%index, 1] \
+: (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(i64, i32)>
+  %item = llvm.load %place {{alignment = 4 : i64}} : !llvm.ptr -> i32
+  %inner = llvm.call @f{callee}(%place, %index) : (!llvm.ptr, i64) -> i32
+  %product = llvm.mul %item, %inner overflow<nsw> : i32
+  %total = llvm.add %sum, %product overflow<nsw> : i32
+  llvm.store %total, %place {{alignment = 4 : i64}} : i32, !llvm.ptr
+  %next = llvm.add %index, %one overflow<nsw, nuw> : i64
+  %continues = llvm.icmp "slt" %next, %count : i64
+  llvm.cond_br %continues, ^loop(%next, %total : i64, i32), ^exit
+^exit:
+  %larger = llvm.intr.smax(%total, %seed) : (i32, i32) -> i32
+  llvm.return %larger : i32
+}}"""
+
+
+def kilobytes(count: int) -> Lines:
+    """Ordinary functions, of about a kilobyte each."""
+    for i in range(count):
+        yield ORDINARY_FUNCTION.format(i=i, callee=i // 2)
+
+
+SHAPES: dict[str, Callable[[int], Lines]] = {
+    shape.__name__.replace("_", " "): shape
+    for shape in (kilobytes, blocks, predecessors, switch_cases, functions, uses, pads,
+                  insertvalue_steps)
+}
