@@ -1,6 +1,7 @@
 // The LLVM dialect: MLIR 22's, and the five funclet ops. This header includes all of its parts.
 //
-// Beyond MLIR 22, a function or global may carry `llvm.dll_storage = "import"` or `"export"`.
+// Beyond MLIR 22, a function, global or alias may carry `llvm.dll_storage = "import"` or
+// `"export"`.
 #ifndef MLIRC_LLVM_H
 #define MLIRC_LLVM_H
 
@@ -10,7 +11,7 @@
 
 MLIRC_BEGIN_DECLS
 
-// For mlirc_register_dialect, which then registers `dlti` too.
+// For mlirc_register_dialect, which then registers `dlti` and `abi` too.
 MLIRC_API extern const mlirc_dialect_def mlirc_llvm_dialect;
 
 MLIRC_END_DECLS

@@ -89,7 +89,7 @@ static inline mlirc_op *llvm_first_instruction(const mlirc_block *block) {
 
 // --- Functions and globals ---
 
-// A string attribute on a function or global: "import" or "export".
+// A string attribute on a function, global or alias: "import" or "export".
 #define LLVM_DLL_STORAGE "llvm.dll_storage"
 
 static inline mlirc_type *llvm_function_type_of(const mlirc_op *function) {

@@ -1,0 +1,285 @@
+// The ops that stand for constants, and emit no instruction.
+#include "map.h"
+#include "ops/ops.h"
+
+#include <inttypes.h>
+
+// --- llvm.mlir.constant ---
+
+static bool is_array(const mlirc_type *type) {
+  return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_ARRAY);
+}
+
+static bool misfit(mlirc_op *op, mlirc_type *type, const char *needed) {
+  return mlirc_op_error(op, "needs %s for the type %s", needed, mlirc_type_text(type));
+}
+
+bool mc_llvm_verify_string(mlirc_op *op, mlirc_attr *string, mlirc_type *type) {
+  size_t size = mlirc_string_attr_value(string).size;
+  if (is_array(type) && mlirc_llvm_array_length(type) == size) {
+    mlirc_type *element = mlirc_llvm_array_element(type);
+    if (mlirc_type_kind_of(element) == MLIRC_TYPE_INTEGER && mlirc_type_width(element) == 8)
+      return true;
+  }
+  return mlirc_op_error(op, "holds a string, so its type must be !llvm.array<%zu x i8>", size);
+}
+
+static bool verify_member_count(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
+  uint64_t count =
+      is_array(type) ? mlirc_llvm_array_length(type) : mlirc_llvm_struct_field_count(type);
+  if (mlirc_attr_kind_of(value) == MLIRC_ATTR_ARRAY && mlirc_array_count(value) == count)
+    return true;
+  return misfit(op, type,
+                mlirc_format(mlirc_op_context(op), "a list of %" PRIu64 " attributes", count));
+}
+
+static bool verify_struct(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
+  if (!verify_member_count(op, value, type))
+    return false;
+  for (size_t i = 0; i < mlirc_array_count(value); i++) {
+    mlirc_attr *field = mlirc_array_element(value, i);
+    mlirc_type *field_type = mlirc_llvm_struct_field(type, i);
+    mlirc_type_kind kind = mlirc_type_kind_of(field_type);
+    if (kind != MLIRC_TYPE_INTEGER && kind != MLIRC_TYPE_FLOAT)
+      return mlirc_op_error(op, "can only make a struct of numbers; use llvm.insertvalue");
+    if (mlirc_attr_kind_of(field) == MLIRC_ATTR_STRING || mlirc_attr_type(field) != field_type)
+      return mlirc_op_error(op, "needs a number of type %s for field %zu",
+                            mlirc_type_text(field_type), i);
+  }
+  return true;
+}
+
+// `checked` maps each list to the type that it fits: aliases can repeat one exponentially often.
+static bool verify_struct_array(mlirc_op *op, mlirc_attr *value, mlirc_type *type,
+                                pointer_map *checked) {
+  if (!verify_member_count(op, value, type))
+    return false;
+  if (!is_array(type) || mc_map_get(checked, value) == type)
+    return true;
+  mlirc_type *element_type = mlirc_llvm_array_element(type);
+  if (!mc_llvm_type_is_aggregate(element_type))
+    return misfit(op, type, "dense elements, not a list,");
+  for (size_t i = 0; i < mlirc_array_count(value); i++) {
+    mlirc_attr *element = mlirc_array_element(value, i);
+    mlirc_llvm_attr_kind kind = mlirc_llvm_attr_kind_of(element);
+    if (kind != MLIRC_LLVM_ATTR_ZERO && kind != MLIRC_LLVM_ATTR_UNDEF &&
+        !verify_struct_array(op, element, element_type, checked))
+      return false;
+  }
+  mc_map_put(mlirc_op_context(op), checked, value, type);
+  return true;
+}
+
+static bool verify_list(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
+  if (!is_array(type))
+    return mlirc_op_error(op, "holds a list, so its type must be a struct or an array");
+  pointer_map checked = {0};
+  bool valid = verify_struct_array(op, value, type, &checked);
+  mc_map_free(mlirc_op_context(op), &checked);
+  return valid;
+}
+
+// A float that LLVM lacks, such as an 8-bit one, is held in an integer of its width.
+static bool verify_float(mlirc_op *op, mlirc_type *given, mlirc_type *type) {
+  mlirc_type_kind kind = mlirc_type_kind_of(type);
+  bool fits = kind == MLIRC_TYPE_FLOAT
+                  ? given == type
+                  : kind != MLIRC_TYPE_INTEGER || mlirc_type_width(type) == mlirc_type_width(given);
+  return fits || mlirc_op_error(op, "can't hold an %s in the type %s", mlirc_type_text(given),
+                                mlirc_type_text(type));
+}
+
+static bool verify_elements(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
+  mlirc_type *scalar = type;
+  uint64_t count = 1;
+  for (; is_array(scalar); scalar = mlirc_llvm_array_element(scalar))
+    count *= mlirc_llvm_array_length(scalar);
+  if (is_scalable(scalar))
+    return (mlirc_attr_kind_of(value) == MLIRC_ATTR_DENSE_ELEMENTS &&
+            mlirc_dense_elements_is_splat(value)) ||
+           misfit(op, type, "one value for all lanes");
+  if (mlirc_type_kind_of(scalar) == MLIRC_TYPE_VECTOR) {
+    count *= (uint64_t)mlirc_type_element_count(scalar);
+    scalar = mlirc_type_element(scalar);
+  }
+  if (scalar == type)
+    return mlirc_op_error(op, "holds elements, so its type must be a vector or an array");
+
+  mlirc_type *shape = mlirc_attr_type(value);
+  if (count != (uint64_t)mlirc_type_element_count(shape))
+    return mlirc_op_error(op, "holds %" PRId64 " elements, but its type has %" PRIu64,
+                          mlirc_type_element_count(shape), count);
+  mlirc_type *given = mlirc_type_element(shape);
+  if (mlirc_type_kind_of(given) == MLIRC_TYPE_VECTOR)
+    given = mlirc_type_element(given);
+  if (mlirc_type_kind_of(given) == MLIRC_TYPE_FLOAT)
+    return verify_float(op, given, scalar);
+  return mlirc_type_kind_of(given) != MLIRC_TYPE_INTEGER ||
+         mlirc_type_kind_of(scalar) == MLIRC_TYPE_INTEGER ||
+         mlirc_op_error(op, "holds integers, but its type has %s", mlirc_type_text(scalar));
+}
+
+static bool verify_constant(mlirc_op *op) {
+  mlirc_attr *value = mlirc_op_property(op, "value");
+  mlirc_attr_kind kind = mlirc_attr_kind_of(value);
+  mlirc_type *type = mlirc_op_result_type(op, 0);
+  if (kind == MLIRC_ATTR_INTEGER)
+    return mlirc_type_kind_of(type) == MLIRC_TYPE_INTEGER ||
+           mlirc_op_error(op, "holds an integer, but its type is %s", mlirc_type_text(type));
+  if (kind == MLIRC_ATTR_STRING)
+    return mc_llvm_verify_string(op, value, type);
+  if (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT))
+    return verify_struct(op, value, type);
+  if (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_TARGET))
+    return mlirc_op_error(op, "can't make a target type; use llvm.mlir.zero");
+  switch (kind) {
+  case MLIRC_ATTR_FLOAT:
+    return verify_float(op, mlirc_attr_type(value), type);
+  case MLIRC_ATTR_DENSE_ELEMENTS:
+  case MLIRC_ATTR_DENSE_STRINGS:
+  case MLIRC_ATTR_DENSE_RESOURCE:
+  case MLIRC_ATTR_SPARSE_ELEMENTS:
+    return verify_elements(op, value, type);
+  case MLIRC_ATTR_ARRAY:
+    return verify_list(op, value, type);
+  default:
+    return mlirc_op_error(op, "must hold a number, a string, elements or a list");
+  }
+}
+
+static bool verify_zero(mlirc_op *op) {
+  mlirc_type *type = mlirc_op_result_type(op, 0);
+  return !mc_llvm_type_is(type, MLIRC_LLVM_TYPE_TARGET) || mc_llvm_target_can_be_zero(type) ||
+         mlirc_op_error(op, "can't make %s, which has no zero value", mlirc_type_text(type));
+}
+
+// --- Addresses ---
+
+static bool verify_addressof(mlirc_op *op) {
+  mlirc_op *symbol = addressed_symbol(op);
+  uint64_t space = 0;
+  switch (mlirc_llvm_op_kind(symbol)) {
+  case MLIRC_LLVM_FUNC:
+  case MLIRC_LLVM_IFUNC:
+    return true;
+  case MLIRC_LLVM_GLOBAL:
+    space = mlirc_op_number(symbol, "addr_space");
+    break;
+  case MLIRC_LLVM_ALIAS:
+    space = mlirc_llvm_pointer_address_space(mlirc_value_type(alias_target(symbol)));
+    break;
+  default:
+    return mlirc_op_error(op, "names %s, which is no function, global, alias or ifunc",
+                          mlirc_attr_text(mlirc_op_property(op, "global_name")));
+  }
+  return space == mlirc_llvm_pointer_address_space(mlirc_op_result_type(op, 0)) ||
+         mlirc_op_error(op, "must give a pointer in its symbol's address space, %" PRIu64, space);
+}
+
+static bool mentions_global(mlirc_op *alias) {
+  MLIRC_WALK(op, alias)
+    if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_ADDRESSOF &&
+        mlirc_llvm_op_kind(addressed_symbol(op)) == MLIRC_LLVM_GLOBAL)
+      return true;
+  return false;
+}
+
+static bool verify_dso_local_equivalent(mlirc_op *op) {
+  mlirc_attr *name = mlirc_op_property(op, "function_name");
+  mlirc_op *symbol = mlirc_symbol_lookup(op, name);
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(symbol);
+  if (kind != MLIRC_LLVM_FUNC && (kind != MLIRC_LLVM_ALIAS || mentions_global(symbol)))
+    return mlirc_op_error(op, "names %s, which is no function or alias of one",
+                          mlirc_attr_text(name));
+  return mlirc_op_number(symbol, "linkage") != MLIRC_LLVM_LINKAGE_EXTERN_WEAK ||
+         mlirc_op_error(op, "can't name a function whose linkage is 'extern_weak'");
+}
+
+static bool verify_blockaddress(mlirc_op *op) {
+  mlirc_attr *address = mlirc_op_property(op, "block_addr");
+  mlirc_attr *name = mlirc_attr_field(address, "function").attr;
+  mlirc_attr *tag = mlirc_attr_field(address, "tag").attr;
+  mlirc_op *function = mlirc_symbol_lookup(op, name);
+  if (mlirc_llvm_op_kind(function) != MLIRC_LLVM_FUNC)
+    return mlirc_op_error(op, "names %s, which is no function", mlirc_attr_text(name));
+  MLIRC_WALK(inner, function)
+    if (mlirc_llvm_op_kind(inner) == MLIRC_LLVM_BLOCKTAG && mlirc_op_property(inner, "tag") == tag)
+      return true;
+  return mlirc_op_error(op, "names a tag that no llvm.blocktag in %s has", mlirc_attr_text(name));
+}
+
+// A constant that its type alone describes.
+#define BY_TYPE                                                                                    \
+  .traits = MLIRC_CONSTANT_LIKE | MLIRC_TOKEN_PRODUCER, .effects = MLIRC_NO_EFFECT,                \
+  .format = "attr-dict `:` type($res)"
+
+#define ADDRESS(property, constraint)                                                              \
+  .traits = MLIRC_CONSTANT_LIKE, .effects = MLIRC_NO_EFFECT,                                       \
+  .results = MLIRC_VALUES({"res", &mc_llvm_is_pointer}),                                           \
+  .properties = MLIRC_PROPERTIES({property, constraint}),                                          \
+  .format = "$" property " attr-dict `:` type($res)"
+
+const mlirc_op_def mc_llvm_constant_ops[] = {
+    {
+        .name = "llvm.mlir.constant",
+        .summary = "A number, a string, or a vector, array or struct of numbers",
+        .kind = MLIRC_LLVM_CONSTANT,
+        .traits = MLIRC_CONSTANT_LIKE,
+        .effects = MLIRC_NO_EFFECT,
+        .results = mc_llvm_any_result,
+        .properties = MLIRC_PROPERTIES({"value"}),
+        .format = "`(` $value `)` attr-dict `:` type($res)",
+        .verify = verify_constant,
+    },
+    {
+        .name = "llvm.mlir.zero",
+        .summary = "The value whose bits are all zero, such as the null pointer",
+        .kind = MLIRC_LLVM_ZERO,
+        .results = mc_llvm_any_result,
+        BY_TYPE,
+        .verify = verify_zero,
+    },
+    {
+        .name = "llvm.mlir.undef",
+        .summary = "A value that may be anything, and different at each use",
+        .kind = MLIRC_LLVM_UNDEF,
+        .results = mc_llvm_any_result,
+        BY_TYPE,
+    },
+    {
+        .name = "llvm.mlir.poison",
+        .summary = "A value that spoils whatever is computed from it",
+        .kind = MLIRC_LLVM_POISON,
+        .results = mc_llvm_any_result,
+        BY_TYPE,
+    },
+    {
+        .name = "llvm.mlir.none",
+        .summary = "The empty token, which is the parent of an outermost pad",
+        .kind = MLIRC_LLVM_NONE,
+        .results = MLIRC_VALUES({"res", &mlirc_is_token}),
+        BY_TYPE,
+    },
+    {
+        .name = "llvm.mlir.addressof",
+        .summary = "The address of a function, global, alias or ifunc",
+        .kind = MLIRC_LLVM_ADDRESSOF,
+        ADDRESS("global_name", &mlirc_is_flat_symbol_ref_attr),
+        .verify_symbols = verify_addressof,
+    },
+    {
+        .name = "llvm.dso_local_equivalent",
+        .summary = "An address in this linked unit that behaves as a function's does",
+        .kind = MLIRC_LLVM_DSO_LOCAL_EQUIVALENT,
+        ADDRESS("function_name", &mlirc_is_flat_symbol_ref_attr),
+        .verify_symbols = verify_dso_local_equivalent,
+    },
+    {
+        .name = "llvm.blockaddress",
+        .summary = "The address of a tagged block, for `llvm.indirectbr`",
+        .kind = MLIRC_LLVM_BLOCKADDRESS,
+        ADDRESS("block_addr", &mc_llvm_is_block_address),
+        .verify_symbols = verify_blockaddress,
+    },
+    {0},
+};

@@ -1,0 +1,106 @@
+// What the files of op descriptors share.
+#ifndef MLIRC_LLVM_OPS_OPS_H
+#define MLIRC_LLVM_OPS_OPS_H
+
+#include "attrs/attrs.h"
+#include "ops/access.h"
+#include "types/types.h"
+#include "vec.h"
+
+#include <mlirc/syntax.h>
+#include <mlirc/text.h>
+
+// One table for each family. The intrinsics' is in intrinsic.h, and the funclets' in their folder.
+extern const mlirc_op_def mc_llvm_binary_ops[], mc_llvm_cast_ops[], mc_llvm_value_ops[],
+    mc_llvm_memory_ops[], mc_llvm_constant_ops[], mc_llvm_control_ops[], mc_llvm_call_ops[],
+    mc_llvm_function_ops[], mc_llvm_global_ops[], mc_llvm_module_ops[];
+
+// --- Parts of descriptors ---
+
+// clang-format off
+#define MAYBE(name, constraint) {name, constraint, MLIRC_OPTIONAL}
+#define MANY(name, constraint) {name, constraint, MLIRC_VARIADIC}
+#define DEFAULTED(name, constraint) {name, constraint, MLIRC_DEFAULTED}
+#define FLAG(name) MAYBE(name, &mlirc_is_unit_attr)
+#define FASTMATH DEFAULTED("fastmathFlags", &mc_llvm_is_fastmath_flags)
+#define BUNDLE_OPERANDS \
+  {"op_bundle_operands", &mc_llvm_is_type, MLIRC_VARIADIC, .segments = "op_bundle_sizes"}
+#define BUNDLE_PROPERTIES \
+  {"op_bundle_sizes", &mlirc_is_i32_array_attr}, MAYBE("op_bundle_tags", &mc_llvm_is_strings)
+// clang-format on
+
+#define PARAMETER_ATTRS                                                                            \
+  MAYBE("arg_attrs", &mc_llvm_is_dictionaries), MAYBE("res_attrs", &mc_llvm_is_dictionaries)
+#define ALIAS_METADATA                                                                             \
+  MAYBE("access_groups", &mc_llvm_is_access_groups),                                               \
+      MAYBE("alias_scopes", &mc_llvm_is_alias_scopes),                                             \
+      MAYBE("noalias_scopes", &mc_llvm_is_alias_scopes), MAYBE("tbaa", &mc_llvm_is_tbaa_tags)
+
+#define FUNCTIONAL_TYPE " attr-dict `:` functional-type(operands, results)"
+
+extern const mlirc_attr_constraint mc_llvm_is_strings, mc_llvm_is_dictionaries;
+
+// The one result `res`, of any LLVM type, and the property `fastmathFlags` alone.
+extern const mlirc_value_def mc_llvm_any_result[];
+extern const mlirc_property_def mc_llvm_fastmath_only[];
+
+// --- Types ---
+
+static inline bool is_pointer(const mlirc_type *type) {
+  return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_POINTER);
+}
+
+static inline bool is_void(const mlirc_type *type) {
+  return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_VOID);
+}
+
+static inline bool is_vector(const mlirc_type *type) {
+  return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_VECTOR);
+}
+
+static inline bool is_scalable(const mlirc_type *type) {
+  return is_vector(type) && mlirc_type_is_scalable(type, 0);
+}
+
+static inline bool same_lanes(const mlirc_type *vector, const mlirc_type *other) {
+  return mlirc_type_dimension(vector, 0) == mlirc_type_dimension(other, 0) &&
+         is_scalable(vector) == is_scalable(other);
+}
+
+// The type at a position in an aggregate. NULL, with the reason in `fault`, if there is none.
+mlirc_type *mc_llvm_member_type(mlirc_type *type, mlirc_attr *position, const char **fault);
+
+// The `case_values` of a switch on `type`, from at least one integer attribute of that type.
+mlirc_attr *mc_llvm_case_values(mlirc_type *type, mlirc_attr *const *values, size_t count);
+
+// --- Checks that several ops make ---
+
+// The nearest `llvm.func` around an op, or NULL.
+mlirc_op *mc_llvm_enclosing_function(const mlirc_op *op);
+
+bool mc_llvm_verify_bundles(mlirc_op *op);
+bool mc_llvm_verify_comdat(mlirc_op *op);
+bool mc_llvm_verify_dereferenceable(mlirc_op *op);
+bool mc_llvm_verify_in_module(mlirc_op *op);
+bool mc_llvm_verify_weights(mlirc_op *op);
+
+// That `type` is the array of i8 that holds `string`.
+bool mc_llvm_verify_string(mlirc_op *op, mlirc_attr *string, mlirc_type *type);
+
+// The `arg_attrs` and `res_attrs` of a function.
+bool mc_llvm_verify_parameter_attrs(mlirc_op *function);
+
+// Those of a call or invoke. MLIR leaves them unchecked, so only the C ABI's marks are looked at.
+bool mc_llvm_verify_call_attrs(mlirc_op *call);
+
+// What a verified alias stands for.
+static inline mlirc_value *alias_target(const mlirc_op *alias) {
+  return mlirc_op_operand(mlirc_block_last_op(llvm_body(alias)), 0);
+}
+
+// The symbol that an `llvm.mlir.addressof` names, or NULL.
+static inline mlirc_op *addressed_symbol(mlirc_op *address) {
+  return mlirc_symbol_lookup(address, mlirc_op_property(address, "global_name"));
+}
+
+#endif
