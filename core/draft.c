@@ -218,6 +218,17 @@ void mlirc_draft_set_attribute(mlirc_draft *draft, const char *name, mlirc_attr 
     draft->attributes = mlirc_dictionary_with(draft->ctx, draft->attributes, name, value);
 }
 
+bool mc_draft_set_entry(mlirc_draft *draft, mlirc_named_attr entry) {
+  int index = mc_find_property_named(draft->class, entry.name);
+  if (index == NO_INDEX)
+    return false;
+  const mlirc_attr_constraint *constraint = draft->class->properties[index].def->constraint;
+  mc_draft_set_property_at(draft, index,
+                           constraint && constraint->convert ? constraint->convert(entry.value)
+                                                             : entry.value);
+  return true;
+}
+
 void mc_draft_add_dictionary(mlirc_draft *draft, mlirc_attr *dictionary) {
   draft->entries.count = 0;
   for (size_t i = 0; i < mlirc_dictionary_count(draft->attributes); i++)
@@ -225,10 +236,7 @@ void mc_draft_add_dictionary(mlirc_draft *draft, mlirc_attr *dictionary) {
   size_t earlier_count = draft->entries.count;
   for (size_t i = 0; i < mlirc_dictionary_count(dictionary); i++) {
     mlirc_named_attr entry = mlirc_dictionary_entry(dictionary, i);
-    int index = mc_find_property_named(draft->class, entry.name);
-    if (index != NO_INDEX)
-      mc_draft_set_property_at(draft, index, entry.value);
-    else
+    if (!mc_draft_set_entry(draft, entry))
       (void)vec_try_push(draft->ctx, &draft->entries, entry);
   }
   if (draft->entries.count > earlier_count)

@@ -73,6 +73,9 @@ int mc_draft_add_block(mlirc_draft *draft, mlirc_block *block);
 
 void mc_draft_set_property_at(mlirc_draft *draft, int index, mlirc_attr *value);
 
+// Sets the property that an entry of a dictionary names, or returns false if there is none.
+bool mc_draft_set_entry(mlirc_draft *draft, mlirc_named_attr entry);
+
 // Adds attributes, of which those with a property's name become properties.
 void mc_draft_add_dictionary(mlirc_draft *draft, mlirc_attr *dictionary);
 

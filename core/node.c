@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-enum { FIRST_TABLE_CAPACITY = 2048 };
+enum { FIRST_TABLE_CAPACITY = 2048, WEIGHT_OF_A_NAME = 8 };
 
 static bool holds_node(const mlirc_param_def *def) {
   return def->kind == MLIRC_PARAM_ATTR || def->kind == MLIRC_PARAM_TYPE ||
@@ -58,6 +58,24 @@ bool mlirc_attr_satisfies(mlirc_attr *attr, const mlirc_attr_constraint *constra
   if (constraint->element && !is_list_of(attr, constraint->element))
     return false;
   return !constraint->accepts || constraint->accepts(attr);
+}
+
+short_spelling mc_short_spelling(const mlirc_attr_constraint *constraint) {
+  if (!constraint)
+    return SPELLED_IN_FULL;
+  if (constraint->enumeration)
+    return SPELLED_AS_KEYWORD;
+  if (constraint->integer_width)
+    return SPELLED_AS_NUMBER;
+  if (constraint == &mlirc_is_symbol_name_attr)
+    return SPELLED_AS_SYMBOL;
+  if (constraint == &mlirc_is_string_attr)
+    return SPELLED_AS_STRING;
+  if (constraint == &mlirc_is_i32_array_attr || constraint == &mlirc_is_i64_array_attr)
+    return SPELLED_AS_LIST;
+  bool is_builtin = (uintptr_t)constraint->def - (uintptr_t)mc_builtin_attr_defs <
+                    MLIRC_LOC_FUSED * sizeof(mlirc_attr_def);
+  return constraint->def && !is_builtin ? SPELLED_AS_BODY : SPELLED_IN_FULL;
 }
 
 bool mc_type_satisfies_slowly(mlirc_type *type, const mlirc_type_constraint *constraint) {
@@ -123,7 +141,7 @@ static const char *fault_in(node *self) {
     return mlirc_format(self->class->ctx, "a type or attribute may expand to at most %d MiB",
                         MAX_NODE_WEIGHT >> 20);
   const char *fault = own_fault(self);
-  return fault ? fault : "it was invalid when it was made";
+  return fault ? fault : "the body of a named type is invalid";
 }
 
 const char *mlirc_type_fault(mlirc_type *type) { return fault_in(type_node(type)); }
@@ -165,31 +183,36 @@ static bool has_required_params(const node_class *class, const mlirc_param *para
   return true;
 }
 
-// Works out what a node inherits from those in it.
+static uint32_t add_weight(uint32_t weight, uint64_t more) {
+  return weight + more < UINT32_MAX ? (uint32_t)(weight + more) : UINT32_MAX;
+}
+
+// `data_size` is how much of the child's data counts towards the weight.
+static void inherit(node *self, const node *child, uint32_t data_size) {
+  self->flags |= child->flags & (NODE_CONTAINS_ALIAS | NODE_FAULTY);
+  if (child->depth >= self->depth && child->depth < UINT16_MAX)
+    self->depth = child->depth + 1;
+  self->full_weight = add_weight(self->full_weight, (uint64_t)child->full_weight + data_size);
+  self->weight =
+      add_weight(self->weight, child->flags & NODE_ALIASED ? WEIGHT_OF_A_NAME
+                                                           : (uint64_t)child->weight + data_size);
+  if (self->depth > MAX_NODE_DEPTH || self->weight > MAX_NODE_WEIGHT)
+    self->flags |= NODE_FAULTY;
+}
+
 static void summarize(node *self) {
-  enum { WEIGHT_OF_A_NAME = 8 };
-  // A blob's own size is no expansion, but it is each time that the blob is repeated.
-  uint64_t weight = WEIGHT_OF_A_NAME;
-  uint32_t largest_blob = 0;
-  unsigned depth = 0;
+  self->depth = 1;
+  self->weight = self->full_weight = WEIGHT_OF_A_NAME;
+  // One large constant in a dictionary is no expansion, but repeating it is.
+  const node *exempt = NULL;
   for (size_t i = 0; i < self->count; i++) {
     const node *child = child_at(self, i);
     if (!child)
       continue;
-    self->flags |= child->flags & (NODE_CONTAINS_ALIAS | NODE_FAULTY);
-    depth = child->depth > depth ? child->depth : depth;
-    if (child->flags & NODE_ALIASED) {
-      weight += WEIGHT_OF_A_NAME;
-      continue;
-    }
-    weight += (uint64_t)child->weight + child->size;
-    largest_blob = child->size > largest_blob ? child->size : largest_blob;
+    bool is_exempt = child != exempt && child->size > MAX_NODE_WEIGHT / 256;
+    exempt = is_exempt ? child : exempt;
+    inherit(self, child, is_exempt ? 0 : child->size);
   }
-  weight -= largest_blob;
-  self->depth = (uint16_t)(depth < UINT16_MAX ? depth + 1 : depth);
-  self->weight = weight < UINT32_MAX ? (uint32_t)weight : UINT32_MAX;
-  if (self->depth > MAX_NODE_DEPTH || self->weight > MAX_NODE_WEIGHT)
-    self->flags |= NODE_FAULTY;
   if (self->class->alias && (!self->kind || mc_builtin_wants_alias(self)))
     self->flags |= NODE_ALIASED | NODE_CONTAINS_ALIAS;
 }
@@ -352,7 +375,7 @@ void mlirc_type_set_body(mlirc_type *type, mlirc_type *body) {
   type_state *state = state_of_type(type);
   *state = (type_state){body, state->spelling};
   if (body)
-    type_node(type)->flags |= type_node(body)->flags & (NODE_CONTAINS_ALIAS | NODE_FAULTY);
+    inherit(type_node(type), type_node(body), 0);
 }
 
 void mlirc_type_set_spelling(mlirc_type *type, const char *spelling) {

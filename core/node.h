@@ -34,12 +34,13 @@ typedef enum node_flag {
 // Followed by `size` bytes of data and a NUL. A type has a type_state there instead.
 typedef struct node {
   node_class *class;
-  uint32_t id;     // dense, in the order of creation, for side tables
-  uint32_t count;  // of parameters
-  uint32_t size;   // of data
-  uint32_t weight; // about how many bytes it prints as with aliases, saturating
-  uint16_t depth;  // 1 more than its deepest parameter, saturating
-  uint8_t kind;    // mlirc_type_kind or mlirc_attr_kind
+  uint32_t id;          // dense, in the order of creation, for side tables
+  uint32_t count;       // of parameters
+  uint32_t size;        // of data
+  uint32_t weight;      // about how many bytes it prints as with aliases, saturating
+  uint32_t full_weight; // and without them
+  uint16_t depth;       // 1 more than its deepest parameter, saturating
+  uint8_t kind;         // mlirc_type_kind or mlirc_attr_kind
   uint8_t flags;
   mlirc_param params[];
 } node;
@@ -77,6 +78,19 @@ static inline bool mc_type_satisfies(mlirc_type *type, const mlirc_type_constrai
 static inline const mlirc_param_def *node_param_def(const node_class *class, size_t index) {
   return &class->params[index < class->fixed_count ? index : class->fixed_count];
 }
+
+// How an attribute is written in a custom form, where its constraint is known.
+typedef enum short_spelling {
+  SPELLED_IN_FULL,
+  SPELLED_AS_KEYWORD,
+  SPELLED_AS_SYMBOL,
+  SPELLED_AS_NUMBER,
+  SPELLED_AS_STRING,
+  SPELLED_AS_LIST,
+  SPELLED_AS_BODY,
+} short_spelling;
+
+short_spelling mc_short_spelling(const mlirc_attr_constraint *constraint);
 
 // The builtin descriptors: the one of kind K is at index K - 1, and each table ends as any does.
 // Their `params` tell the core which parameters are types and attributes. Their syntax is in

@@ -14,6 +14,8 @@ mlirc_effects mlirc_op_effects(mlirc_op *op) {
   return def->effects_of ? def->effects_of(op) : def->effects;
 }
 
+bool mlirc_op_has_location(const mlirc_op *op) { return op->location; }
+
 mlirc_attr *mlirc_op_location(mlirc_op *op) {
   if (!op->location)
     op->location = mc_location_at(op->class->ctx, op->position);

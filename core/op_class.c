@@ -80,6 +80,18 @@ static int compare_properties(const void *left, const void *right) {
                 ((const property_info *)right)->def->name);
 }
 
+static mlirc_attr *default_of(mlirc_context *ctx, const mlirc_property_def *property) {
+  mlirc_attr *number = mc_number_as_attr(ctx, property->constraint, property->default_number);
+  const mlirc_attr_def *def = property->constraint ? property->constraint->def : NULL;
+  node_class *class = number || !def ? NULL : mc_map_get(&ctx->known.classes, def);
+  if (!class)
+    return number;
+  VEC(mlirc_param) absent = {0};
+  for (size_t i = 0; i < class->fixed_count; i++)
+    vec_push(ctx, &absent, (mlirc_param){class->params[i].default_number});
+  return (mlirc_attr *)mc_intern(class, absent.items, absent.count, NULL, 0);
+}
+
 static bool prepare_properties(op_class *class, bool needs_segment_sizes) {
   mlirc_context *ctx = class->ctx;
   VEC(property_info) all = {0};
@@ -106,9 +118,10 @@ static bool prepare_properties(op_class *class, bool needs_segment_sizes) {
     class->has_optional_defaults |= def->arity == MLIRC_OPTIONAL && def->default_number;
     if (def->arity != MLIRC_DEFAULTED)
       continue;
-    property->default_value = mc_number_as_attr(ctx, def->constraint, def->default_number);
+    property->default_value = default_of(ctx, def);
     if (!property->default_value)
-      return refuse(class, "property '%s' has a default, so it must be a number", def->name);
+      return refuse(class, "property '%s' is defaulted, but its attribute has no default",
+                    def->name);
     class->default_properties =
         mlirc_dictionary_with(ctx, class->default_properties, def->name, property->default_value);
   }

@@ -30,6 +30,7 @@ struct mlirc_context {
   void *handler_user;
   mlirc_source *last_source;
   mlirc_draft *spare_drafts;
+  pointer_map verifier_slots;
   mlirc_attr *empty_dictionary;
   mlirc_attr *sym_name;
   mlirc_value erased_value; // takes over the uses of erased values

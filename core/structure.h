@@ -213,6 +213,9 @@ size_list mc_group_segments(const mlirc_op *op, int group);
 // Notes on each edge which operands it carries.
 void mc_index_successor_operands(mlirc_op *op);
 
+// Reports a note at where a value is defined.
+void mc_note_definition(mlirc_value *value);
+
 // Keep a symbol table's index current as an op enters and leaves its block.
 void mc_symbol_added(mlirc_op *op);
 void mc_symbol_removed(mlirc_op *op);

@@ -27,7 +27,7 @@ typedef struct verifier {
 
 // --- Operands ---
 
-static void note_definition(mlirc_value *value) {
+void mc_note_definition(mlirc_value *value) {
   if (value->kind == VALUE_RESULT) {
     mlirc_op_report(result_op(value), MLIRC_NOTE, "the value is defined here");
     return;
@@ -76,7 +76,7 @@ static bool verify_dominance(const verifier *job) {
     return true;
   mlirc_op_error(use->op, "uses operand %zu where it isn't defined on every path",
                  mlirc_use_index(use));
-  note_definition(use->value);
+  mc_note_definition(use->value);
   return false;
 }
 
@@ -255,8 +255,13 @@ static bool step(verifier *job) {
   return leave(job, done.op, done.first_symbol_user);
 }
 
+void **mlirc_verifier_slot(mlirc_context *ctx, const void *key) {
+  return &mc_map_slot(ctx, &ctx->verifier_slots, key)->pointer;
+}
+
 static bool verify(void *user) {
   verifier *job = user;
+  mc_map_clear(job->ctx, &job->ctx->verifier_slots);
   bool is_valid = enter(job, job->root);
   while (is_valid && job->open.count)
     is_valid = step(job);

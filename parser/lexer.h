@@ -47,6 +47,28 @@ static inline bool mc_accept_char(mlirc_parser *parser, char character) {
   return true;
 }
 
+// For looking ahead by more than a token.
+typedef struct parser_point {
+  const char *cursor;
+  const char *previous_end;
+} parser_point;
+
+static inline parser_point mc_save_point(const mlirc_parser *parser) {
+  return (parser_point){parser->cursor, parser->previous_end};
+}
+
+static inline void mc_restore_point(mlirc_parser *parser, parser_point point) {
+  parser->cursor = point.cursor;
+  parser->previous_end = point.previous_end;
+}
+
+void mc_parser_report(mlirc_parser *parser, mlirc_severity severity, mlirc_mark mark,
+                      const char *message);
+
+// Ends the parse, after an error has been reported.
+MLIRC_NORETURN void mc_abandon_parse(mlirc_parser *parser);
+MLIRC_NORETURN void mc_fail_with_note(mlirc_parser *parser, mlirc_mark mark, const char *message,
+                                      mlirc_mark note_mark, const char *note);
 MLIRC_NORETURN void mc_expected_char(mlirc_parser *parser, char character);
 
 static inline void mc_expect_char(mlirc_parser *parser, char character) {
@@ -60,6 +82,11 @@ static inline void mc_push_param(mlirc_parser *parser, mlirc_param param) {
 
 // The contents of `"..."`, unescaped. Valid until the next string is read.
 mlirc_string mc_parse_string_literal(mlirc_parser *parser);
+
+// name ::= digit+ | (letter | `_` | `$` | `.` | `-`) (those | digit)*
+static inline const char *mc_end_of_sigil_name(const char *start) {
+  return skip_chars(start, char_is(*start, CHAR_DIGIT) ? CHAR_DIGIT : CHAR_NAME);
+}
 
 // The name after `%`, `^`, `#` or `!`, at which the parser stands. Consumes both.
 mlirc_string mc_parse_sigil_name(mlirc_parser *parser);

@@ -16,8 +16,10 @@ struct mlirc_printer {
   mlirc_write_fn write;
   void *user;
   unsigned flags;
-  bool stopped;    // `write` refused more; a long loop should give up
-  bool collecting; // a first pass that finds aliases, and whose text is dropped
+  bool stopped;        // `write` refused more; a long loop should give up
+  bool collecting;     // a first pass that finds aliases, and whose text is dropped
+  bool is_for_message; // the text is cut short, and what it shows may be invalid
+  mlirc_op *current_op;
   type_vec entered;
   builtin_print_state builtin;
   struct alias_table *aliases; // NULL when printing without any
@@ -25,13 +27,14 @@ struct mlirc_printer {
   struct op_printer *ops;
 };
 
-// Makes room for `size` more bytes, which is at most a few hundred, and returns where they go.
-char *mc_make_room(mlirc_printer *printer, size_t size);
+void mc_flush(mlirc_printer *printer);
 void mc_put_long(mlirc_printer *printer, const char *data, size_t size);
 
+// Makes room for `size` more bytes, at most 512, and returns where they go.
 static inline char *mc_reserve(mlirc_printer *printer, size_t size) {
-  return (size_t)(printer->limit - printer->cursor) >= size ? printer->cursor
-                                                            : mc_make_room(printer, size);
+  if ((size_t)(printer->limit - printer->cursor) < size)
+    mc_flush(printer);
+  return printer->cursor;
 }
 
 static inline void mc_put_char(mlirc_printer *printer, char character) {

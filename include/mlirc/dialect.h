@@ -94,6 +94,9 @@ typedef struct mlirc_attr_constraint {
   const mlirc_enum_def *enumeration;
   const struct mlirc_attr_constraint *element; // an array of these
   bool (*accepts)(mlirc_attr *attr);
+  // Applied to a property read from a dictionary: turns an older spelling into the present one, and
+  // returns anything else as it is.
+  mlirc_attr *(*convert)(mlirc_attr *attr);
   void *reserved[2];
 } mlirc_attr_constraint;
 
@@ -158,6 +161,8 @@ struct mlirc_type_def {
   void (*print)(mlirc_printer *printer, mlirc_type *type);
   const char *(*verify)(mlirc_type *type);
   const char *alias; // if set, printed once at the top as `!alias = ...`, and then by that name
+  bool is_vector_element; // whether these builtin types may hold it
+  bool is_memref_element;
   void *reserved[4];
 };
 
@@ -267,7 +272,9 @@ typedef struct mlirc_property_def {
   const char *name;
   const mlirc_attr_constraint *constraint;
   mlirc_arity arity;
-  uint64_t default_number; // of a defaulted integer or enumeration, or an optional one's meaning
+  // The default of an integer or enumeration, or what an optional one means when absent. Another
+  // attribute's default is its instance with every parameter absent.
+  uint64_t default_number;
   void *reserved[2];
 } mlirc_property_def;
 
@@ -319,6 +326,11 @@ typedef struct mlirc_op_def {
   const void *data; // for the dialect's own use
   void *reserved[6];
 } mlirc_op_def;
+
+// A pointer that verify hooks may keep under `key`, so that many ops can share one search. It is
+// NULL at the start of each mlirc_verify. The slot's address is valid until the next slot is asked
+// for.
+MLIRC_API void **mlirc_verifier_slot(mlirc_context *ctx, const void *key);
 
 // Each of these two is NULL for an unregistered op.
 MLIRC_API const mlirc_op_def *mlirc_op_def_of(const mlirc_op *op);

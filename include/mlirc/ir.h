@@ -27,6 +27,7 @@ MLIRC_API const char *mlirc_op_name(const mlirc_op *op);
 
 // An op's location is never NULL. For a parsed op with no `loc(...)` it is made on demand.
 MLIRC_API mlirc_attr *mlirc_op_location(mlirc_op *op);
+MLIRC_API bool mlirc_op_has_location(const mlirc_op *op); // false while it is still to be made
 MLIRC_API void mlirc_op_set_location(mlirc_op *op, mlirc_attr *location);
 
 // Each of these is NULL when there is none.

@@ -1,0 +1,246 @@
+// Tokens, and the errors that end a parse.
+#include "lexer.h"
+
+#include "bounds.h"
+#include "state.h"
+
+const char *mc_skip_comments(const mlirc_parser *parser, const char *at) {
+  while (at[0] == '/' && at[1] == '/') {
+    while (at != parser->end && *at != '\n' && *at != '\r')
+      at++;
+    at = skip_chars(at, CHAR_SPACE);
+  }
+  return at;
+}
+
+mlirc_context *mlirc_parser_context(const mlirc_parser *parser) { return parser->ctx; }
+mlirc_mark mlirc_parser_mark(const mlirc_parser *parser) { return parser->cursor; }
+char mlirc_parser_peek(const mlirc_parser *parser) { return *parser->cursor; }
+
+// --- Errors ---
+
+static bool is_at_stray_byte(const mlirc_parser *parser) {
+  unsigned char byte = (unsigned char)*parser->cursor;
+  return parser->cursor != parser->end && (byte < ' ' || byte > '~');
+}
+
+void mc_parser_report(mlirc_parser *parser, mlirc_severity severity, mlirc_mark mark,
+                      const char *message) {
+  mc_report(parser->ctx, severity, NULL, position_in(parser->source, mark), "%s", message);
+}
+
+void mc_abandon_parse(mlirc_parser *parser) { longjmp(parser->on_error, 1); }
+
+void mlirc_parser_fail(mlirc_parser *parser, mlirc_mark mark, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const char *message = mc_vformat(parser->ctx, format, arguments);
+  va_end(arguments);
+  // Whatever seemed to be missing, such a byte is the cause.
+  if (is_at_stray_byte(parser)) {
+    mark = parser->cursor;
+    message = mlirc_format(parser->ctx,
+                           "unexpected byte 0x%02X: the input must be UTF-8, with only ASCII "
+                           "outside strings and comments",
+                           (unsigned char)*mark);
+  }
+  mc_parser_report(parser, MLIRC_ERROR, mark, message);
+  mc_abandon_parse(parser);
+}
+
+void mc_fail_with_note(mlirc_parser *parser, mlirc_mark mark, const char *message,
+                       mlirc_mark note_mark, const char *note) {
+  mc_parser_report(parser, MLIRC_ERROR, mark, message);
+  mc_parser_report(parser, MLIRC_NOTE, note_mark, note);
+  mc_abandon_parse(parser);
+}
+
+void mlirc_parser_expected(mlirc_parser *parser, const char *what) {
+  const char *gap = parser->previous_end;
+  bool is_on_later_line =
+      gap != parser->source->text.data && memchr(gap, '\n', (size_t)(parser->cursor - gap));
+  mlirc_parser_fail(parser, is_on_later_line ? gap : parser->cursor, "expected %s%s", what,
+                    parser->cursor == parser->end ? ", but the input ends" : "");
+}
+
+void mc_expected_char(mlirc_parser *parser, char character) {
+  mlirc_parser_expected(parser, mlirc_format(parser->ctx, "'%c'", character));
+}
+
+void mc_nest(mlirc_parser *parser) {
+  if (++parser->nesting > MAX_NESTING)
+    mlirc_parser_fail(parser, parser->cursor,
+                      "regions, types and attributes may nest at most %d deep", MAX_NESTING);
+}
+
+// --- Punctuation and keywords ---
+
+bool mlirc_accept(mlirc_parser *parser, const char *literal) {
+  const char *at = parser->cursor;
+  const char *wanted = literal;
+  for (; *wanted; wanted++, at++)
+    if (*at != *wanted)
+      return false;
+  if (char_is(*literal, CHAR_KEYWORD_START) && char_is(*at, CHAR_KEYWORD))
+    return false;
+  mc_advance(parser, at);
+  return true;
+}
+
+void mlirc_expect(mlirc_parser *parser, const char *literal) {
+  if (mlirc_accept(parser, literal))
+    return;
+  const char *quoted = mlirc_format(parser->ctx, "'%s'", literal);
+  if (char_is(*literal, CHAR_KEYWORD_START))
+    mlirc_parser_fail(parser, parser->cursor, "expected %s", quoted);
+  mlirc_parser_expected(parser, quoted);
+}
+
+mlirc_string mlirc_peek_keyword(const mlirc_parser *parser) {
+  const char *start = parser->cursor;
+  const char *end = char_is(*start, CHAR_KEYWORD_START) ? skip_chars(start, CHAR_KEYWORD) : start;
+  return (mlirc_string){start, (size_t)(end - start)};
+}
+
+mlirc_string mlirc_parse_keyword(mlirc_parser *parser) {
+  mlirc_string keyword = mlirc_peek_keyword(parser);
+  if (!keyword.size)
+    mlirc_parser_fail(parser, parser->cursor, "expected a keyword");
+  mc_advance(parser, keyword.data + keyword.size);
+  return keyword;
+}
+
+mlirc_string mc_parse_sigil_name(mlirc_parser *parser) {
+  const char *start = parser->cursor + 1;
+  const char *end = mc_end_of_sigil_name(start);
+  if (end == start)
+    mlirc_parser_fail(parser, parser->cursor, "expected a name after '%c'", *parser->cursor);
+  mc_advance(parser, end);
+  return (mlirc_string){start, (size_t)(end - start)};
+}
+
+// --- Strings ---
+
+// escape ::= `\` (`"` | `\` | `n` | `t` | hex-digit hex-digit)
+static const char *read_escape(mlirc_parser *parser, const char *at) {
+  if (char_is(at[1], CHAR_HEX_DIGIT) && char_is(at[2], CHAR_HEX_DIGIT)) {
+    mc_buffer_add_char(&parser->unescaped,
+                       (char)(hex_digit_value(at[1]) << 4 | hex_digit_value(at[2])));
+    return at + 3;
+  }
+  static const char WRITTEN[] = "\"\\nt";
+  static const char MEANT[] = "\"\\\n\t";
+  const char *known = at[1] ? strchr(WRITTEN, at[1]) : NULL;
+  if (!known)
+    mlirc_parser_fail(parser, at, "unknown escape: write \\\", \\\\, \\n, \\t or two hex digits");
+  mc_buffer_add_char(&parser->unescaped, MEANT[known - WRITTEN]);
+  return at + 2;
+}
+
+mlirc_string mc_parse_string_literal(mlirc_parser *parser) {
+  if (*parser->cursor != '"')
+    mlirc_parser_expected(parser, "a string in quotes");
+  const char *start = parser->cursor + 1;
+  const char *run = start; // the text since the last escape
+  const char *at = start;
+  parser->unescaped.count = 0;
+  while (*(at = skip_chars(at, CHAR_VERBATIM)) != '"') {
+    if (at == parser->end || *at == '\n' || *at == '\v' || *at == '\f')
+      mlirc_parser_fail(parser, at, "the string has no closing '\"' on its line");
+    if (*at == '\\') {
+      mc_buffer_append(&parser->unescaped, run, (size_t)(at - run));
+      at = run = read_escape(parser, at);
+    } else {
+      at++;
+    }
+  }
+  mc_advance(parser, at + 1);
+  if (run == start)
+    return (mlirc_string){start, (size_t)(at - start)};
+  mc_buffer_append(&parser->unescaped, run, (size_t)(at - run));
+  return (mlirc_string){parser->unescaped.items, parser->unescaped.count};
+}
+
+mlirc_attr *mlirc_parse_quoted(mlirc_parser *parser) {
+  return mlirc_string_attr(parser->ctx, mc_parse_string_literal(parser));
+}
+
+mlirc_attr *mlirc_parse_symbol_name(mlirc_parser *parser) {
+  const char *at = parser->cursor;
+  if (at[0] != '@' || (at[1] != '"' && !char_is(at[1], CHAR_KEYWORD_START)))
+    mlirc_parser_fail(parser, at, "expected a symbol, as in @name or @\"any text\"");
+  parser->cursor++;
+  return at[1] == '"' ? mlirc_parse_quoted(parser)
+                      : mlirc_string_attr(parser->ctx, mlirc_parse_keyword(parser));
+}
+
+// --- Enumerations ---
+
+static mlirc_string trimmed(const char *start, const char *end) {
+  while (start < end && *start == ' ')
+    start++;
+  while (end > start && end[-1] == ' ')
+    end--;
+  return (mlirc_string){start, (size_t)(end - start)};
+}
+
+static bool read_quoted_cases(const mlirc_enum_def *def, mlirc_string text, uint64_t *value) {
+  const char *end = text.data + text.size;
+  uint64_t all = 0;
+  for (const char *at = text.data; at;) {
+    const char *stop = def->separator ? memchr(at, def->separator[0], (size_t)(end - at)) : NULL;
+    const mlirc_enum_case *found = mlirc_enum_find(def, trimmed(at, stop ? stop : end));
+    if (!found)
+      return false;
+    all |= found->value;
+    at = stop ? stop + 1 : NULL;
+  }
+  *value = all;
+  return true;
+}
+
+static bool accept_case(mlirc_parser *parser, const mlirc_enum_def *def, uint64_t *value) {
+  mlirc_string keyword = mlirc_peek_keyword(parser);
+  const mlirc_enum_case *found = keyword.size ? mlirc_enum_find(def, keyword) : NULL;
+  if (found) {
+    *value = found->value;
+    mc_advance(parser, keyword.data + keyword.size);
+  }
+  return found;
+}
+
+bool mlirc_accept_enum(mlirc_parser *parser, const mlirc_enum_def *def, uint64_t *value) {
+  parser_point start = mc_save_point(parser);
+  if (*parser->cursor == '"') {
+    if (read_quoted_cases(def, mc_parse_string_literal(parser), value))
+      return true;
+    mc_restore_point(parser, start);
+    return false;
+  }
+  if (!accept_case(parser, def, value))
+    return false;
+  while (def->separator) {
+    // A comma may also begin whatever follows the flags.
+    parser_point before = mc_save_point(parser);
+    uint64_t flag = 0;
+    if (!mc_accept_char(parser, def->separator[0]) || !accept_case(parser, def, &flag)) {
+      mc_restore_point(parser, before);
+      break;
+    }
+    *value |= flag;
+  }
+  return true;
+}
+
+uint64_t mlirc_parse_enum(mlirc_parser *parser, const mlirc_enum_def *def) {
+  enum { MOST_CASES_LISTED = 16 };
+  uint64_t value = 0;
+  if (mlirc_accept_enum(parser, def, &value))
+    return value;
+  text_buffer cases = {parser->ctx};
+  size_t count = 0;
+  for (; def->cases[count].keyword && count < MOST_CASES_LISTED; count++)
+    mc_buffer_printf(&cases, "%s'%s'", count ? ", " : "", def->cases[count].keyword);
+  mlirc_parser_fail(parser, parser->cursor, "expected %s: %s%s", def->description,
+                    mc_buffer_string(&cases).data, def->cases[count].keyword ? ", ..." : "");
+}

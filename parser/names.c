@@ -1,0 +1,234 @@
+#include "names.h"
+
+#include "structure.h"
+
+typedef struct forward_value {
+  mlirc_value placeholder;
+  mlirc_value *definition;
+  mlirc_mark first_use;
+  size_t number;
+  struct forward_value *next; // of the same name
+} forward_value;
+
+typedef struct value_slot {
+  mlirc_value *first; // NULL while the name is not defined
+  size_t count;
+  mlirc_mark definition;
+  forward_value *waiting;
+} value_slot;
+
+typedef struct block_slot {
+  mlirc_block *block; // in force if it belongs to the innermost open region
+  mlirc_mark mark;    // its label, or else its first use
+  bool is_defined;
+} block_slot;
+
+typedef struct block_binding {
+  block_slot *slot;
+  block_slot shadowed;
+} block_binding;
+
+void mc_init_names(names *table) {
+  *table = (names){{"arg", sizeof(value_slot)}, {"bb", sizeof(block_slot)}};
+}
+
+static void free_table(mlirc_context *ctx, name_table *table) {
+  VEC_EACH(void *, slot, &table->numbered)
+    mlirc_free(ctx, *slot, table->slot_size);
+  for (size_t i = 0; i < table->named.capacity; i++)
+    mlirc_free(ctx, table->named.entries[i].value.pointer, table->slot_size);
+  vec_free(ctx, &table->numbered);
+  mc_map_free(ctx, &table->named);
+}
+
+void mc_free_names(mlirc_parser *parser, names *table) {
+  mlirc_context *ctx = parser->ctx;
+  free_table(ctx, &table->values);
+  free_table(ctx, &table->blocks);
+  VEC_EACH(forward_value *, forward, &table->forward)
+    mlirc_free(ctx, *forward, sizeof **forward);
+  vec_free(ctx, &table->defined);
+  vec_free(ctx, &table->bound);
+  vec_free(ctx, &table->forward);
+}
+
+// --- Slots ---
+
+// The name's index among the numbered ones, or SIZE_MAX.
+static size_t numbered_index(const name_table *table, mlirc_string name) {
+  enum { MOST_DIGITS = 8 };
+  const char *at = name.data;
+  const char *end = at + name.size;
+  bool has_prefix = !char_is(*at, CHAR_DIGIT);
+  for (const char *prefix = has_prefix ? table->prefix : ""; *prefix; prefix++)
+    if (*at++ != *prefix)
+      return SIZE_MAX;
+  if (at == end || end - at > MOST_DIGITS || (*at == '0' && end - at > 1))
+    return SIZE_MAX;
+  size_t number = 0;
+  for (; at != end; at++) {
+    if (!char_is(*at, CHAR_DIGIT))
+      return SIZE_MAX;
+    number = number * 10 + (size_t)(*at - '0');
+  }
+  return number * 2 + has_prefix;
+}
+
+static void *find_slot(mlirc_parser *parser, name_table *table, mlirc_string name) {
+  // The array may grow only in proportion to the source.
+  enum { SOURCE_BYTES_PER_NAME = 8 };
+  mlirc_context *ctx = parser->ctx;
+  size_t index = numbered_index(table, name);
+  if (index >= table->numbered.count && index < parser->source->text.size / SOURCE_BYTES_PER_NAME)
+    vec_resize(ctx, &table->numbered, index + 1);
+  void **slot = index < table->numbered.count
+                    ? &table->numbered.items[index]
+                    : &mc_map_slot(ctx, &table->named, mlirc_string_attr(ctx, name))->pointer;
+  if (!*slot)
+    *slot = mlirc_alloc(ctx, table->slot_size);
+  return *slot;
+}
+
+// The `%name` or `^name` at a mark.
+static const char *name_at(const mlirc_parser *parser, mlirc_mark mark) {
+  return mlirc_format(parser->ctx, "%.*s", (int)(mc_end_of_sigil_name(mark + 1) - mark), mark);
+}
+
+static MLIRC_NORETURN void fail_redefinition(mlirc_parser *parser, mlirc_mark mark,
+                                             mlirc_mark earlier) {
+  mc_fail_with_note(parser, mark,
+                    mlirc_format(parser->ctx, "'%s' is defined twice", name_at(parser, mark)),
+                    earlier, "it is first defined here");
+}
+
+// --- Scopes ---
+
+name_scope mc_open_scope(names *table, mlirc_region *region) {
+  name_scope outer = {table->region, table->defined.count, table->bound.count};
+  table->region = region;
+  return outer;
+}
+
+void mc_close_scope(mlirc_parser *parser, names *table, name_scope outer) {
+  for (size_t i = outer.bound_count; i < table->bound.count; i++) {
+    const block_binding *binding = &table->bound.items[i];
+    if (!binding->slot->is_defined)
+      mlirc_parser_fail(parser, binding->slot->mark, "the block '%s' is not defined in this region",
+                        name_at(parser, binding->slot->mark));
+    *binding->slot = binding->shadowed;
+  }
+  table->bound.count = outer.bound_count;
+  while (table->defined.count > outer.defined_count)
+    vec_pop(&table->defined)->first = NULL;
+  table->region = outer.region;
+}
+
+// --- Values ---
+
+void mc_check_values_defined(mlirc_parser *parser, const names *table) {
+  VEC_EACH(forward_value *, forward, &table->forward)
+    if (!(*forward)->definition)
+      mlirc_parser_fail(parser, (*forward)->first_use, "the value '%s' is not defined",
+                        name_at(parser, (*forward)->first_use));
+}
+
+static MLIRC_NORETURN void fail_result_number(mlirc_parser *parser, mlirc_mark mark, size_t count) {
+  mlirc_parser_fail(parser, mark, "'%s' names only %zu value%s", name_at(parser, mark), count,
+                    count == 1 ? "" : "s");
+}
+
+mlirc_value *mc_parse_value_use(mlirc_parser *parser, names *table) {
+  mlirc_mark mark = parser->cursor;
+  if (*mark != '%')
+    mlirc_parser_expected(parser, "a value, as in %name");
+  value_slot *slot = find_slot(parser, &table->values, mc_parse_sigil_name(parser));
+  size_t number = 0;
+  if (parser->cursor[0] == '#' && char_is(parser->cursor[1], CHAR_DIGIT)) {
+    parser->cursor++;
+    number = (size_t)mlirc_parse_unsigned(parser, 32);
+  }
+  if (slot->first && number >= slot->count)
+    fail_result_number(parser, mark, slot->count);
+  if (slot->first)
+    return slot->first + number;
+  // Sharing only the latest placeholder keeps this constant in time, and catches nearly all.
+  if (slot->waiting && slot->waiting->number == number)
+    return &slot->waiting->placeholder;
+  forward_value *forward = mlirc_alloc(parser->ctx, sizeof *forward);
+  *forward = (forward_value){{.kind = VALUE_PLACEHOLDER}, NULL, mark, number, slot->waiting};
+  vec_push(parser->ctx, &table->forward, forward);
+  slot->waiting = forward;
+  return &forward->placeholder;
+}
+
+mlirc_value *mc_use_as_type(mlirc_parser *parser, mlirc_mark mark, mlirc_value *value,
+                            mlirc_type *type) {
+  if (value->kind == VALUE_PLACEHOLDER && ((forward_value *)value)->definition)
+    value = ((forward_value *)value)->definition;
+  if (!value->type)
+    value->type = type;
+  if (value->type == type)
+    return value;
+  mc_parser_report(parser, MLIRC_ERROR, mark,
+                   mlirc_format(parser->ctx, "'%s' is used here as %s, but its type is %s",
+                                name_at(parser, mark), mlirc_type_text(type),
+                                mlirc_type_text(value->type)));
+  if (value->kind == VALUE_PLACEHOLDER)
+    mc_parser_report(parser, MLIRC_NOTE, ((forward_value *)value)->first_use,
+                     "it is first used here");
+  else
+    mc_note_definition(value);
+  mc_abandon_parse(parser);
+}
+
+void mc_define_values(mlirc_parser *parser, names *table, mlirc_string name, mlirc_value *first,
+                      size_t count) {
+  mlirc_mark mark = name.data - 1;
+  value_slot *slot = find_slot(parser, &table->values, name);
+  if (slot->first)
+    fail_redefinition(parser, mark, slot->definition);
+  for (forward_value *forward = slot->waiting; forward; forward = forward->next) {
+    if (forward->number >= count)
+      fail_result_number(parser, forward->first_use, count);
+    forward->definition = first + forward->number;
+    mlirc_type *used_as = forward->placeholder.type;
+    if (used_as && used_as != forward->definition->type)
+      mc_fail_with_note(parser, mark,
+                        mlirc_format(parser->ctx, "'%s' has the type %s, but is used above as %s",
+                                     name_at(parser, mark),
+                                     mlirc_type_text(forward->definition->type),
+                                     mlirc_type_text(used_as)),
+                        forward->first_use, "it is used here");
+    mlirc_value_replace_uses(&forward->placeholder, forward->definition);
+  }
+  *slot = (value_slot){first, count, mark};
+  vec_push(parser->ctx, &table->defined, slot);
+}
+
+// --- Blocks ---
+
+static block_slot *parse_block_name(mlirc_parser *parser, names *table) {
+  mlirc_mark mark = parser->cursor;
+  if (*mark != '^')
+    mlirc_parser_expected(parser, "a block, as in ^name");
+  block_slot *slot = find_slot(parser, &table->blocks, mc_parse_sigil_name(parser));
+  if (!slot->block || slot->block->region != table->region) {
+    vec_push(parser->ctx, &table->bound, (block_binding){slot, *slot});
+    *slot = (block_slot){mc_create_unlisted_block(table->region), mark};
+  }
+  return slot;
+}
+
+mlirc_block *mc_parse_block_use(mlirc_parser *parser, names *table) {
+  return parse_block_name(parser, table)->block;
+}
+
+mlirc_block *mc_parse_block_label(mlirc_parser *parser, names *table) {
+  mlirc_mark mark = parser->cursor;
+  block_slot *slot = parse_block_name(parser, table);
+  if (slot->is_defined)
+    fail_redefinition(parser, mark, slot->mark);
+  *slot = (block_slot){slot->block, mark, true};
+  mc_list_block(slot->block, table->region, NULL);
+  return slot->block;
+}

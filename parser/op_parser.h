@@ -1,0 +1,77 @@
+// Parsing ops, blocks and regions.
+#ifndef MLIRC_PARSER_OP_PARSER_H
+#define MLIRC_PARSER_OP_PARSER_H
+
+#include "draft.h"
+#include "names.h"
+
+// A `loc(...)`. It may name an alias that is defined further down, and then has no `attr`.
+typedef struct written_location {
+  mlirc_attr *attr;
+  mlirc_attr *alias;
+  mlirc_mark mark;
+} written_location;
+
+typedef struct deferred_location {
+  mlirc_attr **target;
+  mlirc_attr *alias;
+  mlirc_mark mark;
+} deferred_location;
+
+typedef struct written_argument {
+  mlirc_string name;
+  mlirc_type *type;
+  written_location location;
+} written_argument;
+
+typedef struct written_result {
+  mlirc_string name;
+  size_t count;
+} written_result;
+
+typedef struct operand_type {
+  mlirc_type *type;
+  int group; // or ALL_OPERANDS
+} operand_type;
+
+// The op whose text is being read.
+typedef struct open_op {
+  mlirc_draft *draft;
+  mlirc_mark mark;
+  size_t first_type; // in `types`
+} open_op;
+
+// An op in a region pushes onto these vectors above the op that holds it.
+typedef struct op_parser {
+  names names;
+  open_op current;
+  const char *default_dialect;
+  VEC(operand_type) types;
+  VEC(written_result) results;
+  VEC(written_argument) arguments; // for the next region
+  VEC(deferred_location) deferred;
+} op_parser;
+
+void mc_parse_op(mlirc_parser *parser, mlirc_block *block);
+
+// Gives each op and argument the location that its alias turned out to be.
+void mc_resolve_locations(mlirc_parser *parser);
+
+void mc_parse_by_format(mlirc_parser *parser, const format_program *format);
+
+// As the functions of <mlirc/syntax.h>, by the group's index.
+void mc_parse_operand(mlirc_parser *parser, int group);
+size_t mc_parse_operands(mlirc_parser *parser, int group);
+void mc_add_operand_type(mlirc_parser *parser, int group, mlirc_type *type);
+size_t mc_operand_count(const mlirc_parser *parser, int group);
+
+// `(inputs) -> outputs`, as the types of two groups.
+void mc_parse_functional_type(mlirc_parser *parser, int inputs, int outputs);
+
+// `{name = value, ...}`, where the same text is likely to come again.
+mlirc_attr *mc_parse_op_dictionary(mlirc_parser *parser);
+
+// Gives every operand of the current op its type, and infers the results if none was written.
+void mc_resolve_operands(mlirc_parser *parser);
+
+#endif

@@ -1,0 +1,218 @@
+// An op's operands, successors and attribute dictionary. Operands and their types are written
+// apart, and are matched up when the op's text ends.
+#include "format.h"
+#include "op_parser.h"
+#include "spellings.h"
+
+static mlirc_draft *current_draft(const mlirc_parser *parser) { return parser->ops->current.draft; }
+
+static int group_named(mlirc_parser *parser, const char *name) {
+  int group = mc_draft_find_group(current_draft(parser), name);
+  if (group == NO_INDEX)
+    mc_abandon_parse(parser);
+  return group;
+}
+
+mlirc_mark mlirc_parser_op_mark(const mlirc_parser *parser) { return parser->ops->current.mark; }
+
+void mc_parse_operand(mlirc_parser *parser, int group) {
+  source_position position = position_in(parser->source, parser->cursor);
+  mlirc_value *value = mc_parse_value_use(parser, &parser->ops->names);
+  mc_draft_add_operand(current_draft(parser), (draft_operand){value, group, position});
+}
+
+// A comma that no value follows is left for whatever comes after the list.
+static bool accept_comma_before_value(mlirc_parser *parser) {
+  parser_point before = mc_save_point(parser);
+  if (mc_accept_char(parser, ',') && *parser->cursor == '%')
+    return true;
+  mc_restore_point(parser, before);
+  return false;
+}
+
+size_t mc_parse_operands(mlirc_parser *parser, int group) {
+  size_t count = 0;
+  for (bool more = *parser->cursor == '%'; more; more = accept_comma_before_value(parser)) {
+    mc_parse_operand(parser, group);
+    count++;
+  }
+  mc_draft_end_list(current_draft(parser), group, count);
+  return count;
+}
+
+void mc_add_operand_type(mlirc_parser *parser, int group, mlirc_type *type) {
+  vec_push(parser->ctx, &parser->ops->types, (operand_type){type, group});
+}
+
+static size_t parse_typed_operands(mlirc_parser *parser, int group) {
+  mlirc_mark mark = parser->cursor;
+  size_t count = mc_parse_operands(parser, group);
+  if (!count)
+    return 0;
+  mc_expect_char(parser, ':');
+  size_t type_count = 0;
+  do {
+    mc_add_operand_type(parser, group, mlirc_parse_type(parser));
+    type_count++;
+  } while (mc_accept_char(parser, ','));
+  if (type_count != count)
+    mlirc_parser_fail(parser, mark, "expected a type for each of these %zu values, but found %zu",
+                      count, type_count);
+  return count;
+}
+
+size_t mc_operand_count(const mlirc_parser *parser, int group) {
+  size_t count = 0;
+  VEC_EACH(draft_operand, operand, &current_draft(parser)->operands)
+    count += operand->group == group;
+  return count;
+}
+
+void mlirc_parse_operand(mlirc_parser *parser, const char *group) {
+  mc_parse_operand(parser, group_named(parser, group));
+}
+size_t mlirc_parse_operands(mlirc_parser *parser, const char *group) {
+  return mc_parse_operands(parser, group_named(parser, group));
+}
+size_t mlirc_parse_typed_operands(mlirc_parser *parser, const char *group) {
+  return parse_typed_operands(parser, group_named(parser, group));
+}
+
+void mlirc_parser_add_operand_type(mlirc_parser *parser, const char *group, mlirc_type *type) {
+  mc_add_operand_type(parser, group_named(parser, group), type);
+}
+
+size_t mlirc_parser_operand_count(const mlirc_parser *parser, const char *group) {
+  return mc_operand_count(parser, mc_find_operand_group(current_draft(parser)->class, group));
+}
+
+mlirc_type *mlirc_parser_operand_type(const mlirc_parser *parser, const char *group, size_t index) {
+  const op_parser *ops = parser->ops;
+  int wanted = mc_find_operand_group(current_draft(parser)->class, group);
+  for (size_t i = ops->current.first_type; i < ops->types.count; i++)
+    if (ops->types.items[i].group == wanted && !index--)
+      return ops->types.items[i].type;
+  return NULL;
+}
+
+// successor ::= `^` name (`(` typed-operands `)`)?
+void mlirc_parse_successor(mlirc_parser *parser) {
+  int group =
+      mc_draft_add_block(current_draft(parser), mc_parse_block_use(parser, &parser->ops->names));
+  if (group == NO_INDEX)
+    return;
+  if (mc_accept_char(parser, '(')) {
+    parse_typed_operands(parser, group);
+    mc_expect_char(parser, ')');
+  } else {
+    mc_draft_end_list(current_draft(parser), group, 0);
+  }
+}
+
+mlirc_attr *mc_parse_op_dictionary(mlirc_parser *parser) {
+  mlirc_mark mark = parser->cursor;
+  if (*mark != '{')
+    mc_expected_char(parser, '{');
+  spelling_probe probe;
+  mlirc_attr *dictionary = mc_recall_spelling(parser, &probe);
+  if (!dictionary) {
+    dictionary = mc_checked_attr(parser, mark, mlirc_accept_dictionary(parser));
+    mc_remember_spelling(parser, &probe, dictionary);
+  }
+  return dictionary;
+}
+
+void mlirc_parse_attr_dict(mlirc_parser *parser, bool with_keyword) {
+  if (with_keyword ? mlirc_accept(parser, "attributes")
+                   : *parser->cursor == '{' && parser->cursor[1] != '-')
+    mc_draft_add_dictionary(current_draft(parser), mc_parse_op_dictionary(parser));
+}
+
+// --- Matching operands with types ---
+
+typedef struct type_matcher {
+  mlirc_parser *parser;
+  const operand_type *types;
+  size_t type_count;
+  mlirc_type *known[MAX_GROUPS]; // the first type of each group
+} type_matcher;
+
+static void give_type(const type_matcher *job, draft_operand *operand, mlirc_type *type) {
+  const mlirc_source *source = job->parser->source;
+  // A hook may also have added a value that it didn't parse.
+  if (operand->position &&
+      (operand->value->type != type || operand->value->kind == VALUE_PLACEHOLDER))
+    operand->value = mc_use_as_type(
+        job->parser, source->text.data + (operand->position - source->start), operand->value, type);
+}
+
+// Gives `count` operands the types written for `group`. Returns false if none was written.
+static bool match_written(const type_matcher *job, int group, draft_operand *operands,
+                          size_t count) {
+  size_t written = 0;
+  for (size_t i = 0; i < job->type_count; i++)
+    written += job->types[i].group == group;
+  if (!written)
+    return false;
+  if (written != count)
+    mlirc_parser_fail(job->parser, mlirc_parser_op_mark(job->parser),
+                      "the op has %zu operand type%s for %zu operand%s", written,
+                      written == 1 ? "" : "s", count, count == 1 ? "" : "s");
+  for (size_t i = 0; i < job->type_count; i++)
+    if (job->types[i].group == group)
+      give_type(job, operands++, job->types[i].type);
+  return true;
+}
+
+static void match_group(type_matcher *job, int group, draft_operand *operands, size_t count) {
+  if (match_written(job, group, operands, count) || !count)
+    return;
+  const op_class *class = current_draft(job->parser)->class;
+  mlirc_type *type = mc_infer_type(class, group, job->known);
+  if (!type)
+    mlirc_parser_fail(job->parser, mlirc_parser_op_mark(job->parser),
+                      "the type of the operand '%s' is missing, and doesn't follow from the others",
+                      class->groups[group].def->name);
+  job->known[group] = type;
+  for (size_t i = 0; i < count; i++)
+    give_type(job, &operands[i], type);
+}
+
+static void match_groups(type_matcher *job, mlirc_draft *draft) {
+  const op_class *class = draft->class;
+  for (size_t i = job->type_count; i-- > 0;)
+    job->known[job->types[i].group] = job->types[i].type;
+  size_t next = 0;
+  for (int group = 0; group < class->operand_groups; group++) {
+    size_t first = next;
+    while (next < draft->operands.count && draft->operands.items[next].group == group)
+      next++;
+    match_group(job, group, next > first ? &draft->operands.items[first] : NULL, next - first);
+  }
+}
+
+void mc_resolve_operands(mlirc_parser *parser) {
+  op_parser *ops = parser->ops;
+  mlirc_draft *draft = ops->current.draft;
+  const op_class *class = draft->class;
+  type_matcher job;
+  job.parser = parser;
+  job.type_count = ops->types.count - ops->current.first_type;
+  job.types = job.type_count ? ops->types.items + ops->current.first_type : NULL;
+  for (int group = 0; group < class->group_count; group++) {
+    size_t result = (size_t)(group - class->operand_groups);
+    job.known[group] = result < draft->results.count ? draft->results.items[result] : NULL;
+  }
+  if (match_written(&job, ALL_OPERANDS, draft->operands.items, draft->operands.count)) {
+    VEC_EACH(draft_operand, operand, &draft->operands)
+      if (operand->group != NO_GROUP)
+        job.known[operand->group] = operand->value->type;
+  } else if (!draft->is_flat) {
+    match_groups(&job, draft);
+  } else if (draft->operands.count) {
+    mlirc_parser_fail(parser, ops->current.mark, "the op has operands, but no types for them");
+  }
+  ops->types.count = ops->current.first_type;
+  if (!draft->is_flat && !draft->results.count)
+    mc_draft_infer_results(draft, job.known);
+}

@@ -1,0 +1,286 @@
+// Ops in the generic form, what all ops have around their syntax, and blocks and regions.
+#include "format.h"
+#include "op_parser.h"
+#include "state.h"
+
+// --- Locations ---
+
+// location ::= `loc` `(` (`#` alias | location-body) `)`
+static written_location parse_optional_location(mlirc_parser *parser) {
+  written_location location = {0};
+  if (*parser->cursor != 'l' || !mlirc_accept(parser, "loc"))
+    return location;
+  mc_expect_char(parser, '(');
+  parser_point start = mc_save_point(parser);
+  location.mark = parser->cursor;
+  if (*location.mark == '#') {
+    mlirc_string name = mc_parse_sigil_name(parser);
+    if (*parser->cursor == ')' && !memchr(name.data, '.', name.size))
+      location.alias = mlirc_string_attr(parser->ctx, name);
+    else
+      mc_restore_point(parser, start);
+  }
+  if (!location.alias)
+    location.attr = mc_checked_attr(parser, location.mark, mc_parse_location(parser));
+  mc_expect_char(parser, ')');
+  return location;
+}
+
+static void apply_location(mlirc_parser *parser, written_location location, mlirc_attr **target) {
+  if (location.attr)
+    *target = location.attr;
+  else if (location.alias)
+    vec_push(parser->ctx, &parser->ops->deferred,
+             (deferred_location){target, location.alias, location.mark});
+}
+
+void mc_resolve_locations(mlirc_parser *parser) {
+  VEC_EACH(deferred_location, each, &parser->ops->deferred) {
+    mlirc_attr *attr = mc_map_get(&parser->attr_aliases, each->alias);
+    if (!attr || !mlirc_attr_is_location(attr))
+      mlirc_parser_fail(parser, each->mark, "the alias '#%s' is %s",
+                        mlirc_string_attr_value(each->alias).data,
+                        attr ? "not a location" : "never defined");
+    *each->target = attr;
+  }
+}
+
+// --- Blocks and regions ---
+
+// argument ::= `%` name `:` type dictionary? location?
+static written_argument parse_argument(mlirc_parser *parser, mlirc_attr **attributes) {
+  if (*parser->cursor != '%')
+    mlirc_parser_expected(parser, "an argument, as in %name: i32");
+  written_argument argument = {mc_parse_sigil_name(parser)};
+  mc_expect_char(parser, ':');
+  argument.type = mlirc_parse_type(parser);
+  if (attributes)
+    *attributes = *parser->cursor == '{' ? mc_parse_op_dictionary(parser) : NULL;
+  argument.location = parse_optional_location(parser);
+  return argument;
+}
+
+mlirc_type *mlirc_parse_argument(mlirc_parser *parser, mlirc_attr **attributes) {
+  written_argument argument = parse_argument(parser, attributes);
+  vec_push(parser->ctx, &parser->ops->arguments, argument);
+  return argument.type;
+}
+
+static void add_argument(mlirc_parser *parser, mlirc_block *block, written_argument written) {
+  block_argument *argument = (block_argument *)mlirc_block_add_argument(block, written.type, NULL);
+  argument->position = position_in(parser->source, written.name.data - 1);
+  apply_location(parser, written.location, &argument->location);
+  mc_define_values(parser, &parser->ops->names, written.name, &argument->value, 1);
+}
+
+// label ::= `^` name (`(` (argument (`,` argument)*)? `)`)? `:`
+static mlirc_block *parse_label(mlirc_parser *parser) {
+  mlirc_block *block = mc_parse_block_label(parser, &parser->ops->names);
+  if (mc_accept_char(parser, '(') && !mc_accept_char(parser, ')')) {
+    do
+      add_argument(parser, block, parse_argument(parser, NULL));
+    while (mc_accept_char(parser, ','));
+    mc_expect_char(parser, ')');
+  }
+  mc_expect_char(parser, ':');
+  return block;
+}
+
+// The entry block, if it has no label.
+static mlirc_block *begin_entry_block(mlirc_parser *parser, mlirc_region *region) {
+  op_parser *ops = parser->ops;
+  if (ops->arguments.count && *parser->cursor == '^')
+    mlirc_parser_fail(parser, parser->cursor,
+                      "the entry block has its arguments above, so it can't have a label");
+  if (!ops->arguments.count && (*parser->cursor == '^' || *parser->cursor == '}'))
+    return NULL;
+  mlirc_block *block = mlirc_block_create(region, NULL);
+  VEC_EACH(written_argument, argument, &ops->arguments)
+    add_argument(parser, block, *argument);
+  ops->arguments.count = 0;
+  return block;
+}
+
+// region ::= `{` op* (label op*)* `}`
+mlirc_region *mlirc_parse_region(mlirc_parser *parser) {
+  op_parser *ops = parser->ops;
+  mlirc_draft *draft = ops->current.draft;
+  mlirc_draft_add_region(draft);
+  mlirc_region *region = vec_last(&draft->regions);
+  const char *outer_dialect = ops->default_dialect;
+  // As in MLIR, the generic form leaves the default dialect as it is.
+  if (!draft->is_flat)
+    ops->default_dialect = draft->class->def->default_dialect;
+  mc_nest(parser);
+  mc_expect_char(parser, '{');
+  name_scope outer = mc_open_scope(&ops->names, region);
+  mlirc_block *block = begin_entry_block(parser, region);
+  while (!mc_accept_char(parser, '}')) {
+    if (*parser->cursor == '^')
+      block = parse_label(parser);
+    else
+      mc_parse_op(parser, block);
+  }
+  mc_close_scope(parser, &ops->names, outer);
+  mc_unnest(parser);
+  ops->default_dialect = outer_dialect;
+  return region;
+}
+
+// --- Ops ---
+
+static void open_draft(mlirc_parser *parser, op_class *class, mlirc_mark mark) {
+  if (!mc_prepare_op(class))
+    mlirc_parser_fail(parser, mark, "'%s' can't be used, as its descriptor is faulty",
+                      class->def->name);
+  mlirc_draft *draft = mc_draft_begin(class);
+  draft->position = position_in(parser->source, mark);
+  parser->ops->current = (open_op){draft, mark, parser->ops->types.count};
+}
+
+// properties ::= `<` attribute `>`
+static void parse_properties(mlirc_parser *parser, mlirc_draft *draft) {
+  mlirc_attr *properties =
+      *parser->cursor == '{' ? mc_parse_op_dictionary(parser) : mlirc_parse_attr(parser);
+  mc_expect_char(parser, '>');
+  if (!draft->class->def) {
+    draft->opaque_properties = properties;
+    return;
+  }
+  mlirc_mark mark = mlirc_parser_op_mark(parser);
+  if (mlirc_attr_kind_of(properties) != MLIRC_ATTR_DICTIONARY)
+    mlirc_parser_fail(parser, mark, "the properties of '%s' must be a dictionary",
+                      draft->class->def->name);
+  for (size_t i = 0; i < mlirc_dictionary_count(properties); i++) {
+    mlirc_named_attr entry = mlirc_dictionary_entry(properties, i);
+
+    // MLIR drops such a property without a word, so files that have one must still open.
+    if (!mc_draft_set_entry(draft, entry))
+      mc_report(
+          parser->ctx, MLIRC_WARNING, NULL, draft->position, "a property is dropped: '%s' %s",
+          draft->class->def->name,
+          mc_explain_unknown_property(draft->class, mlirc_string_attr_value(entry.name).data));
+  }
+}
+
+// generic ::= string `(` operands `)` (`[` blocks `]`)? properties? (`(` regions `)`)? dictionary?
+//             `:` functional-type
+static void parse_generic(mlirc_parser *parser) {
+  mlirc_mark mark = parser->cursor;
+  mlirc_string name = mc_parse_string_literal(parser);
+  if (!name.size || memchr(name.data, '\0', name.size))
+    mlirc_parser_fail(parser, mark, "an op's name can't be empty or have a NUL in it");
+  op_class *class = mc_find_or_admit_op(parser->ctx, name);
+  if (!class)
+    mlirc_parser_fail(parser, mark, "%s", mc_explain_unknown_op(parser->ctx, name));
+  open_draft(parser, class, mark);
+  mlirc_draft *draft = parser->ops->current.draft;
+  draft->is_flat = true;
+
+  mc_expect_char(parser, '(');
+  mc_parse_operands(parser, NO_GROUP);
+  mc_expect_char(parser, ')');
+  if (mc_accept_char(parser, '[')) {
+    do
+      mc_draft_add_block(draft, mc_parse_block_use(parser, &parser->ops->names));
+    while (mc_accept_char(parser, ','));
+    mc_expect_char(parser, ']');
+  }
+  if (mc_accept_char(parser, '<'))
+    parse_properties(parser, draft);
+  if (mc_accept_char(parser, '(')) {
+    do
+      mlirc_parse_region(parser);
+    while (mc_accept_char(parser, ','));
+    mc_expect_char(parser, ')');
+  }
+  mlirc_parse_attr_dict(parser, false);
+  mc_expect_char(parser, ':');
+  mc_parse_functional_type(parser, ALL_OPERANDS, ALL_RESULTS);
+}
+
+static op_class *find_custom_op(mlirc_parser *parser, mlirc_string name) {
+  mlirc_context *ctx = parser->ctx;
+  op_class *class = mc_find_op(ctx, name);
+  const char *dialect = parser->ops->default_dialect;
+  if (!class && dialect && !memchr(name.data, '.', name.size)) {
+    parser->unescaped.count = 0;
+    mc_buffer_printf(&parser->unescaped, "%s.%.*s", dialect, (int)name.size, name.data);
+    class = mc_find_op(ctx, mc_buffer_string(&parser->unescaped));
+  }
+  if (!class)
+    mlirc_parser_fail(parser, name.data, "%s", mc_explain_unknown_op(ctx, name));
+  return class;
+}
+
+static void parse_custom(mlirc_parser *parser) {
+  mlirc_string name = mlirc_peek_keyword(parser);
+  if (!name.size)
+    mlirc_parser_expected(parser, "an op");
+  mc_advance(parser, name.data + name.size);
+  op_class *class = find_custom_op(parser, name);
+  open_draft(parser, class, name.data);
+  mlirc_draft *draft = parser->ops->current.draft;
+  if (class->format)
+    mc_parse_by_format(parser, class->format);
+  else if (class->def->parse)
+    class->def->parse(parser, draft);
+  else
+    mlirc_parser_fail(parser, name.data, "'%s' has only the generic form, with its name in quotes",
+                      class->def->name);
+  if (class->region_count)
+    mc_draft_add_declared_regions(draft);
+  parser->ops->arguments.count = 0;
+}
+
+// results ::= `%` name (`:` count)? (`,` `%` name (`:` count)?)* `=`
+static uint64_t parse_result_names(mlirc_parser *parser) {
+  uint64_t total = 0;
+  do {
+    if (*parser->cursor != '%')
+      mlirc_parser_expected(parser, "a result, as in %name");
+    written_result result = {mc_parse_sigil_name(parser), 1};
+    if (mc_accept_char(parser, ':')) {
+      mlirc_mark mark = parser->cursor;
+      result.count = (size_t)mlirc_parse_unsigned(parser, 32);
+      if (!result.count)
+        mlirc_parser_fail(parser, mark, "a name must stand for at least one result");
+    }
+    vec_push(parser->ctx, &parser->ops->results, result);
+    total += result.count;
+  } while (mc_accept_char(parser, ','));
+  mc_expect_char(parser, '=');
+  return total;
+}
+
+// op ::= results? (generic | custom) location?
+void mc_parse_op(mlirc_parser *parser, mlirc_block *block) {
+  op_parser *ops = parser->ops;
+  mlirc_mark start = parser->cursor;
+  open_op outer = ops->current;
+  size_t first_name = ops->results.count;
+  uint64_t named_count = *start == '%' ? parse_result_names(parser) : 0;
+  if (*parser->cursor == '"')
+    parse_generic(parser);
+  else
+    parse_custom(parser);
+  mc_resolve_operands(parser);
+  mlirc_op *op = mc_draft_make(ops->current.draft);
+  if (!op)
+    mc_abandon_parse(parser);
+  ops->current = outer;
+  mlirc_op_move(op, block, NULL);
+  apply_location(parser, parse_optional_location(parser), &op->location);
+
+  if (named_count && named_count != op->result_count)
+    mlirc_parser_fail(
+        parser, start, "'%s' has %u result%s here, which doesn't match the names given",
+        mlirc_op_name(op), (unsigned)op->result_count, op->result_count == 1 ? "" : "s");
+  mlirc_value *next = op->results;
+  for (size_t i = first_name; i < ops->results.count; i++) {
+    mc_define_values(parser, &ops->names, ops->results.items[i].name, next,
+                     ops->results.items[i].count);
+    next += ops->results.items[i].count;
+  }
+  ops->results.count = first_name;
+}

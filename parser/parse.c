@@ -1,0 +1,135 @@
+// The parser's entry points, and the top level of a file.
+#include "node_parser.h"
+#include "op_parser.h"
+#include "spellings.h"
+#include "state.h"
+
+typedef struct parse_job {
+  mlirc_parser parser;
+  op_parser ops;
+  unsigned flags;
+  void *(*parse)(struct parse_job *job);
+  void *result;
+} parse_job;
+
+static void refuse_bytecode(mlirc_parser *parser) {
+  static const char MAGIC[] = "ML\xEFR";
+  if (!strncmp(parser->cursor, MAGIC, strlen(MAGIC)))
+    mlirc_parser_fail(parser, parser->cursor,
+                      "this is MLIR bytecode, and only text can be read; convert it with "
+                      "'mlir-opt FILE -o FILE.mlir'");
+}
+
+// The file's one op where that will do, and else the module around all of them.
+static mlirc_op *choose_top_op(parse_job *job, mlirc_op *module) {
+  const mlirc_block *body = mlirc_module_body(module);
+  mlirc_op *only = body->first_op == body->last_op ? body->first_op : NULL;
+  bool must_be_alone = job->flags & MLIRC_PARSE_NO_IMPLICIT_MODULE;
+  if (!only && must_be_alone) {
+    const mlirc_op *second = body->first_op ? body->first_op->next : NULL;
+    mc_report(job->parser.ctx, MLIRC_ERROR, NULL,
+              second ? second->position : job->parser.source->start,
+              "with no implicit module, the input must be exactly one op");
+    mc_abandon_parse(&job->parser);
+  }
+  if (!only || (only->class != module->class && !must_be_alone))
+    return module;
+  mlirc_op_detach(only);
+  mlirc_op_erase(module);
+  return only;
+}
+
+// file ::= (op | alias-definition | metadata)*
+static void *parse_file(parse_job *job) {
+  mlirc_parser *parser = &job->parser;
+  refuse_bytecode(parser);
+  mlirc_op *module =
+      mlirc_module_create(parser->ctx, mlirc_file_location(parser->source->name, 0, 0));
+  mlirc_block *body = mlirc_module_body(module);
+  job->ops.default_dialect = module->class->def->default_dialect;
+  name_scope outer = mc_open_scope(&job->ops.names, body->region);
+  while (parser->cursor != parser->end) {
+    if (*parser->cursor == '#' || *parser->cursor == '!')
+      mc_parse_alias_definition(parser);
+    else if (*parser->cursor == '{' && !strncmp(parser->cursor, "{-#", 3))
+      mc_parse_file_metadata(parser);
+    else
+      mc_parse_op(parser, body);
+  }
+  mc_check_values_defined(parser, &job->ops.names);
+  mc_resolve_locations(parser);
+  mc_close_scope(parser, &job->ops.names, outer);
+  return choose_top_op(job, module);
+}
+
+static void *parse_type(parse_job *job) { return mlirc_parse_type(&job->parser); }
+static void *parse_attr(parse_job *job) { return mlirc_parse_attr(&job->parser); }
+
+// What a failed parse had built is left to the context.
+static void free_job(parse_job *job) {
+  mlirc_parser *parser = &job->parser;
+  mlirc_context *ctx = parser->ctx;
+  mc_free_names(parser, &job->ops.names);
+  vec_free(ctx, &job->ops.types);
+  vec_free(ctx, &job->ops.results);
+  vec_free(ctx, &job->ops.arguments);
+  vec_free(ctx, &job->ops.deferred);
+  mc_free_spellings(parser);
+  mc_buffer_free(&parser->unescaped);
+  vec_free(ctx, &parser->stack);
+  vec_free(ctx, &parser->entered);
+  mc_map_free(ctx, &parser->type_aliases);
+  mc_map_free(ctx, &parser->attr_aliases);
+}
+
+static bool run_job(void *user) {
+  parse_job *job = user;
+  mlirc_parser *parser = &job->parser;
+  if (!setjmp(parser->on_error)) {
+    mc_advance(parser, parser->source->text.data);
+    void *result = job->parse(job);
+    if (parser->cursor != parser->end)
+      mlirc_parser_expected(parser, "nothing more");
+    job->result = result;
+  }
+  free_job(job);
+  return job->result;
+}
+
+static void *run(mlirc_source *source, unsigned flags, void *(*parse)(parse_job *job)) {
+  if (!source)
+    return NULL;
+  parse_job job = {.flags = flags, .parse = parse};
+  job.parser.ctx = job.parser.unescaped.ctx = source->ctx;
+  job.parser.source = source;
+  job.parser.end = source->text.data + source->text.size;
+  job.parser.ops = &job.ops;
+  mc_init_names(&job.ops.names);
+  return mlirc_protect(source->ctx, run_job, &job) ? job.result : NULL;
+}
+
+mlirc_op *mlirc_parse(mlirc_source *source, unsigned flags) {
+  mlirc_op *op = run(source, flags, parse_file);
+  if (!op || (flags & MLIRC_PARSE_NO_VERIFY) || mlirc_verify(op))
+    return op;
+  if (!source->ctx->has_failed)
+    mlirc_op_erase(op);
+  return NULL;
+}
+
+static mlirc_source *source_of(mlirc_context *ctx, const char *text) {
+  return mlirc_source_create(ctx, "<string>", mlirc_string_of(text), 1);
+}
+
+mlirc_op *mlirc_parse_file(mlirc_context *ctx, const char *path) {
+  return mlirc_parse(mlirc_source_read(ctx, path), 0);
+}
+mlirc_op *mlirc_parse_string(mlirc_context *ctx, const char *text) {
+  return mlirc_parse(source_of(ctx, text), 0);
+}
+mlirc_type *mlirc_type_from_text(mlirc_context *ctx, const char *text) {
+  return run(source_of(ctx, text), 0, parse_type);
+}
+mlirc_attr *mlirc_attr_from_text(mlirc_context *ctx, const char *text) {
+  return run(source_of(ctx, text), 0, parse_attr);
+}

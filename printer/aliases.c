@@ -1,0 +1,160 @@
+#include "aliases.h"
+
+#include "characters.h"
+#include "state.h"
+#include "texts.h"
+
+#include <stdlib.h>
+
+typedef struct visited_node {
+  uint32_t number; // that follows the name of its alias
+  uint16_t depth;  // 0 if no alias is in it; an alias is defined after all that are shallower
+  bool is_visited;
+  bool is_deferred; // only locations after ops reach it
+} visited_node;
+
+typedef struct alias {
+  node *self;
+  uint32_t order;
+  uint16_t depth;
+} alias;
+
+typedef struct alias_table {
+  VEC(visited_node) visited; // by the node's id
+  VEC(alias) aliases;
+  uint16_t deepest_child; // of the node being visited
+  bool is_deferring;
+} alias_table;
+
+void mc_begin_collecting(mlirc_printer *printer) {
+  printer->aliases = mlirc_alloc(printer->ctx, sizeof(alias_table));
+  printer->collecting = true;
+}
+
+// Returns the depth of the deepest child.
+static uint16_t visit_children(mlirc_printer *printer, node *self) {
+  alias_table *table = printer->aliases;
+  uint16_t outer = table->deepest_child;
+  table->deepest_child = 0;
+  mc_print_unaliased(printer, self, ELIDE_NEVER);
+  uint16_t deepest = table->deepest_child;
+  table->deepest_child = outer;
+  return deepest;
+}
+
+void mc_visit_node(mlirc_printer *printer, node *self) {
+  if (!(self->flags & NODE_CONTAINS_ALIAS))
+    return;
+  alias_table *table = printer->aliases;
+  if (self->id >= table->visited.count)
+    vec_resize(printer->ctx, &table->visited, printer->ctx->nodes.count);
+  visited_node *state = &table->visited.items[self->id];
+  if (!state->is_visited) {
+    bool is_aliased = self->flags & NODE_ALIASED;
+    *state =
+        (visited_node){.depth = is_aliased, .is_visited = true, .is_deferred = table->is_deferring};
+    size_t order = table->aliases.count;
+    if (is_aliased)
+      vec_push(printer->ctx, &table->aliases, (alias){self, (uint32_t)order});
+    uint16_t deepest = visit_children(printer, self);
+    state = &table->visited.items[self->id];
+    if (deepest)
+      state->depth = deepest + 1;
+    if (is_aliased)
+      table->aliases.items[order].depth = state->depth;
+  } else if (state->is_deferred && !table->is_deferring) {
+    state->is_deferred = false;
+    visit_children(printer, self);
+    state = &table->visited.items[self->id];
+  }
+  if (state->depth > table->deepest_child)
+    table->deepest_child = state->depth;
+}
+
+void mc_visit_op_location(mlirc_printer *printer, mlirc_attr *location) {
+  printer->aliases->is_deferring = true;
+  mc_visit_node(printer, attr_node(location));
+  printer->aliases->is_deferring = false;
+}
+
+// By depth, then types ahead of attributes, then by name, and then as they were met.
+static int compare_aliases(const void *left_alias, const void *right_alias) {
+  const alias *left = left_alias;
+  const alias *right = right_alias;
+  if (left->depth != right->depth)
+    return left->depth < right->depth ? -1 : 1;
+  const node_class *left_class = left->self->class;
+  const node_class *right_class = right->self->class;
+  if (!left_class->type_def != !right_class->type_def)
+    return left_class->type_def ? -1 : 1;
+  int by_name =
+      left_class->alias == right_class->alias ? 0 : strcmp(left_class->alias, right_class->alias);
+  if (by_name)
+    return by_name;
+  return left->order < right->order ? -1 : 1;
+}
+
+void mc_end_collecting(mlirc_printer *printer) {
+  mlirc_context *ctx = printer->ctx;
+  alias_table *table = printer->aliases;
+  mc_flush(printer);
+  mc_forget_texts(printer);
+  printer->flushed = 0;
+  printer->collecting = false;
+  if (table->aliases.count)
+    qsort(table->aliases.items, table->aliases.count, sizeof(alias), compare_aliases);
+  pointer_map counts = {0};
+  map_value *count = NULL;
+  VEC_EACH(alias, each, &table->aliases) {
+    const char *name = each->self->class->alias;
+    if (!count || name != each[-1].self->class->alias)
+      count = mc_map_slot(ctx, &counts, mlirc_string_attr(ctx, mlirc_string_of(name)));
+    table->visited.items[each->self->id].number = (uint32_t)count->number++;
+  }
+  mc_map_free(ctx, &counts);
+}
+
+bool mc_print_alias_of(mlirc_printer *printer, const node *self) {
+  const alias_table *table = printer->aliases;
+  if (!(self->flags & NODE_ALIASED) || !table || self->id >= table->visited.count ||
+      !table->visited.items[self->id].is_visited)
+    return false;
+  mlirc_string name = mlirc_string_of(self->class->alias);
+  uint32_t number = table->visited.items[self->id].number;
+  mc_put_char(printer, self->class->type_def ? '!' : '#');
+  mc_put_bytes(printer, name.data, name.size);
+  if (number && char_is(name.data[name.size - 1], CHAR_DIGIT))
+    mc_put_char(printer, '_');
+  if (number)
+    mlirc_print_unsigned(printer, number);
+  return true;
+}
+
+bool mc_print_alias(mlirc_printer *printer, mlirc_attr *attr) {
+  if (!printer->collecting)
+    return mc_print_alias_of(printer, attr_node(attr));
+  mc_visit_node(printer, attr_node(attr));
+  return true;
+}
+
+void mc_print_alias_definitions(mlirc_printer *printer, bool at_bottom) {
+  const alias_table *table = printer->aliases;
+  if (!table)
+    return;
+  VEC_EACH(alias, each, &table->aliases) {
+    if (table->visited.items[each->self->id].is_deferred != at_bottom || printer->stopped)
+      continue;
+    mc_print_alias_of(printer, each->self);
+    mc_put(printer, " = ");
+    mc_print_unaliased(printer, each->self, ELIDE_NEVER);
+    mc_put_char(printer, '\n');
+  }
+}
+
+void mc_free_aliases(mlirc_printer *printer) {
+  if (!printer->aliases)
+    return;
+  vec_free(printer->ctx, &printer->aliases->visited);
+  vec_free(printer->ctx, &printer->aliases->aliases);
+  mlirc_free(printer->ctx, printer->aliases, sizeof(alias_table));
+}

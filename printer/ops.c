@@ -1,0 +1,245 @@
+// Ops in the generic form, what all ops have around their syntax, and blocks and regions.
+#include "aliases.h"
+#include "bounds.h"
+#include "op_printer.h"
+#include "state.h"
+#include "texts.h"
+
+#include <stdlib.h>
+
+static void indent(mlirc_printer *printer) {
+  enum { SPACES_PER_LEVEL = 2 };
+  for (size_t level = printer->ops->nesting; level; level--)
+    mc_put_bytes(printer, "  ", SPACES_PER_LEVEL);
+}
+
+void mlirc_print_newline(mlirc_printer *printer) {
+  mc_put_char(printer, '\n');
+  indent(printer);
+}
+
+// --- Blocks and regions ---
+
+void mlirc_print_argument(mlirc_printer *printer, mlirc_value *argument, mlirc_attr *attributes) {
+  mlirc_print_value(printer, argument);
+  mc_put(printer, ": ");
+  mlirc_print_type(printer, argument->type);
+  if (mlirc_dictionary_count(attributes)) {
+    mc_put_char(printer, ' ');
+    mlirc_print_attr(printer, attributes);
+  }
+  if (!(printer->flags & MLIRC_PRINT_LOCATIONS))
+    return;
+  // MLIR gives this location an alias, and then spells it out all the same.
+  node *location = attr_node(mlirc_value_location(argument));
+  mc_put_char(printer, ' ');
+  if (printer->collecting)
+    mc_visit_node(printer, location);
+  else
+    mc_print_unaliased(printer, location, ELIDE_NEVER);
+}
+
+static int compare_indices(const void *left, const void *right) {
+  return (*(const uint32_t *)left > *(const uint32_t *)right) -
+         (*(const uint32_t *)left < *(const uint32_t *)right);
+}
+
+static void print_predecessors(mlirc_printer *printer, const mlirc_block *block) {
+  op_printer *ops = printer->ops;
+  ops->predecessors.count = 0;
+  MLIRC_EACH_EDGE(edge, block)
+    if (edge->op->block)
+      vec_push(printer->ctx, &ops->predecessors, (uint32_t)mlirc_block_index(edge->op->block));
+  size_t count = ops->predecessors.count;
+  if (!count) {
+    mc_put(printer, block->previous ? "  // no predecessors" : "");
+    return;
+  }
+  mc_put(printer, "  // ");
+  if (count > 1) {
+    qsort(ops->predecessors.items, count, sizeof(uint32_t), compare_indices);
+    mlirc_print_unsigned(printer, count);
+  }
+  mc_put(printer, count > 1 ? " preds: " : "pred: ");
+  for (size_t i = 0; i < count; i++) {
+    mc_put(printer, i ? ", ^bb" : "^bb");
+    mlirc_print_unsigned(printer, ops->predecessors.items[i]);
+  }
+}
+
+static void print_label(mlirc_printer *printer, mlirc_block *block) {
+  indent(printer);
+  mc_print_block_name(printer, block);
+  for (uint32_t i = 0; i < block->argument_count; i++) {
+    mc_put(printer, i ? ", " : "(");
+    mlirc_print_argument(printer, &block->arguments[i]->value, NULL);
+  }
+  mc_put(printer, block->argument_count ? "):" : ":");
+  if (!printer->collecting)
+    print_predecessors(printer, block);
+  mc_put_char(printer, '\n');
+}
+
+static void print_block_ops(mlirc_printer *printer, const mlirc_block *block) {
+  bool numbers_lazily = !(printer->flags & MLIRC_PRINT_GENERIC) && !printer->collecting;
+  printer->ops->nesting++;
+  for (mlirc_op *op = block->first_op; op && !printer->stopped; op = op->next) {
+    if (op->region_count && numbers_lazily)
+      mc_number_regions_of(op);
+    mc_print_op(printer, op);
+    mc_put_char(printer, '\n');
+  }
+  printer->ops->nesting--;
+}
+
+static void print_region(mlirc_printer *printer, mlirc_region *region, bool with_entry_label) {
+  op_printer *ops = printer->ops;
+  if (ops->nesting > MAX_NESTING && !printer->stopped) {
+    mlirc_op_error(region->op, "is nested too deeply to be printed");
+    printer->stopped = true;
+  }
+  const char *outer_dialect = ops->default_dialect;
+  ops->default_dialect = region->op->class->def ? region->op->class->def->default_dialect : NULL;
+  mc_put(printer, "{\n");
+  MLIRC_EACH_BLOCK(block, region) {
+    if (block->previous || with_entry_label)
+      print_label(printer, block);
+    print_block_ops(printer, block);
+  }
+  indent(printer);
+  mc_put_char(printer, '}');
+  ops->default_dialect = outer_dialect;
+  printer->current_op = region->op;
+}
+
+void mlirc_print_region(mlirc_printer *printer, mlirc_region *region, bool entry_arguments) {
+  print_region(printer, region,
+               entry_arguments && region->first_block && region->first_block->argument_count);
+}
+
+// --- Ops ---
+
+static void print_generic_regions(mlirc_printer *printer, const mlirc_op *op) {
+  for (uint32_t i = 0; i < op->region_count; i++) {
+    const mlirc_block *entry = op_regions(op)[i]->first_block;
+    mc_put(printer, i ? ", " : " (");
+    print_region(printer, op_regions(op)[i], entry && (entry->argument_count || !entry->first_op));
+  }
+  if (op->region_count)
+    mc_put_char(printer, ')');
+}
+
+static void print_properties(mlirc_printer *printer, const mlirc_op *op) {
+  text_capture capture;
+  if (!op->properties || (op->class->def && !attr_node(op->properties)->count) ||
+      mc_recall_text(printer, (text_key){{op->properties}}, &capture))
+    return;
+  mc_put(printer, " <");
+  mlirc_print_attr(printer, op->properties);
+  mc_put_char(printer, '>');
+  mc_remember_text(printer, &capture);
+}
+
+// MLIR meets the parts of a generic op in this order when it numbers aliases.
+static void visit_generic(mlirc_printer *printer, mlirc_op *op) {
+  print_generic_regions(printer, op);
+  mlirc_print_functional_type(printer, op, (mlirc_range){0, op->operand_count});
+  mc_print_op_dictionary(printer, op,
+                         (dictionary_style){.with_properties = op->class->def != NULL});
+}
+
+static void print_generic(mlirc_printer *printer, mlirc_op *op) {
+  mlirc_range operands = {0, op->operand_count};
+  mlirc_print_quoted(printer, mlirc_string_attr_value(op->class->name));
+  mc_put_char(printer, '(');
+  mlirc_print_operands(printer, op, operands);
+  mc_put_char(printer, ')');
+  for (uint32_t i = 0; i < op->successor_count; i++) {
+    mc_put(printer, i ? ", " : "[");
+    mc_print_block_name(printer, op_edges(op)[i].block);
+  }
+  if (op->successor_count)
+    mc_put_char(printer, ']');
+  print_properties(printer, op);
+  print_generic_regions(printer, op);
+  mc_print_op_dictionary(printer, op, (dictionary_style){0});
+  mc_put(printer, " : ");
+  mlirc_print_functional_type(printer, op, operands);
+}
+
+static void print_custom(mlirc_printer *printer, mlirc_op *op) {
+  const op_class *class = op->class;
+  mlirc_string name = mlirc_string_attr_value(class->name);
+  const char *dialect = printer->ops->default_dialect;
+  if (dialect && !strcmp(dialect, class->dialect->name) &&
+      !strchr(name.data + strlen(dialect) + 1, '.'))
+    name = mlirc_string_of(name.data + strlen(dialect) + 1);
+  mc_put_bytes(printer, name.data, name.size);
+  if (class->format)
+    mc_print_by_format(printer, op);
+  else
+    class->def->print(printer, op);
+}
+
+static bool has_custom_form(const mlirc_printer *printer, const mlirc_op *op) {
+  return !(printer->flags & MLIRC_PRINT_GENERIC) && op->class->def &&
+         (op->class->format || op->class->def->print);
+}
+
+static bool contains_alias(const mlirc_attr *attr) {
+  return attr && (attr_node(attr)->flags & NODE_CONTAINS_ALIAS);
+}
+
+static void visit_op(mlirc_printer *printer, mlirc_op *op) {
+  if (printer->flags & MLIRC_PRINT_LOCATIONS)
+    mc_visit_op_location(printer, mlirc_op_location(op));
+  // Unless types have aliases, a plain op has nothing to show that an equal one didn't.
+  text_capture capture = {0};
+  if (!op->region_count && !printer->ctx->nodes.has_aliases_in_types &&
+      (!(contains_alias(op->properties) || contains_alias(op->attributes)) ||
+       mc_recall_text(printer, (text_key){{op->properties, op->attributes, op->class}}, &capture)))
+    return;
+  if (has_custom_form(printer, op))
+    print_custom(printer, op);
+  else
+    visit_generic(printer, op);
+  mc_remember_text(printer, &capture);
+}
+
+static void print_results(mlirc_printer *printer, const mlirc_op *op) {
+  mc_put_char(printer, '%');
+  mlirc_print_unsigned(printer, op->results[0].printed_number);
+  if (op->result_count > 1) {
+    mc_put_char(printer, ':');
+    mlirc_print_unsigned(printer, op->result_count);
+  }
+  mc_put(printer, " = ");
+}
+
+static void print_location(mlirc_printer *printer, mlirc_attr *location) {
+  if (!printer->aliases) {
+    mc_put_char(printer, ' ');
+    mlirc_print_attr(printer, location);
+    return;
+  }
+  mc_put(printer, " loc(");
+  mc_print_alias_of(printer, attr_node(location));
+  mc_put_char(printer, ')');
+}
+
+void mc_print_op(mlirc_printer *printer, mlirc_op *op) {
+  printer->current_op = op;
+  if (printer->collecting) {
+    visit_op(printer, op);
+    return;
+  }
+  indent(printer);
+  if (op->result_count)
+    print_results(printer, op);
+  if (has_custom_form(printer, op))
+    print_custom(printer, op);
+  else
+    print_generic(printer, op);
+  if (printer->flags & MLIRC_PRINT_LOCATIONS)
+    print_location(printer, mlirc_op_location(op));
+}

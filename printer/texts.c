@@ -1,0 +1,68 @@
+#include "texts.h"
+
+#include "buffer.h"
+#include "hash.h"
+
+enum {
+  SLOT_COUNT = 4096,
+  MOST_BYTES_KEPT = 4 << 20,
+  LEAST_OUTPUT_WORTH_A_CACHE = 16 << 10,
+};
+
+typedef struct cached_text {
+  text_key key;
+  uint32_t offset;
+  uint32_t size;
+} cached_text;
+
+// Each key has one slot, and takes it from any other.
+typedef struct text_cache {
+  text_buffer bytes;
+  cached_text slots[SLOT_COUNT];
+} text_cache;
+
+bool mc_recall_text(mlirc_printer *printer, text_key key, text_capture *capture) {
+  capture->slot = NULL;
+  // Inside a recursive type, the text depends on what encloses it.
+  if (printer->entered.count)
+    return false;
+  if (!printer->texts) {
+    if (printer->flushed < LEAST_OUTPUT_WORTH_A_CACHE)
+      return false;
+    printer->texts = mlirc_alloc(printer->ctx, sizeof(text_cache));
+    printer->texts->bytes.ctx = printer->ctx;
+  }
+  uint64_t hash = 0;
+  for (size_t i = 0; i < COUNT_OF(key.parts); i++)
+    hash = hash * 31 + (uintptr_t)key.parts[i];
+  cached_text *slot = &printer->texts->slots[mc_hash_word(0, hash) % SLOT_COUNT];
+  if (!memcmp(&slot->key, &key, sizeof key)) {
+    if (slot->size)
+      mc_put_bytes(printer, printer->texts->bytes.items + slot->offset, slot->size);
+    return true;
+  }
+  *capture = (text_capture){key, slot, printer->cursor, printer->flushed};
+  return false;
+}
+
+void mc_remember_text(mlirc_printer *printer, const text_capture *capture) {
+  // While collecting, it is enough to know that the key has been seen.
+  if (!capture->slot || (printer->flushed != capture->flushed && !printer->collecting))
+    return;
+  text_cache *cache = printer->texts;
+  if (cache->bytes.count > MOST_BYTES_KEPT) {
+    memset(cache->slots, 0, sizeof cache->slots);
+    cache->bytes.count = 0;
+  }
+  size_t size = printer->collecting ? 0 : (size_t)(printer->cursor - capture->start);
+  *capture->slot = (cached_text){capture->key, (uint32_t)cache->bytes.count, (uint32_t)size};
+  mc_buffer_append(&cache->bytes, capture->start, size);
+}
+
+void mc_forget_texts(mlirc_printer *printer) {
+  if (!printer->texts)
+    return;
+  mc_buffer_free(&printer->texts->bytes);
+  mlirc_free(printer->ctx, printer->texts, sizeof(text_cache));
+  printer->texts = NULL;
+}
