@@ -163,6 +163,8 @@ struct mlirc_type_def {
   const char *alias; // if set, printed once at the top as `!alias = ...`, and then by that name
   bool is_vector_element; // whether these builtin types may hold it
   bool is_memref_element;
+  // Lets a data layout have an entry for it. Returns what is wrong with the entry's value, or NULL.
+  const char *(*verify_layout)(mlirc_type *type, mlirc_attr *value);
   void *reserved[4];
 };
 
