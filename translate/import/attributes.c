@@ -328,16 +328,18 @@ mlirc_attr *mc_take_dictionaries(importer *im) {
   return mlirc_array_attr(im->ctx, im->dictionaries.items, count);
 }
 
-void mc_import_parameters(importer *im, mlirc_draft *draft, LLVMValueRef owner) {
-  bool is_function = LLVMIsAFunction(owner);
-  unsigned count = is_function ? LLVMCountParams(owner) : LLVMGetNumArgOperands(owner);
-  for (unsigned i = 0; i < count; i++)
-    if (is_function || type_kind_of(LLVMGetOperand(owner, i)) != LLVMMetadataTypeKind)
-      vec_push(im->ctx, &im->dictionaries, mc_import_parameter(im, owner, i + 1));
+void mc_set_parameters(importer *im, mlirc_draft *draft, LLVMValueRef owner) {
   mlirc_attr *arguments = mc_take_dictionaries(im);
   if (arguments)
     mlirc_draft_set_property(draft, "arg_attrs", arguments);
   mlirc_attr *result = mc_import_parameter(im, owner, LLVMAttributeReturnIndex);
   if (result)
     mlirc_draft_set_property(draft, "res_attrs", mlirc_array_attr(im->ctx, &result, 1));
+}
+
+void mc_import_parameters(importer *im, mlirc_draft *draft, LLVMValueRef owner) {
+  unsigned count = LLVMIsAFunction(owner) ? LLVMCountParams(owner) : LLVMGetNumArgOperands(owner);
+  for (unsigned i = 0; i < count; i++)
+    vec_push(im->ctx, &im->dictionaries, mc_import_parameter(im, owner, i + 1));
+  mc_set_parameters(im, draft, owner);
 }

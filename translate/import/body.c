@@ -11,9 +11,7 @@ typedef struct block_info {
   unsigned next_successor; // for the depth-first search
   size_t phi_count;
   size_t first_row; // 1 + the index of the first row that this block passes to a successor
-  // The row last chosen for an edge between this block and `row_peer`.
-  const struct block_info *row_peer;
-  size_t row_inputs;
+  size_t incoming;  // the inputs of the row that the block being filled passes to this one
 } block_info;
 
 // What the phis of `target` take from one predecessor. Searching each phi for each edge instead
@@ -86,14 +84,13 @@ static void add_argument(importer *im, mlirc_block *block, LLVMValueRef value,
 // Where the inputs that `predecessor` gives the phis of `target` begin. Makes the row if need be.
 static size_t row_for(body_importer *body, block_info *predecessor, block_info *target) {
   mlirc_context *ctx = body->im->ctx;
-  if (predecessor->row_peer != target) {
-    predecessor->row_peer = target;
-    predecessor->row_inputs = body->inputs.count;
-    vec_push(ctx, &body->rows, (phi_row){target, body->inputs.count, predecessor->first_row});
+  if (!predecessor->first_row || body->rows.items[predecessor->first_row - 1].target != target) {
+    phi_row row = {target, body->inputs.count, predecessor->first_row};
+    vec_push(ctx, &body->rows, row);
+    vec_resize(ctx, &body->inputs, row.inputs + target->phi_count);
     predecessor->first_row = body->rows.count;
-    vec_resize(ctx, &body->inputs, predecessor->row_inputs + target->phi_count);
   }
-  return predecessor->row_inputs;
+  return body->rows.items[predecessor->first_row - 1].inputs;
 }
 
 static void import_phis(body_importer *body, block_info *info) {
@@ -152,7 +149,7 @@ static void tag_block(body_importer *body, const block_info *info) {
 // Points each successor at the row that this block passes it.
 static void select_rows(body_importer *body, const block_info *info) {
   for (size_t row = info->first_row; row; row = body->rows.items[row - 1].next)
-    body->rows.items[row - 1].target->row_inputs = body->rows.items[row - 1].inputs;
+    body->rows.items[row - 1].target->incoming = body->rows.items[row - 1].inputs;
 }
 
 static void add_edge(body_importer *body, mlirc_draft *draft, const block_info *target) {
@@ -160,7 +157,7 @@ static void add_edge(body_importer *body, mlirc_draft *draft, const block_info *
   body->arguments.count = 0;
   for (size_t i = 0; i < target->phi_count; i++)
     vec_push(im->ctx, &body->arguments,
-             mc_import_value(im, body->inputs.items[target->row_inputs + i]));
+             mc_import_value(im, body->inputs.items[target->incoming + i]));
   if (!im->failed)
     mlirc_draft_add_successor(draft, target->block, body->arguments.items, body->arguments.count);
 }
@@ -212,7 +209,7 @@ static mlirc_draft *start_catchswitch(body_importer *body, LLVMValueRef terminat
 
 static bool passes(const body_importer *body, const block_info *target, LLVMValueRef value) {
   for (size_t i = 0; i < target->phi_count; i++)
-    if (body->inputs.items[target->row_inputs + i] == value)
+    if (body->inputs.items[target->incoming + i] == value)
       return true;
   return false;
 }

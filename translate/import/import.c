@@ -6,7 +6,7 @@
 
 #include <llvm-c/Support.h>
 
-#include <threads.h>
+#include <pthread.h>
 
 static void set_module_text(importer *im, const char *name, const char *text) {
   if (*text)
@@ -140,10 +140,10 @@ static void disable_debug_info_upgrade(void) {
 }
 
 mlirc_op *mlirc_import_source(mlirc_context *ctx, mlirc_source *source) {
-  static once_flag once = ONCE_FLAG_INIT;
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
   if (!source)
     return NULL;
-  call_once(&once, disable_debug_info_upgrade);
+  pthread_once(&once, disable_debug_info_upgrade);
 
   import_job job = {.im = {.ctx = ctx, .source = source}};
   mlirc_string text = mlirc_source_text(source);

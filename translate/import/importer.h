@@ -31,6 +31,7 @@ typedef struct importer {
   mlirc_op *module;
   mlirc_builder *builder;
   mlirc_op *comdat_table;
+  mlirc_attr *absent_personality;
   LLVMValueRef symbol; // the global value being imported, or NULL
   value_scope scope;
   unsigned depth;
@@ -171,7 +172,10 @@ mlirc_attr *mc_import_parameter(importer *im, LLVMValueRef owner, unsigned index
 // Empties `dictionaries` into an array, with `{}` for a NULL. The result is NULL if all were.
 mlirc_attr *mc_take_dictionaries(importer *im);
 
-// Sets `arg_attrs` and `res_attrs`.
+// Sets `arg_attrs` from `dictionaries`, which has one for each operand, and `res_attrs`.
+void mc_set_parameters(importer *im, mlirc_draft *draft, LLVMValueRef owner);
+
+// The same, where every argument is an operand.
 void mc_import_parameters(importer *im, mlirc_draft *draft, LLVMValueRef owner);
 
 // --- body.c and symbols.c ---

@@ -49,9 +49,7 @@ static const mlirc_op_def *search_ops(importer *im, LLVMValueRef callee) {
     const char *name = intrinsic_of(def)->name;
     if (!strncmp(name, name_of(callee).data, strlen(name)) &&
         LLVMLookupIntrinsicID(name, strlen(name)) == LLVMGetIntrinsicID(callee))
-      return intrinsic_of(def)->quirk == QUIRK_DEBUG_RECORD || fits_signature(im, def, callee)
-                 ? def
-                 : NULL;
+      return fits_signature(im, def, callee) ? def : NULL;
   }
   return NULL;
 }
@@ -142,7 +140,14 @@ static void drop_parameter_attributes(importer *im, const llvm_intrinsic *intrin
                    NULL);
 }
 
-static void add_argument(importer *im, mlirc_draft *draft, const mlirc_op_def *def,
+static void add_operand(importer *im, mlirc_draft *draft, const char *group, LLVMValueRef call,
+                        unsigned position, bool keeps_attributes) {
+  mc_add_operands(im, draft, group, call, position, position + 1);
+  if (keeps_attributes)
+    vec_push(im->ctx, &im->dictionaries, mc_import_parameter(im, call, position + 1));
+}
+
+static void add_property(importer *im, mlirc_draft *draft, const mlirc_op_def *def,
                          LLVMValueRef call, unsigned position) {
   LLVMValueRef argument = LLVMGetOperand(call, position);
   const intrinsic_property *property = property_at(intrinsic_of(def), position, false);
@@ -157,20 +162,21 @@ static void add_argument(importer *im, mlirc_draft *draft, const mlirc_op_def *d
 
 static mlirc_draft *start_own_op(importer *im, const mlirc_op_def *def, LLVMValueRef call) {
   const llvm_intrinsic *intrinsic = intrinsic_of(def);
+  bool keeps_attributes = llvm_find_property(def, "arg_attrs");
   mlirc_draft *draft = mlirc_build(im->builder, def->name);
   const mlirc_value_def *group = def->operands;
   for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++) {
     if (property_at(intrinsic, i, false))
-      add_argument(im, draft, def, call, i);
+      add_property(im, draft, def, call, i);
     else
-      mc_add_operands(im, draft, (group++)->name, call, i, i + 1);
+      add_operand(im, draft, (group++)->name, call, i, keeps_attributes);
     const intrinsic_property *alignment = property_at(intrinsic, i, true);
     if (alignment)
       mlirc_draft_set_number(draft, alignment->name,
                              alignment_of(call, i) ? alignment_of(call, i) : 1);
   }
-  if (llvm_find_property(def, "arg_attrs"))
-    mc_import_parameters(im, draft, call);
+  if (keeps_attributes)
+    mc_set_parameters(im, draft, call);
   else
     drop_parameter_attributes(im, intrinsic, call);
   mc_import_fastmath(im, llvm_find_property(def, "fastmathFlags") ? draft : NULL, call);
@@ -186,7 +192,7 @@ static mlirc_draft *start_call_intrinsic(importer *im, LLVMValueRef call) {
   for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++) {
     LLVMValueRef argument = LLVMGetOperand(call, i);
     if (type_kind_of(argument) != LLVMMetadataTypeKind) {
-      mc_add_operands(im, draft, "args", call, i, i + 1);
+      add_operand(im, draft, "args", call, i, true);
       continue;
     }
     mlirc_attr *pair[] = {mlirc_integer_attr(mlirc_integer_type(im->ctx, 64), i),
@@ -200,30 +206,31 @@ static mlirc_draft *start_call_intrinsic(importer *im, LLVMValueRef call) {
     mlirc_draft_set_attribute(draft, "llvm.metadata_args",
                               mlirc_array_attr(im->ctx, metadata.items, metadata.count));
   vec_free(im->ctx, &metadata);
-  mc_import_parameters(im, draft, call);
+  mc_set_parameters(im, draft, call);
   mc_import_fastmath(im, draft, call);
   return draft;
 }
 
-// Calls that only inform the debugger or the optimizer, in a form that their op can't hold.
-static bool is_dropped(importer *im, const mlirc_op_def *def, LLVMValueRef call) {
-  if (def && def->kind == MLIRC_LLVM_INTR_EXPERIMENTAL_NOALIAS_SCOPE_DECL)
-    return !fits_call(def, call) ||
-           !mc_import_scope_argument(im->metadata, LLVMGetOperand(call, 0));
-  return LLVMIsADbgInfoIntrinsic(call);
+static bool declares_scope(const mlirc_op_def *def) {
+  return def && def->kind == MLIRC_LLVM_INTR_EXPERIMENTAL_NOALIAS_SCOPE_DECL;
 }
 
 mlirc_draft *mc_import_intrinsic(importer *im, LLVMValueRef call) {
   LLVMValueRef callee = LLVMGetCalledValue(call);
   const mlirc_op_def *def = op_for(im, callee);
-  if (is_dropped(im, def, call)) {
+  if (LLVMIsADbgInfoIntrinsic(call) ||
+      (declares_scope(def) && !mc_import_scope_argument(im->metadata, LLVMGetOperand(call, 0)))) {
     mc_import_drop(im, "calls of", name_of(callee).data);
     return NULL;
   }
-  mlirc_draft *draft =
-      def && fits_call(def, call) ? start_own_op(im, def, call) : start_call_intrinsic(im, call);
+  // Only its own op can name a scope, and since it emits no code it needs no bundle.
+  bool is_own = def && (declares_scope(def) || fits_call(def, call));
+  mlirc_draft *draft = is_own ? start_own_op(im, def, call) : start_call_intrinsic(im, call);
   mc_add_result(im, draft, call);
-  mc_import_bundles(im, draft, call);
+  if (!declares_scope(def))
+    mc_import_bundles(im, draft, call);
+  else if (LLVMGetNumOperandBundles(call))
+    mc_import_drop(im, "the bundles of", name_of(callee).data);
   mc_import_function_attributes(im, draft, call, HOLDER_OTHER);
   if (LLVMGetTailCallKind(call) != LLVMTailCallKindNone)
     mc_import_drop(im, "the 'tail' and 'notail' marks on calls of intrinsics", NULL);

@@ -249,11 +249,29 @@ static unsigned program_address_space(LLVMModuleRef module) {
   return entry ? (unsigned)strtoul(entry + 1, NULL, 10) : 0;
 }
 
-static void set_personality(importer *im, mlirc_draft *draft, LLVMValueRef personality) {
+// LLVM allows any constant as a personality. A number, null or undef can't be called, and neither
+// can a weak function that nothing defines, which the dialect can name.
+static mlirc_attr *absent_personality(importer *im) {
+  mc_import_drop(im, "personalities that are numbers, null or undefined", NULL);
+  if (im->absent_personality)
+    return im->absent_personality;
+  mlirc_attr *name = unused_name(im, "mlir.llvm.absent_personality", &(size_t){0});
+  mlirc_type *type = mlirc_llvm_function_type(mlirc_integer_type(im->ctx, 32), NULL, 0, true);
+  mlirc_draft *draft = mlirc_build(im->builder, "llvm.func");
+  mlirc_draft_set_property(draft, "sym_name", name);
+  mlirc_draft_set_property(draft, "function_type", mlirc_type_attr(type));
+  mlirc_draft_set_number(draft, "linkage", MLIRC_LLVM_LINKAGE_EXTERN_WEAK);
+  mc_finish(im, draft);
+  im->absent_personality = mlirc_symbol_ref_attr(&name, 1);
+  return im->absent_personality;
+}
+
+static mlirc_attr *import_personality(importer *im, LLVMValueRef personality) {
   if (LLVMIsAFunction(personality))
-    mlirc_draft_set_property(draft, "personality", mc_import_symbol_ref(im, personality));
-  else
-    mc_import_refuse(im, "a personality that is not a function");
+    return mc_import_symbol_ref(im, personality);
+  if (LLVMIsAConstantInt(personality) || LLVMIsNull(personality) || LLVMIsUndef(personality))
+    return absent_personality(im);
+  return mc_import_refuse(im, "a personality that is not a function");
 }
 
 static mlirc_op *import_function(importer *im, LLVMValueRef function) {
@@ -267,7 +285,8 @@ static mlirc_op *import_function(importer *im, LLVMValueRef function) {
   set_placement(im, draft, function);
   mc_import_convention(im, draft, LLVMGetFunctionCallConv(function));
   if (LLVMHasPersonalityFn(function))
-    set_personality(im, draft, LLVMGetPersonalityFn(function));
+    mlirc_draft_set_property(draft, "personality",
+                             import_personality(im, LLVMGetPersonalityFn(function)));
   if (LLVMGetGC(function))
     mlirc_draft_set_property(draft, "garbageCollector", text_attr(im, LLVMGetGC(function)));
   mc_import_function_attributes(im, draft, function, HOLDER_FUNCTION);
