@@ -10,8 +10,10 @@
 
 typedef struct metadata_exporter metadata_exporter;
 
-// Call once the module has its triple and data layout. The LLVM context must keep value names.
-metadata_exporter *mc_export_metadata_begin(mlirc_op *module, LLVMModuleRef llvm_module);
+// Call once the module has its triple and data layout. If the debug info is faulty, this reports
+// why, and each later call that can fail does.
+metadata_exporter *mc_export_metadata_begin(mlirc_exporter *owner, mlirc_op *module,
+                                            LLVMModuleRef llvm_module);
 
 // Call once every function and global exists and has its body. Adds the compile units, the module
 // flags of each `llvm.module_flags` and of debug info, and the named metadata of each
@@ -34,6 +36,9 @@ void mc_export_metadata_enter(metadata_exporter *exporter, mlirc_op *function);
 // The debug location for the instructions of an op in that body, or NULL for none. Give it to
 // LLVMSetCurrentDebugLocation2. Cheap in a function with no debug info.
 LLVMMetadataRef mc_export_location(metadata_exporter *exporter, mlirc_op *op);
+
+// The same, for the phi of a block's argument.
+LLVMMetadataRef mc_export_argument_location(metadata_exporter *exporter, mlirc_value *argument);
 
 // Attaches all that an op's properties and attributes call for: tbaa, alias scopes, access groups,
 // loop annotation, branch weights, dereferenceable, nontemporal, invariant, invariantGroup and

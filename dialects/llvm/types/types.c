@@ -40,6 +40,43 @@ static const mlirc_type_constraint
     is_element = {"a type other than void, a function, a token, a label or metadata",
                   can_be_element};
 
+// --- Entries of a data layout ---
+
+// Checks a list of numbers, of which `fewest` or one more must be given. The ABI alignment is at
+// `abi`, and the preferred one follows it.
+static const char *verify_layout_numbers(mlirc_attr *value, int64_t fewest, size_t abi) {
+  mlirc_type *type = mlirc_attr_type(value);
+  int64_t count = 0;
+  if (mlirc_attr_kind_of(value) == MLIRC_ATTR_DENSE_ELEMENTS &&
+      mlirc_type_is_integer(mlirc_type_element(type), 64))
+    count = mlirc_type_element_count(type);
+  if (count != fewest && count != fewest + 1)
+    return mlirc_format(mlirc_attr_context(value), "needs %d or %d dense i64 elements", (int)fewest,
+                        (int)fewest + 1);
+  if ((size_t)count > abi + 1 &&
+      mlirc_integer_attr_unsigned(mlirc_dense_elements_get(value, abi + 1)) <
+          mlirc_integer_attr_unsigned(mlirc_dense_elements_get(value, abi)))
+    return "prefers an alignment that is less than the required one";
+  return NULL;
+}
+
+static const char *verify_pointer_layout(mlirc_type *type, mlirc_attr *value) {
+  (void)type;
+  return verify_layout_numbers(value, 3, 1);
+}
+
+static const char *verify_struct_layout(mlirc_type *type, mlirc_attr *value) {
+  if (mlirc_llvm_struct_name(type) || mlirc_llvm_struct_field_count(type))
+    return "must be for `!llvm.struct<()>`, which stands for every struct";
+  return verify_layout_numbers(value, 1, 0);
+}
+
+static const char *verify_array_layout(mlirc_type *type, mlirc_attr *value) {
+  (void)type;
+  (void)value;
+  return NULL;
+}
+
 // --- Descriptors ---
 
 #define TYPE(KIND, mnemonic, ...)                                                                  \
@@ -53,19 +90,21 @@ const mlirc_type_def mc_llvm_types[] = {
     TYPE(POINTER, "ptr", "An opaque pointer into an address space.",
          .params =
              MLIRC_PARAMS({"addressSpace", MLIRC_PARAM_UNSIGNED, MLIRC_OPTIONAL, .width = 32}),
-         .format = "(`<` $addressSpace^ `>`)?"),
+         .format = "(`<` $addressSpace^ `>`)?", .is_vector_element = true,
+         .is_memref_element = true, .verify_layout = verify_pointer_layout),
     TYPE(ARRAY, "array", "A fixed number of elements of one type.",
          .params = MLIRC_PARAMS({"elementType", MLIRC_PARAM_TYPE, .type = &is_element,
                                  .parse = mc_llvm_parse_nested_param,
                                  .print = mc_llvm_print_nested_param},
                                 {"numElements", MLIRC_PARAM_UNSIGNED}),
-         .format = "`<` $numElements `x` $elementType `>`"),
+         .format = "`<` $numElements `x` $elementType `>`", .verify_layout = verify_array_layout),
     TYPE(STRUCT, "struct", "A sequence of fields. A named one may be opaque or contain itself.",
          .params =
              MLIRC_PARAMS({"name", MLIRC_PARAM_ATTR, MLIRC_OPTIONAL, .attr = &mlirc_is_string_attr},
                           {"packed", MLIRC_PARAM_BOOL},
                           {"body", MLIRC_PARAM_TYPE, MLIRC_VARIADIC, .type = &is_element}),
-         .parse = mc_llvm_parse_struct, .print = mc_llvm_print_struct),
+         .parse = mc_llvm_parse_struct, .print = mc_llvm_print_struct,
+         .verify_layout = verify_struct_layout),
     TYPE(FUNCTION, "func", "A function's result and parameters.",
          .params = MLIRC_PARAMS({"returnType", MLIRC_PARAM_TYPE, .type = &is_result},
                                 {"varArg", MLIRC_PARAM_BOOL},
@@ -76,7 +115,8 @@ const mlirc_type_def mc_llvm_types[] = {
                                 {"intParams", MLIRC_PARAM_ATTR, .attr = &mlirc_is_i32_array_attr},
                                 {"typeParams", MLIRC_PARAM_TYPE, MLIRC_VARIADIC}),
          .parse = mc_llvm_parse_target_type, .print = mc_llvm_print_target_type),
-    TYPE(PPC_FP128, "ppc_fp128", "PowerPC's pair of doubles."),
+    TYPE(PPC_FP128, "ppc_fp128", "PowerPC's pair of doubles.", .is_vector_element = true,
+         .is_memref_element = true),
     TYPE(X86_AMX, "x86_amx", "An AMX tile register."),
     TYPE(LABEL, "label", "The type of a basic block."),
     TYPE(METADATA, "metadata", "The type of an intrinsic's metadata argument."),

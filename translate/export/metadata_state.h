@@ -1,0 +1,70 @@
+// What the parts of the metadata exporter share.
+#ifndef MLIRC_TRANSLATE_EXPORT_METADATA_STATE_H
+#define MLIRC_TRANSLATE_EXPORT_METADATA_STATE_H
+
+#include "compat.h"
+#include "export/metadata.h"
+#include "map.h"
+#include "metadata_names.h"
+#include "vec.h"
+
+// One node of debug info. Several attributes may stand for it.
+typedef struct debug_node {
+  mlirc_attr *attr; // NULL while only a stub has referred to it
+  size_t number;    // in the text that LLVM parses
+  LLVMMetadataRef metadata;
+  struct debug_node *scope;
+  struct debug_node *file;
+} debug_node;
+
+struct metadata_exporter {
+  mlirc_context *ctx;
+  mlirc_exporter *owner;
+  mlirc_op *module;
+  LLVMContextRef llvm;
+  LLVMModuleRef output;
+  LLVMDIBuilderRef debug_builder;
+  bool failed;
+
+  pointer_map exported;          // from an attribute other than debug info to its metadata
+  pointer_map attachments;       // from the properties of an op to what they attach
+  VEC(LLVMMetadataRef) operands; // a stack of the tuples in the making
+
+  pointer_map debug_nodes;     // from an attribute to its debug_node
+  pointer_map scope_nodes;     // from the metadata of a local scope to its debug_node
+  pointer_map debug_functions; // the functions with a subprogram, or with a scope in a location
+  VEC(uint64_t) words;         // of an expression
+
+  // The function being exported.
+  bool has_debug_info;
+  LLVMMetadataRef subprogram;
+  pointer_map locations;
+};
+
+// --- Debug info ---
+
+// Makes every node that the module refers to, and lists the compile units.
+bool mc_export_debug_nodes(metadata_exporter *exporter);
+
+// The node that was made for an attribute. NULL for NULL.
+LLVMMetadataRef mc_debug_metadata(const metadata_exporter *exporter, mlirc_attr *attr);
+
+// `scope` is for a location that names none. NULL if LLVM can't state the location.
+LLVMMetadataRef mc_debug_location(metadata_exporter *exporter, mlirc_attr *location,
+                                  LLVMMetadataRef scope);
+
+// --- Tuples ---
+//
+// Note `operands.count`, push the operands, and pop them as a tuple.
+
+void mc_push_metadata(metadata_exporter *exporter, LLVMMetadataRef operand);
+void mc_push_text(metadata_exporter *exporter, mlirc_string text);
+void mc_push_integer(metadata_exporter *exporter, unsigned width, uint64_t value);
+LLVMMetadataRef mc_pop_tuple(metadata_exporter *exporter, size_t start);
+
+// The same, for a tuple that equals no other.
+LLVMMetadataRef mc_pop_distinct_tuple(metadata_exporter *exporter, size_t start);
+
+void mc_add_named_metadata(metadata_exporter *exporter, const char *name, LLVMMetadataRef node);
+
+#endif
