@@ -83,9 +83,13 @@ static bool rebuild(mlirc_builder *builder, mlirc_op *op, mlirc_value *token) {
 
 // --- The pass ---
 
+static mlirc_value *token_of(const funclet *at) {
+  return at->pad ? mlirc_op_result(at->pad, 0) : NULL;
+}
+
 // A call that needs no bundle gets none, but a wrong one that it has is mended.
 static bool mend_block(mlirc_builder *builder, mlirc_block *block, const funclet *home) {
-  mlirc_value *token = home->pad ? mlirc_op_result(home->pad, 0) : NULL;
+  mlirc_value *token = token_of(home);
   for (mlirc_op *op = mlirc_block_first_op(block), *next; op; op = next) {
     next = mlirc_op_next(op);
     bool is_call = mlirc_llvm_family_of(mlirc_llvm_op_kind(op)) == MLIRC_LLVM_FAMILY_CALL;
@@ -94,6 +98,16 @@ static bool mend_block(mlirc_builder *builder, mlirc_block *block, const funclet
       return false;
   }
   return true;
+}
+
+// Dead code is in no funclet, but LLVM still verifies its unwind edges. An edge is always valid
+// from the funclet that its destination is within.
+static bool mend_dead_block(mlirc_builder *builder, const funclet_tree *tree, mlirc_block *block) {
+  mlirc_op *last = mlirc_block_last_op(block);
+  if (mlirc_llvm_op_kind(last) != MLIRC_LLVM_INVOKE || llvm_funclet_token(last))
+    return true;
+  const funclet *outer = funclet_of(tree, llvm_block_pad(llvm_unwind_dest(last)))->parent;
+  return !outer || !outer->pad || rebuild(builder, last, token_of(outer));
 }
 
 // A tree that isn't well formed says nothing sure about blocks. The check reports why.
@@ -111,6 +125,8 @@ static bool mend_function(mlirc_builder *builder, mlirc_op *function) {
     const block_home *home = funclet_home(&tree, block);
     if (home->funclet && !home->other)
       succeeded = mend_block(builder, block, home->funclet);
+    else if (!home->reachable)
+      succeeded = mend_dead_block(builder, &tree, block);
   }
   mc_funclet_tree_free(&tree);
   return succeeded;

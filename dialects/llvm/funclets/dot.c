@@ -133,18 +133,19 @@ static void open_cluster(drawing *state, const funclet *at) {
   mc_buffer_printf(text, "  subgraph cluster_f%zu_%zu {\n    label=\"", state->function, at->index);
   switch (mlirc_llvm_op_kind(at->pad)) {
   case MLIRC_LLVM_CLEANUPPAD:
-    mc_buffer_add_text(text, "cleanup\"; fillcolor=\"#fdf0d0\"; color=\"#d9a93c\";\n");
+    mc_buffer_add_text(text, "cleanup\"; labeljust=r; fillcolor=\"#fdf0d0\"; color=\"#d9a93c\";\n");
     break;
   case MLIRC_LLVM_CATCHSWITCH:
-    mc_buffer_add_text(text, "dispatch\"; fillcolor=\"#eef3fa\"; color=\"#a9bdd9\";\n");
+    mc_buffer_add_text(text,
+                       "dispatch\"; labeljust=r; fillcolor=\"#eef3fa\"; color=\"#a9bdd9\";\n");
     break;
   case MLIRC_LLVM_CATCHPAD:
-    mc_buffer_add_text(text, "catch\"; fillcolor=\"#cfe2f7\"; color=\"#6f9bd1\";\n");
+    mc_buffer_add_text(text, "catch\"; labeljust=r; fillcolor=\"#cfe2f7\"; color=\"#6f9bd1\";\n");
     break;
   default:
     mc_buffer_add_char(text, '@');
     add_name(text, mlirc_string_attr_value(mlirc_symbol_name(mlirc_region_op(state->tree.body))));
-    mc_buffer_add_text(text, "\"; fillcolor=white; color=gray70;\n");
+    mc_buffer_add_text(text, "\"; labeljust=l; fillcolor=white; color=gray70;\n");
   }
 }
 
@@ -192,7 +193,7 @@ static bool draw_all(void *user) {
   drawing *state = user;
   mc_buffer_add_text(&state->text,
                      "digraph {\n"
-                     "  graph [fontname=Helvetica, fontsize=11, labeljust=l, "
+                     "  graph [fontname=Helvetica, fontsize=11, "
                      "style=\"rounded,filled\", ranksep=0.3];\n"
                      "  node [fontname=Courier, fontsize=10, shape=box, style=filled, "
                      "fillcolor=white, color=gray30];\n"

@@ -1,0 +1,22 @@
+// The call in the handler has no funclet bundle; report it, because the back end would delete the handler body.
+// RUN: not mlir-c-translate --to-llvmir %s 2>&1 | FileCheck %s
+module attributes {llvm.target_triple = "x86_64-pc-windows-msvc"} {
+  llvm.func @__CxxFrameHandler3(...) -> i32
+  llvm.func @work()
+  llvm.func @drop()
+  llvm.func @f() attributes {personality = @__CxxFrameHandler3} {
+    %none = llvm.mlir.none : token
+    %null = llvm.mlir.zero : !llvm.ptr
+    %any = llvm.mlir.constant(64 : i32) : i32
+    llvm.invoke @work() to ^done unwind ^dispatch : () -> ()
+  ^dispatch:
+    %cs = llvm.catchswitch within %none [^handler] unwind to caller
+  ^handler:
+    %p = llvm.catchpad within %cs [%null, %any, %null : !llvm.ptr, i32, !llvm.ptr]
+    // CHECK: :[[@LINE+1]]:{{[0-9]+}}: error: {{.*}}has no "funclet" bundle
+    llvm.call @drop() : () -> ()
+    llvm.catchret from %p to ^done
+  ^done:
+    llvm.return
+  }
+}
