@@ -186,14 +186,8 @@ void mlirc_draft_set_number(mlirc_draft *draft, const char *name, uint64_t numbe
   int index = find_property(draft, name);
   if (index == NO_INDEX)
     return;
-  const property_info *property = &draft->class->properties[index];
-  const mlirc_attr_constraint *constraint = property->def->constraint;
-  mlirc_attr *value = NULL;
-  if (constraint == &mlirc_is_unit_attr)
-    value = number ? mlirc_unit_attr(draft->ctx) : NULL;
-  else if (property->default_value && number == property->def->default_number)
-    value = property->default_value;
-  else if (!(value = mc_number_as_attr(draft->ctx, constraint, number)))
+  mlirc_attr *value;
+  if (!mc_number_as_property(draft->class, index, number, &value))
     mc_draft_refuse(draft, "has no number as its property '%s'", name);
   mc_draft_set_property_at(draft, index, value);
 }

@@ -242,6 +242,16 @@ bool mlirc_op_set_property(mlirc_op *op, const char *name, mlirc_attr *value) {
   return true;
 }
 
+bool mlirc_op_set_number(mlirc_op *op, const char *name, uint64_t number) {
+  if (!op)
+    return false;
+  int property = mc_find_property(op->class, name);
+  mlirc_attr *value = NULL;
+  if (property != NO_INDEX && !mc_number_as_property(op->class, property, number, &value))
+    return mlirc_op_error(op, "has no number as its property '%s'", name);
+  return mlirc_op_set_property(op, name, value);
+}
+
 bool mlirc_op_set_attribute(mlirc_op *op, const char *name, mlirc_attr *value) {
   // The text format can't tell an attribute from a property with the same name.
   if (mc_find_property(op->class, name) != NO_INDEX)

@@ -61,6 +61,18 @@ const char *mc_explain_unknown_property(const op_class *class, const char *name)
                       mc_nearest_hint(class->ctx, &nearest));
 }
 
+bool mc_number_as_property(const op_class *class, int index, uint64_t number, mlirc_attr **value) {
+  const property_info *property = &class->properties[index];
+  if (property->def->constraint == &mlirc_is_unit_attr) {
+    *value = number ? mlirc_unit_attr(class->ctx) : NULL;
+    return true;
+  }
+  bool is_default = property->default_value && number == property->def->default_number;
+  *value = is_default ? property->default_value
+                      : mc_number_as_attr(class->ctx, property->def->constraint, number);
+  return *value;
+}
+
 // --- Preparing ---
 
 static int count_groups(const mlirc_value_def *defs, int *last_flexible, int *flexible_count) {

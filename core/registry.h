@@ -103,6 +103,10 @@ const char *mc_explain_unknown_property(const op_class *class, const char *name)
 // The type that the descriptor gives a group, from those in `known`, or NULL.
 mlirc_type *mc_infer_type(const op_class *class, int group, mlirc_type *const *known);
 
+// Finds the attribute that a property holds for a number, which is NULL for a unit property that
+// is unset. Returns false if the property is no number.
+bool mc_number_as_property(const op_class *class, int index, uint64_t number, mlirc_attr **value);
+
 // A number as the attribute that a constraint asks for, or NULL if it asks for no number.
 mlirc_attr *mc_number_as_attr(mlirc_context *ctx, const mlirc_attr_constraint *constraint,
                               uint64_t number);

@@ -77,6 +77,9 @@ MLIRC_API bool mlirc_op_set_attribute(mlirc_op *op, const char *name, mlirc_attr
 // An integer or enumeration property as an unsigned number, and its default (or 0) when absent.
 MLIRC_API uint64_t mlirc_op_number(const mlirc_op *op, const char *name);
 
+// Sets one as mlirc_draft_set_number does. Fails for a NULL op, so that it can follow a builder.
+MLIRC_API bool mlirc_op_set_number(mlirc_op *op, const char *name, uint64_t number);
+
 // All of them, as a dictionary. An unregistered op's properties may be any attribute, or NULL.
 MLIRC_API mlirc_attr *mlirc_op_properties(const mlirc_op *op);
 MLIRC_API mlirc_attr *mlirc_op_attributes(const mlirc_op *op);
