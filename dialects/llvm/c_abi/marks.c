@@ -2,6 +2,8 @@
 #include "marks.h"
 
 #include "nearest.h"
+#include "ops/access.h"
+#include "signature.h"
 #include "vec.h"
 
 #include <mlirc/builtin.h>
@@ -45,29 +47,29 @@ static bool verify_mark(mlirc_op *op, const char *name, mlirc_attr *value, unsig
                         mc_nearest_hint(mlirc_op_context(op), &nearest));
 }
 
-static bool is_named(const mlirc_op *op, const char *name) {
-  return !strcmp(mlirc_op_name(op), name);
-}
-
 static bool is_call(const mlirc_op *op) {
-  return is_named(op, "llvm.call") || is_named(op, "llvm.invoke");
+  return mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL || mlirc_llvm_op_kind(op) == MLIRC_LLVM_INVOKE;
 }
 
-// A call may owe its mark to its callee, which the pass finds out.
+// A direct call owes its mark to its callee.
 static bool verify_is_marked(mlirc_op *op, const char *name) {
-  return is_call(op) || mlirc_op_attribute(op, MARK_C) ||
-         mlirc_op_error(op, "has '%s', which has no effect without '" MARK_C "'", name);
+  mlirc_attr *callee = is_call(op) ? llvm_callee(op) : NULL;
+  mlirc_op *function = callee ? mc_resolve_function(mlirc_symbol_lookup(op, callee)) : op;
+  return (function && mlirc_op_attribute(function, MARK_C)) ||
+         mlirc_op_error(op, "has '%s', which has no effect without '" MARK_C "'%s", name,
+                        callee ? " on the function that it calls" : "");
 }
 
 bool mc_abi_verify_parameter_attribute(mlirc_op *op, const char *name, mlirc_attr *value) {
+  unsigned place = mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC || is_call(op) ? ON_PARAMETER : 0;
   return strncmp(name, "abi.", 4) != 0 ||
-         (verify_mark(op, name, value, ON_PARAMETER) && verify_is_marked(op, name));
+         (verify_mark(op, name, value, place) && verify_is_marked(op, name));
 }
 
 static bool verify_attribute(mlirc_op *op, const char *name, mlirc_attr *value) {
-  if (is_named(op, "llvm.func") || is_call(op))
+  if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC || is_call(op))
     return verify_mark(op, name, value, ON_FUNCTION) && verify_is_marked(op, name);
-  return verify_mark(op, name, value, is_named(op, "llvm.mlir.global") ? ON_GLOBAL : 0);
+  return verify_mark(op, name, value, mlirc_llvm_op_kind(op) == MLIRC_LLVM_GLOBAL ? ON_GLOBAL : 0);
 }
 
 const mlirc_dialect_def mlirc_abi_dialect = {

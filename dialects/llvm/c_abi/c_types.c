@@ -1,0 +1,254 @@
+// The C type that an LLVM type stands for, or that `abi.type` states for it.
+//
+// Integers are signed, an i1 is a bool and any odd width is a _BitInt. A struct that ends in an
+// array of length 0 ends in a flexible array.
+#include "c_types.h"
+
+#include "types/data_layout.h"
+
+#include <mlirc/text.h>
+
+// Leaves room for a struct around the type, within the limit of <mlirc/abi.h>.
+enum { MAX_DEPTH = 500 };
+
+// --- The target ---
+
+static void *allocate_in_context(size_t size, void *ctx) { return mlirc_alloc(ctx, size); }
+static void release_to_context(void *memory, size_t size, void *ctx) {
+  mlirc_free(ctx, memory, size);
+}
+
+static mlirc_attr *find_string(mlirc_op *module, const char *name) {
+  mlirc_attr *value = mlirc_op_attribute(module, name);
+  bool is_string = value && mlirc_attr_kind_of(value) == MLIRC_ATTR_STRING;
+  return is_string && mlirc_string_attr_value(value).size ? value : NULL;
+}
+
+// The layout that export will give the module.
+static bool find_data_layout(c_types *types, mlirc_op *module, mlirc_string triple) {
+  mlirc_attr *layout = find_string(module, "llvm.data_layout");
+  mlirc_attr *spec = mlirc_op_attribute(module, "dlti.dl_spec");
+  if (!layout && spec && !(layout = mlirc_private_llvm_data_layout_from_spec(module, spec)))
+    return false;
+  const char *usual = mlirc_llvm_triple_data_layout(triple);
+  types->data_layout =
+      layout ? mlirc_string_attr_value(layout) : mlirc_string_of(usual ? usual : "");
+  return true;
+}
+
+bool mc_c_types_open(c_types *types, mlirc_op *module, mlirc_op *user) {
+  mlirc_context *ctx = mlirc_op_context(module);
+  *types = (c_types){ctx, .fault_path = {ctx}};
+  mlirc_attr *triple = find_string(module, "llvm.target_triple");
+  if (!triple)
+    return mlirc_op_error(user, "needs the C ABI, which depends on the target; give the module an "
+                                "'llvm.target_triple'");
+  types->abi = mlirc_abi_create(mlirc_string_attr_value(triple),
+                                &(mlirc_allocator){allocate_in_context, release_to_context, ctx});
+  if (mlirc_abi_error(types->abi)) {
+    mlirc_op_report(user, MLIRC_ERROR, "%s", mlirc_abi_error(types->abi));
+    return false;
+  }
+  return find_data_layout(types, module, mlirc_string_attr_value(triple));
+}
+
+void mc_c_types_close(c_types *types) {
+  mlirc_abi_destroy(types->abi);
+  mc_map_free(types->ctx, &types->layouts);
+  mc_map_free(types->ctx, &types->views[0]);
+  mc_map_free(types->ctx, &types->views[1]);
+  mc_buffer_free(&types->fault_path);
+}
+
+// --- Faults ---
+
+void *mc_c_types_fail(c_types *types, const char *fault) {
+  types->fault = fault;
+  types->fault_path.count = 0;
+  return NULL;
+}
+
+bool mc_c_types_report(c_types *types, mlirc_op *op, const char *subject) {
+  enum { LONGEST_PATH = 200 };
+  mlirc_string path = mc_buffer_string(&types->fault_path);
+  return mlirc_op_error(op, "can't be stated in C: %s%s %s",
+                        path.size > LONGEST_PATH ? "a field deep in " : path.data, subject,
+                        types->fault);
+}
+
+bool mc_c_types_descend(c_types *types) {
+  return ++types->depth <= MAX_DEPTH ||
+         mc_c_types_fail(types, mlirc_format(types->ctx, "nests more than %d deep", MAX_DEPTH));
+}
+
+// --- From LLVM's types ---
+
+static mlirc_abi_kind float_kind(mlirc_type *type) {
+  static const mlirc_abi_kind kinds[] = {
+      [MLIRC_F16] = MLIRC_ABI_FLOAT16, [MLIRC_BF16] = MLIRC_ABI_BFLOAT16,
+      [MLIRC_F32] = MLIRC_ABI_FLOAT,   [MLIRC_F64] = MLIRC_ABI_DOUBLE,
+      [MLIRC_F80] = MLIRC_ABI_FLOAT80, [MLIRC_F128] = MLIRC_ABI_FLOAT128,
+  };
+  return kinds[mlirc_float_type_format(type)];
+}
+
+static const mlirc_abi_type *integer_type(mlirc_abi *abi, unsigned bits) {
+  if (bits == 1)
+    return mlirc_abi_scalar_type(abi, MLIRC_ABI_BOOL);
+  const mlirc_abi_type *plain = mlirc_abi_integer_type(abi, bits, true);
+  return plain ? plain : mlirc_abi_bit_int_type(abi, bits, true);
+}
+
+static void add_parts(c_view *view, const c_view *part, uint64_t count) {
+  const uint64_t limit = UINT32_MAX;
+  uint64_t added = part->parts * (count < limit ? count : limit);
+  view->parts = added < limit - view->parts ? view->parts + added : limit;
+  view->same_layout &= part->same_layout;
+}
+
+static bool view_sequence(c_types *types, mlirc_type *type, bool is_cxx, c_view *view) {
+  bool is_array = mlirc_llvm_type_kind_of(type) == MLIRC_LLVM_TYPE_ARRAY;
+  const c_view *element = mc_c_view(
+      types, is_array ? mlirc_llvm_array_element(type) : mlirc_type_element(type), is_cxx);
+  if (!element)
+    return false;
+  uint64_t length =
+      is_array ? mlirc_llvm_array_length(type) : (uint64_t)mlirc_type_dimension(type, 0);
+  view->type =
+      (is_array ? mlirc_abi_array_type : mlirc_abi_vector_type)(types->abi, element->type, length);
+  if (is_array)
+    add_parts(view, element, length);
+  return true;
+}
+
+static bool view_struct(c_types *types, mlirc_type *type, bool is_cxx, c_view *view) {
+  size_t count = mlirc_llvm_struct_field_count(type);
+  mlirc_abi_field *fields = mlirc_alloc(types->ctx, count * sizeof *fields);
+  for (size_t i = 0; i < count; i++) {
+    const c_view *field = mc_c_view(types, mlirc_llvm_struct_field(type, i), is_cxx);
+    if (!field) {
+      mc_buffer_printf(&types->fault_path, "field %zu of ", i);
+      return false;
+    }
+    const mlirc_abi_type *c = field->type;
+    bool is_flexible = i && i + 1 == count && c->kind == MLIRC_ABI_ARRAY && !c->length;
+    fields[i].type =
+        is_flexible ? mlirc_abi_array_type(types->abi, c->element, MLIRC_ABI_FLEXIBLE) : c;
+    add_parts(view, field, 1);
+  }
+  mlirc_attr *name = mlirc_llvm_struct_name(type);
+  view->type = mlirc_abi_record_type(
+      types->abi,
+      &(mlirc_abi_record){fields, count, .tag = name ? mlirc_string_attr_value(name).data : NULL,
+                          .is_packed = mlirc_llvm_struct_is_packed(type), .is_cxx = is_cxx});
+  mlirc_free(types->ctx, fields, count * sizeof *fields);
+  const llvm_layout *layout = mc_llvm_layout(types, type);
+  for (size_t i = 0; view->type && i < count; i++)
+    view->same_layout &= view->type->bit_offsets[i] == layout->offsets[i] * 8;
+  return true;
+}
+
+// Fails only for a fault in a part. The type's own fault leaves `view->type` NULL.
+static bool fill_view(c_types *types, mlirc_type *type, bool is_cxx, c_view *view) {
+  switch (mlirc_llvm_type_kind_of(type)) {
+  case MLIRC_LLVM_TYPE_INTEGER:
+    view->type = integer_type(types->abi, mlirc_type_width(type));
+    return true;
+  case MLIRC_LLVM_TYPE_FLOAT:
+    view->type = mlirc_abi_scalar_type(types->abi, float_kind(type));
+    return true;
+  case MLIRC_LLVM_TYPE_POINTER:
+    view->type = mlirc_abi_scalar_type(types->abi, MLIRC_ABI_POINTER);
+    return !mlirc_llvm_pointer_address_space(type) ||
+           mc_llvm_layout(types, type)->size == view->type->size ||
+           mc_c_types_fail(types, "is a pointer of another size than C's");
+  case MLIRC_LLVM_TYPE_STRUCT:
+    return view_struct(types, type, is_cxx, view);
+  default:
+    return view_sequence(types, type, is_cxx, view);
+  }
+}
+
+const c_view *mc_c_view(c_types *types, mlirc_type *type, bool is_cxx) {
+  c_view *view = mc_map_get(&types->views[is_cxx], type);
+  if (view)
+    return view;
+  // Having a layout also proves that the type has a size, and doesn't hold itself.
+  const llvm_layout *layout = mc_llvm_layout(types, type);
+  if (!layout)
+    return NULL;
+  view = mlirc_alloc(types->ctx, sizeof *view);
+  *view = (c_view){.same_layout = true, .parts = 1};
+  bool has_parts = mc_c_types_descend(types) && fill_view(types, type, is_cxx, view);
+  types->depth--;
+  if (!has_parts)
+    return NULL;
+  if (!view->type)
+    return mc_c_types_fail(types, mlirc_format(types->ctx, "has the type '%s', but %s",
+                                               mlirc_type_text(type), mlirc_abi_error(types->abi)));
+  view->same_layout &= view->type->size == layout->size;
+  mc_map_put(types->ctx, &types->views[is_cxx], type, view);
+  return view;
+}
+
+// --- From `abi.type` ---
+
+static const c_view *parse_view(c_types *types, mlirc_attr *text, bool is_cxx) {
+  c_view *view = mc_map_get(&types->views[is_cxx], text);
+  if (view)
+    return view;
+  const mlirc_abi_type *type =
+      mlirc_abi_parse_type(types->abi, mlirc_string_attr_value(text), is_cxx);
+  if (!type || type->kind == MLIRC_ABI_VOID)
+    return mc_c_types_fail(types, mlirc_format(types->ctx, "has a faulty 'abi.type': %s",
+                                               type ? "it is void" : mlirc_abi_error(types->abi)));
+  view = mlirc_alloc(types->ctx, sizeof *view);
+  *view = (c_view){type, .is_stated = true, .same_layout = true};
+  mc_map_put(types->ctx, &types->views[is_cxx], text, view);
+  return view;
+}
+
+static void *fail_for_size(c_types *types, uint64_t llvm_size, uint64_t c_size) {
+  return mc_c_types_fail(types,
+                         mlirc_format(types->ctx, "has %llu bytes in LLVM and %llu in C",
+                                      (unsigned long long)llvm_size, (unsigned long long)c_size));
+}
+
+const c_view *mc_c_stated_view(c_types *types, mlirc_type *type, mlirc_attr *text, bool is_cxx) {
+  const llvm_layout *layout = mc_llvm_layout(types, type);
+  const c_view *view = layout ? parse_view(types, text, is_cxx) : NULL;
+  if (view && (layout->size < view->type->data_size || layout->size > view->type->size))
+    return fail_for_size(types, layout->size, view->type->size);
+  return view;
+}
+
+// --- Objects in memory ---
+
+static bool check_fields(c_types *types, mlirc_type *type, const c_view *view) {
+  const llvm_layout *layout = mc_llvm_layout(types, type);
+  for (size_t i = 0; i < mlirc_llvm_struct_field_count(type); i++) {
+    mlirc_type *field = mlirc_llvm_struct_field(type, i);
+    unsigned long long offset = view->type->bit_offsets[i] / 8;
+    if (offset != layout->offsets[i])
+      mc_c_types_fail(types, mlirc_format(types->ctx, "is at offset %llu in LLVM and %llu in C",
+                                          (unsigned long long)layout->offsets[i], offset));
+    else if (mc_c_check_same_layout(types, field, mc_c_view(types, field, false)))
+      continue;
+    mc_buffer_printf(&types->fault_path, "field %zu of ", i);
+    return false;
+  }
+  return true;
+}
+
+bool mc_c_check_same_layout(c_types *types, mlirc_type *type, const c_view *view) {
+  if (!view->same_layout && mlirc_llvm_type_kind_of(type) == MLIRC_LLVM_TYPE_STRUCT &&
+      !check_fields(types, type, view))
+    return false;
+  if (!view->same_layout && mlirc_llvm_type_kind_of(type) == MLIRC_LLVM_TYPE_ARRAY) {
+    mlirc_type *element = mlirc_llvm_array_element(type);
+    if (!mc_c_check_same_layout(types, element, mc_c_view(types, element, false)))
+      return false;
+  }
+  uint64_t size = mc_llvm_layout(types, type)->size;
+  return size == view->type->size || fail_for_size(types, size, view->type->size);
+}

@@ -1,0 +1,67 @@
+// How C sees the LLVM types of one module, and how LLVM itself lays them out.
+//
+// All of this assumes a protected call.
+#ifndef MLIRC_LLVM_C_ABI_C_TYPES_H
+#define MLIRC_LLVM_C_ABI_C_TYPES_H
+
+#include "buffer.h"
+#include "map.h"
+
+#include <mlirc/abi.h>
+#include <mlirc/llvm_types.h>
+
+typedef struct c_types {
+  mlirc_context *ctx;
+  mlirc_abi *abi;
+  mlirc_string data_layout;
+  pointer_map layouts;  // from a type to its llvm_layout
+  pointer_map views[2]; // from a type, or the string of `abi.type`, to its c_view in C and in C++
+  unsigned depth;
+  // After a failure: where it is, as in "field 1 of ", and what is wrong, as in "is void".
+  text_buffer fault_path;
+  const char *fault;
+} c_types;
+
+typedef struct llvm_layout {
+  uint64_t size;
+  uint64_t alignment;
+  uint64_t offsets[]; // of a struct's fields
+} llvm_layout;
+
+typedef struct c_view {
+  const mlirc_abi_type *type;
+  bool is_stated;   // by `abi.type`, so that the LLVM value's bytes are taken as they are
+  bool same_layout; // a plain store of the LLVM value makes the C object
+  uint64_t parts;   // how many values there are in the LLVM value, counted up to a limit
+} c_view;
+
+// Reports at `user` and fails if the module has no triple, or one that is not supported.
+bool mc_c_types_open(c_types *types, mlirc_op *module, mlirc_op *user);
+void mc_c_types_close(c_types *types);
+
+// Notes what is wrong, for mc_c_types_report, and returns NULL.
+void *mc_c_types_fail(c_types *types, const char *fault);
+
+// Reports the fault of the latest failure, which is about `subject`, such as "argument 2".
+bool mc_c_types_report(c_types *types, mlirc_op *op, const char *subject);
+
+// Each of these three is NULL after a failure.
+const llvm_layout *mc_llvm_layout(c_types *types, mlirc_type *type);
+const c_view *mc_c_view(c_types *types, mlirc_type *type, bool is_cxx);
+const c_view *mc_c_stated_view(c_types *types, mlirc_type *type, mlirc_attr *text, bool is_cxx);
+
+// Fails, with the field at fault, unless an object in LLVM's memory is one in C's.
+bool mc_c_check_same_layout(c_types *types, mlirc_type *type, const c_view *view);
+
+// What follows `prefix` in the first part of the data layout that begins with it, or NULL.
+const char *mc_data_layout_entry(const c_types *types, const char *prefix);
+
+// Counts a level of nesting, and fails if there are too many. The caller lowers `depth` again.
+bool mc_c_types_descend(c_types *types);
+
+static inline bool llvm_is_aggregate(const mlirc_type *type) {
+  mlirc_llvm_type_kind kind = mlirc_llvm_type_kind_of(type);
+  return kind == MLIRC_LLVM_TYPE_STRUCT || kind == MLIRC_LLVM_TYPE_ARRAY;
+}
+
+#endif

@@ -1,0 +1,337 @@
+// Gives a function or a call its lowered signature, while the code around it keeps the old values.
+#include "rewrite.h"
+
+#include "marks.h"
+#include "ops/access.h"
+
+enum { MAX_PIECES = COUNT_OF(((mlirc_abi_passing *)NULL)->pieces) };
+
+// --- Attributes of arguments and results ---
+
+static mlirc_attr *with_unit(mlirc_context *ctx, mlirc_attr *dictionary, const char *name) {
+  return mlirc_dictionary_with(ctx, dictionary, name, mlirc_unit_attr(ctx));
+}
+
+static mlirc_attr *with_number(mlirc_context *ctx, mlirc_attr *dictionary, const char *name,
+                               uint32_t number) {
+  return mlirc_dictionary_with(ctx, dictionary, name,
+                               mlirc_integer_attr(mlirc_integer_type(ctx, 64), number));
+}
+
+// What was said about a value only holds for what travels if that is the value itself.
+static mlirc_attr *kept_attributes(mlirc_context *ctx, const c_signature *signature,
+                                   const c_value *value, mlirc_attr *old) {
+  static const char *const replaced[] = {MARK_TYPE, MARK_NONTRIVIAL, "llvm.signext",
+                                         "llvm.zeroext"};
+  if (!mlirc_dictionary_count(old) || !mc_travels_unchanged(ctx, value))
+    return mlirc_dictionary_attr(ctx, NULL, 0);
+  for (size_t i = 0; i < COUNT_OF(replaced); i++)
+    old = mlirc_dictionary_with(ctx, old, replaced[i], NULL);
+  return mc_travels_unchanged(ctx, &signature->result)
+             ? old
+             : mlirc_dictionary_with(ctx, old, "llvm.returned", NULL);
+}
+
+// The attributes of each of a value's pieces, or of its address.
+static mlirc_attr *lowered_attributes(coercer *coercer, const c_signature *signature,
+                                      const c_value *value, mlirc_attr *old) {
+  mlirc_context *ctx = coercer->ctx;
+  const mlirc_abi_passing *passing = value->passing;
+  mlirc_attr *attributes = kept_attributes(ctx, signature, value, old);
+  if (passing->mode == MLIRC_ABI_EXTEND)
+    attributes = with_unit(ctx, attributes, passing->is_signed ? "llvm.signext" : "llvm.zeroext");
+  if (passing->is_inreg)
+    attributes = with_unit(ctx, attributes, "llvm.inreg");
+  if (passing->stack_alignment)
+    attributes = with_number(ctx, attributes, "llvm.alignstack", passing->stack_alignment);
+  if (passing->is_byval || (value == &signature->result && passing->mode == MLIRC_ABI_INDIRECT)) {
+    attributes = with_number(ctx, attributes, "llvm.align", passing->alignment);
+    attributes =
+        mlirc_dictionary_with(ctx, attributes, passing->is_byval ? "llvm.byval" : "llvm.sret",
+                              mlirc_type_attr(mc_memory_type(coercer, value)));
+  }
+  return attributes;
+}
+
+static mlirc_attr *array_unless_all_empty(mlirc_context *ctx, mlirc_attr *const *dictionaries,
+                                          size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (mlirc_dictionary_count(dictionaries[i]))
+      return mlirc_array_attr(ctx, dictionaries, count);
+  return NULL;
+}
+
+static size_t lowered_count(const c_value *value) {
+  return value->passing->mode == MLIRC_ABI_INDIRECT ? 1 : value->passing->piece_count;
+}
+
+static mlirc_attr *argument_attributes(coercer *coercer, const c_signature *signature,
+                                       mlirc_op *op) {
+  mlirc_context *ctx = coercer->ctx;
+  attr_vec all = {0};
+  for (size_t i = 0; i <= signature->count; i++) {
+    if (mc_result_address_precedes(signature, i))
+      vec_push(ctx, &all, lowered_attributes(coercer, signature, &signature->result, NULL));
+    if (i == signature->count)
+      break;
+    const c_value *argument = &signature->arguments[i];
+    bool is_promoted =
+        i >= mlirc_llvm_function_param_count(signature->original) &&
+        mlirc_op_operand_type(op, llvm_call_arguments(op).first + i) != argument->type;
+    mlirc_attr *attributes = lowered_attributes(coercer, signature, argument,
+                                                is_promoted ? NULL : llvm_argument_attrs(op, i));
+    for (size_t piece = 0; piece < lowered_count(argument); piece++)
+      vec_push(ctx, &all, attributes);
+  }
+  mlirc_attr *array = array_unless_all_empty(ctx, all.items, all.count);
+  vec_free(ctx, &all);
+  return array;
+}
+
+static mlirc_attr *result_attributes(coercer *coercer, const c_signature *signature, mlirc_op *op) {
+  if (!signature->result.passing->piece_count)
+    return NULL;
+  mlirc_attr *attributes =
+      lowered_attributes(coercer, signature, &signature->result, llvm_result_attrs(op));
+  return array_unless_all_empty(coercer->ctx, &attributes, 1);
+}
+
+// --- Attributes of the op ---
+
+static mlirc_attr *optional_property(mlirc_op *op, const char *name) {
+  return llvm_find_property(mlirc_op_def_of(op), name) ? mlirc_op_property(op, name) : NULL;
+}
+
+static void allow_argument_memory(mlirc_op *op) {
+  mlirc_attr *effects = optional_property(op, "memory_effects");
+  if (!effects)
+    return;
+  mlirc_context *ctx = mlirc_op_context(op);
+  const mlirc_attr_def *def = mlirc_attr_def_of(effects);
+  size_t count = mlirc_attr_param_count(effects);
+  mlirc_param *params = mlirc_alloc(ctx, count * sizeof *params);
+  memcpy(params, mlirc_attr_params(effects), count * sizeof *params);
+  int index = mlirc_param_index(def->params, "argMem");
+  params[index].number =
+      mlirc_enum_find(def->params[index].enumeration, mlirc_string_of("readwrite"))->value;
+  mlirc_op_set_property(op, "memory_effects", mlirc_attr_get(ctx, def, params, count));
+  mlirc_free(ctx, params, count * sizeof *params);
+}
+
+// These promise that no memory is touched, or name arguments by position.
+static bool is_outdated_hint(mlirc_attr *entry) {
+  static const char *const names[] = {"speculatable", "readnone", "readonly",
+                                      "writeonly",    "memory",   "allocsize"};
+  if (mlirc_attr_kind_of(entry) == MLIRC_ATTR_ARRAY && mlirc_array_count(entry))
+    entry = mlirc_array_element(entry, 0);
+  for (size_t i = 0; mlirc_attr_kind_of(entry) == MLIRC_ATTR_STRING && i < COUNT_OF(names); i++)
+    if (mlirc_string_is(mlirc_string_attr_value(entry), names[i]))
+      return true;
+  return false;
+}
+
+static void drop_outdated_hints(mlirc_op *op) {
+  mlirc_attr *entries = optional_property(op, "passthrough");
+  if (!entries)
+    return;
+  mlirc_context *ctx = mlirc_op_context(op);
+  attr_vec kept = {0};
+  for (size_t i = 0; i < mlirc_array_count(entries); i++)
+    if (!is_outdated_hint(mlirc_array_element(entries, i)))
+      vec_push(ctx, &kept, mlirc_array_element(entries, i));
+  mlirc_op_set_property(op, "passthrough", mlirc_array_attr(ctx, kept.items, kept.count));
+  vec_free(ctx, &kept);
+}
+
+static void update_attributes(mlirc_op *op, const c_signature *signature) {
+  mlirc_op_set_attribute(op, MARK_C, NULL);
+  mlirc_op_set_attribute(op, MARK_INSTANCE_METHOD, NULL);
+  if (signature->uses_memory)
+    allow_argument_memory(op);
+  if (signature->lowered != signature->original)
+    drop_outdated_hints(op);
+  if (signature->abi->is_thiscall && mlirc_op_number(op, "CConv") == MLIRC_LLVM_CC_C) {
+    mlirc_context *ctx = mlirc_op_context(op);
+    mlirc_param thiscall = {MLIRC_LLVM_CC_X86_THISCALL};
+    mlirc_op_set_property(
+        op, "CConv", mlirc_attr_get(ctx, mlirc_find_attr_def(ctx, "llvm.cconv"), &thiscall, 1));
+  }
+}
+
+// --- Functions ---
+
+// Replaces the entry block's arguments. Returns the address for an indirect result, or NULL.
+static mlirc_value *receive_arguments(coercer *coercer, mlirc_block *entry,
+                                      const c_signature *signature) {
+  mlirc_type *pointer = mlirc_llvm_pointer_type(coercer->ctx, 0);
+  mlirc_value *result_address = NULL;
+  for (size_t i = 0; i <= signature->count; i++) {
+    if (mc_result_address_precedes(signature, i))
+      result_address = mlirc_block_add_argument(entry, pointer, NULL);
+    if (i == signature->count)
+      break;
+    const c_value *argument = &signature->arguments[i];
+    bool is_indirect = argument->passing->mode == MLIRC_ABI_INDIRECT;
+    mlirc_value *old = mlirc_block_argument(entry, i);
+    mlirc_value *pieces[MAX_PIECES] = {NULL};
+    for (size_t piece = 0; piece < lowered_count(argument); piece++)
+      pieces[piece] = mlirc_block_add_argument(
+          entry, is_indirect ? pointer : mc_piece_type(coercer->ctx, argument, piece),
+          mlirc_value_location(old));
+    if (mlirc_value_first_use(old))
+      mlirc_value_replace_uses(old, is_indirect ? mc_load_indirect(coercer, argument, pieces[0])
+                                                : mc_join(coercer, argument, pieces));
+  }
+  mlirc_block_erase_arguments(entry, 0, signature->count);
+  return result_address;
+}
+
+static void rewrite_return(coercer *coercer, mlirc_op *op, const c_signature *signature,
+                           mlirc_value *result_address) {
+  mlirc_builder_before(coercer->builder, op);
+  mlirc_builder_locate_at(coercer->builder, op);
+  mlirc_value *value = mlirc_op_operand(op, 0);
+  if (result_address)
+    mc_store_indirect(coercer, &signature->result, value, result_address);
+  mc_emit_statement(coercer, "llvm.return",
+                    mc_pack_result(coercer, &signature->result, value,
+                                   mlirc_llvm_function_result(signature->lowered)));
+  mlirc_op_erase(op);
+}
+
+void mc_rewrite_function(coercer *coercer, mlirc_op *function, const c_signature *signature) {
+  mlirc_op_set_property(function, "arg_attrs", argument_attributes(coercer, signature, function));
+  mlirc_op_set_property(function, "res_attrs", result_attributes(coercer, signature, function));
+  mlirc_op_set_property(function, "function_type", mlirc_type_attr(signature->lowered));
+  update_attributes(function, signature);
+  mlirc_block *entry = llvm_body(function);
+  if (!entry)
+    return;
+  mlirc_builder_before(coercer->builder, mlirc_block_first_op(entry));
+  mlirc_builder_locate_at(coercer->builder, function);
+  mlirc_value *result_address = receive_arguments(coercer, entry, signature);
+  if (mc_travels_unchanged(coercer->ctx, &signature->result))
+    return;
+  MLIRC_EACH_BLOCK(block, mlirc_block_region(entry))
+    if (mlirc_llvm_op_kind(mlirc_block_last_op(block)) == MLIRC_LLVM_RETURN)
+      rewrite_return(coercer, mlirc_block_last_op(block), signature, result_address);
+}
+
+// --- Calls ---
+
+typedef struct lowered_call {
+  value_vec operands;
+  value_vec copies; // the temporaries whose addresses the callee gets
+  mlirc_value *result_address;
+} lowered_call;
+
+// The lifetime lets LLVM give the copies of different calls the same stack slot.
+static mlirc_value *pass_address(coercer *coercer, const c_value *value, lowered_call *lowered) {
+  mlirc_value *address = mc_temporary(coercer, value);
+  mc_emit_statement(coercer, "llvm.intr.lifetime.start", address);
+  vec_push(coercer->ctx, &lowered->copies, address);
+  vec_push(coercer->ctx, &lowered->operands, address);
+  return address;
+}
+
+static void pass_arguments(coercer *coercer, mlirc_op *call, const c_signature *signature,
+                           lowered_call *lowered) {
+  if (!llvm_callee(call))
+    vec_push(coercer->ctx, &lowered->operands, mlirc_op_operand(call, 0));
+  size_t first = llvm_call_arguments(call).first;
+  for (size_t i = 0; i <= signature->count; i++) {
+    if (mc_result_address_precedes(signature, i))
+      lowered->result_address = pass_address(coercer, &signature->result, lowered);
+    if (i == signature->count)
+      break;
+    const c_value *argument = &signature->arguments[i];
+    mlirc_value *value = mc_promote(coercer, argument, mlirc_op_operand(call, first + i));
+    if (argument->passing->mode == MLIRC_ABI_INDIRECT)
+      mc_store_indirect(coercer, argument, value, pass_address(coercer, argument, lowered));
+    mlirc_value *pieces[MAX_PIECES] = {NULL};
+    mc_split(coercer, argument, value, pieces);
+    for (size_t piece = 0; piece < argument->passing->piece_count; piece++)
+      vec_push(coercer->ctx, &lowered->operands, pieces[piece]);
+  }
+}
+
+static void copy_successor(mlirc_draft *draft, mlirc_op *op, size_t index) {
+  mlirc_context *ctx = mlirc_op_context(op);
+  mlirc_range range = mlirc_op_successor_operands(op, index);
+  value_vec operands = {0};
+  for (size_t i = 0; i < range.count; i++)
+    vec_push(ctx, &operands, mlirc_op_operand(op, range.first + i));
+  mlirc_draft_add_successor(draft, mlirc_op_successor(op, index), operands.items, operands.count);
+  vec_free(ctx, &operands);
+}
+
+// Sends the new invoke through a new block on the old one's normal edge, and returns the branch
+// that ends that block.
+static mlirc_op *split_normal_edge(coercer *coercer, mlirc_op *invoke, mlirc_draft *replacement) {
+  mlirc_block *block = mlirc_op_block(invoke);
+  mlirc_block *edge = mlirc_block_create(mlirc_block_region(block), mlirc_block_next(block));
+  mlirc_draft_clear_successors(replacement);
+  mlirc_draft_add_successor(replacement, edge, NULL, 0);
+  copy_successor(replacement, invoke, 1);
+
+  mlirc_draft *draft = mlirc_build(coercer->builder, "llvm.br");
+  copy_successor(draft, invoke, 0);
+  mlirc_op *branch = mlirc_draft_finish(draft);
+  mlirc_op_move(branch, edge, NULL);
+  return branch;
+}
+
+static mlirc_draft *draft_call(coercer *coercer, mlirc_op *call, const c_signature *signature,
+                               const lowered_call *lowered) {
+  mlirc_draft *draft = mlirc_build_like(coercer->builder, call);
+  mlirc_draft_clear_operands(draft, "callee_operands");
+  mlirc_draft_add_operands(draft, "callee_operands", lowered->operands.items,
+                           lowered->operands.count);
+  mlirc_draft_clear_results(draft);
+  if (signature->result.passing->piece_count)
+    mlirc_draft_add_result(draft, mlirc_llvm_function_result(signature->lowered));
+  mlirc_draft_set_property(draft, "arg_attrs", argument_attributes(coercer, signature, call));
+  mlirc_draft_set_property(draft, "res_attrs", result_attributes(coercer, signature, call));
+  if (mlirc_op_property(call, "var_callee_type"))
+    mlirc_draft_set_property(draft, "var_callee_type", mlirc_type_attr(signature->lowered));
+  // `tail` promises that the callee touches none of the caller's stack.
+  if (signature->uses_memory && mlirc_llvm_op_kind(call) == MLIRC_LLVM_CALL &&
+      mlirc_op_number(call, "TailCallKind") == MLIRC_LLVM_TAIL_CALL_TAIL)
+    mlirc_draft_set_number(draft, "TailCallKind", MLIRC_LLVM_TAIL_CALL_NONE);
+  return draft;
+}
+
+static void receive_result(coercer *coercer, mlirc_value *old, mlirc_op *call,
+                           const c_signature *signature, mlirc_value *result_address) {
+  mlirc_value *packed = mlirc_op_result_count(call) ? mlirc_op_result(call, 0) : NULL;
+  mlirc_value_replace_uses(old, result_address
+                                    ? mc_load_indirect(coercer, &signature->result, result_address)
+                                    : mc_unpack_result(coercer, &signature->result, packed));
+}
+
+void mc_rewrite_call(coercer *coercer, mlirc_op *call, const c_signature *signature) {
+  mlirc_builder_before(coercer->builder, call);
+  mlirc_builder_locate_at(coercer->builder, call);
+  lowered_call lowered = {0};
+  pass_arguments(coercer, call, signature, &lowered);
+  mlirc_draft *draft = draft_call(coercer, call, signature, &lowered);
+
+  bool is_used = mlirc_op_result_count(call) && mlirc_value_first_use(mlirc_op_result(call, 0));
+  bool has_sequel =
+      lowered.copies.count || (is_used && !mc_travels_unchanged(coercer->ctx, &signature->result));
+  mlirc_op *sequel = has_sequel && mlirc_llvm_op_kind(call) == MLIRC_LLVM_INVOKE
+                         ? split_normal_edge(coercer, call, draft)
+                         : call;
+  mlirc_op *replacement = mlirc_draft_finish(draft);
+  update_attributes(replacement, signature);
+
+  mlirc_builder_before(coercer->builder, sequel);
+  if (is_used)
+    receive_result(coercer, mlirc_op_result(call, 0), replacement, signature,
+                   lowered.result_address);
+  VEC_EACH(mlirc_value *, copy, &lowered.copies)
+    mc_emit_statement(coercer, "llvm.intr.lifetime.end", *copy);
+  mlirc_op_erase(call);
+  vec_free(coercer->ctx, &lowered.operands);
+  vec_free(coercer->ctx, &lowered.copies);
+}
