@@ -57,7 +57,7 @@ typedef struct class_search {
 static bool find_unregistered(void *user) {
   class_search *search = user;
   mlirc_context *ctx = search->builder->ctx;
-  if (!mc_find_dialect(ctx, mc_dialect_prefix(search->name)))
+  if (!mc_is_in_known_dialect(ctx, search->name))
     search->found = mc_find_or_admit_op(ctx, search->name);
   if (!search->found)
     mc_report(ctx, MLIRC_ERROR, search->builder->location, search->builder->position, "%s",

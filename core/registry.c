@@ -18,6 +18,11 @@ const mlirc_dialect_def *mc_find_dialect(const mlirc_context *ctx, mlirc_string 
   return NULL;
 }
 
+bool mc_is_in_known_dialect(const mlirc_context *ctx, mlirc_string name) {
+  const mlirc_dialect_def *dialect = mc_find_dialect(ctx, mc_dialect_prefix(name));
+  return dialect && !dialect->is_partial;
+}
+
 const mlirc_dialect_def *mlirc_context_dialect(const mlirc_context *ctx, size_t index) {
   return index < ctx->known.dialects.count ? ctx->known.dialects.items[index] : NULL;
 }
@@ -169,7 +174,7 @@ op_class *mc_find_or_admit_op(mlirc_context *ctx, mlirc_string name) {
   if (class && class->def)
     return class;
   const mlirc_dialect_def *dialect = mc_find_dialect(ctx, mc_dialect_prefix(name));
-  if (!(dialect ? dialect->allows_unknown_ops : ctx->allows_unregistered))
+  if (!(dialect && !dialect->is_partial ? dialect->allows_unknown_ops : ctx->allows_unregistered))
     return NULL;
   if (!class) {
     class = mc_alloc_raw(ctx, sizeof *class);
@@ -194,7 +199,7 @@ const char *mc_explain_unknown_op(mlirc_context *ctx, mlirc_string name) {
       mc_nearest_offer(&nearest, def->name);
     }
   const char *hint = mc_nearest_hint(ctx, &nearest);
-  if (prefix.size == name.size || mc_find_dialect(ctx, prefix))
+  if (prefix.size == name.size || mc_is_in_known_dialect(ctx, name))
     return mlirc_format(ctx, "unknown op '%.*s'%s", (int)name.size, name.data, hint);
   return mlirc_format(ctx,
                       "unknown op '%.*s': an op of an unregistered dialect needs the generic form "
@@ -210,7 +215,7 @@ const char *mc_explain_unknown_node(mlirc_context *ctx, bool is_type, mlirc_stri
     EACH_DEF(mlirc_attr_def, def, is_type ? NULL : (*dialect)->attrs)
       mc_nearest_offer(&nearest, def->name);
   }
-  bool is_registered = mc_find_dialect(ctx, mc_dialect_prefix(name));
+  bool is_registered = mc_is_in_known_dialect(ctx, name);
   return mlirc_format(ctx, "unknown %s '%.*s'%s%s", is_type ? "type" : "attribute", (int)name.size,
                       name.data,
                       is_registered ? "" : ": its dialect needs --allow-unregistered-dialect",

@@ -66,6 +66,9 @@ void mc_register_builtin_nodes(mlirc_context *ctx);
 // The registered dialect with this name, or NULL.
 const mlirc_dialect_def *mc_find_dialect(const mlirc_context *ctx, mlirc_string name);
 
+// Whether the name has the prefix of a dialect that is registered, and not only in part.
+bool mc_is_in_known_dialect(const mlirc_context *ctx, mlirc_string name);
+
 // The part of a name ahead of its first dot.
 mlirc_string mc_dialect_prefix(mlirc_string name);
 

@@ -110,15 +110,16 @@ static node *parse_named(mlirc_parser *parser, mlirc_type *type) {
   bool is_wrapped = prefix.size == name.size;
   if (is_wrapped && name.data[name.size] != '<')
     return find_alias(parser, mark, name);
-  if (!mc_find_dialect(parser->ctx, prefix))
+  node_class *class = is_wrapped ? NULL : find_class(parser, mark, name);
+  if (!class && !mc_is_in_known_dialect(parser->ctx, name))
     return parse_opaque(parser, mark, name, type);
   if (is_wrapped) {
     mc_expect_char(parser, '<');
     mlirc_string mnemonic = mlirc_parse_keyword(parser);
     name = mlirc_string_of(mlirc_format(parser->ctx, "%.*s.%.*s", (int)prefix.size, prefix.data,
                                         (int)mnemonic.size, mnemonic.data));
+    class = find_class(parser, mark, name);
   }
-  node_class *class = find_class(parser, mark, name);
   if (!class)
     mlirc_parser_fail(parser, mark, "%s", mc_explain_unknown_node(parser->ctx, *mark == '!', name));
   node *self = mc_parse_node_body(parser, class);

@@ -210,7 +210,7 @@ void mlirc_print_constrained(mlirc_printer *printer, mlirc_attr *attr,
     spelling = SPELLED_IN_FULL;
   switch (spelling) {
   case SPELLED_AS_KEYWORD:
-    mlirc_print_enum(printer, constraint->enumeration, mc_attr_as_number(attr));
+    mc_print_enum(printer, constraint->enumeration, mc_attr_as_number(attr), "");
     break;
   case SPELLED_AS_SYMBOL:
     mlirc_print_symbol_name(printer, mlirc_string_attr_value(attr));

@@ -81,12 +81,17 @@ void mlirc_print_symbol_name(mlirc_printer *printer, mlirc_string name) {
 }
 
 void mlirc_print_enum(mlirc_printer *printer, const mlirc_enum_def *def, uint64_t value) {
+  mc_print_enum(printer, def, value, def->separator && def->separator[0] == '|' ? "\"" : "");
+}
+
+void mc_print_enum(mlirc_printer *printer, const mlirc_enum_def *def, uint64_t value,
+                   const char *quote) {
   const char *keyword = mlirc_enum_keyword(def, value);
   if (keyword || !def->separator) {
     mc_print_keyword_or_quoted(printer, mlirc_string_of(keyword ? keyword : ""));
     return;
   }
-  const char *quote = def->separator[0] == '|' ? "\"" : "";
+
   const char *separator = "";
   mc_put(printer, quote);
   for (const mlirc_enum_case *flag = def->cases; flag->keyword; flag++) {

@@ -58,6 +58,10 @@ static inline void mc_put(mlirc_printer *printer, const char *text) {
 // The text as a keyword if it is one, and else in quotes.
 void mc_print_keyword_or_quoted(mlirc_printer *printer, mlirc_string text);
 
+// Several flags stand between two of `quote`.
+void mc_print_enum(mlirc_printer *printer, const mlirc_enum_def *def, uint64_t value,
+                   const char *quote);
+
 // An attribute, through its alias if it has one.
 void mc_print_attr(mlirc_printer *printer, mlirc_attr *attr, type_elision elision);
 

@@ -63,7 +63,7 @@ typedef struct mlirc_enum_case {
 typedef struct mlirc_enum_def {
   const char *description; // completes "expected ...", as in "a linkage"
   const mlirc_enum_case *cases;
-  // Makes the cases flags. With ", " several are written as a list, and with "|" in one string.
+  // Makes the cases flags. It is ", " or "|", and with "|" a parameter has several in quotes.
   // A case that covers several bits must come before the cases that it covers.
   const char *separator;
   void *reserved[2];
@@ -353,6 +353,7 @@ struct mlirc_dialect_def {
   const mlirc_attr_def *const *attrs;
   const mlirc_dialect_def *const *dependencies; // registered along with this one
   bool allows_unknown_ops;                      // in the generic form
+  bool is_partial; // what it lacks is treated as belonging to an unregistered dialect
   // Checks a discardable attribute whose name begins with the dialect's, on any op.
   bool (*verify_attribute)(mlirc_op *op, const char *name, mlirc_attr *value);
   void *reserved[6];
