@@ -4,6 +4,11 @@
 #include "characters.h"
 #include "state.h"
 
+typedef struct spacing {
+  bool wants_space; // false after an opening bracket
+  bool after_punctuation;
+} spacing;
+
 typedef struct compiler {
   mlirc_context *ctx;
   const char *owner;
@@ -12,9 +17,8 @@ typedef struct compiler {
   const char *text;
   const char *cursor;
   VEC(format_step) steps;
-  size_t anchor;    // 1 more than the step that the innermost optional group's `^` marks
-  bool wants_space; // false after an opening bracket
-  bool after_punctuation;
+  size_t anchor; // 1 more than the step that the innermost optional group's `^` marks
+  spacing spacing;
   bool has_failed;
 } compiler;
 
@@ -72,9 +76,9 @@ static void skip_to_here(compiler *job, size_t step) {
 }
 
 static void space_as_variable(compiler *job, size_t step) {
-  job->steps.items[step].space_before = job->wants_space || !job->after_punctuation;
-  job->wants_space = true;
-  job->after_punctuation = false;
+  job->steps.items[step].space_before = job->spacing.wants_space || !job->spacing.after_punctuation;
+  job->spacing.wants_space = true;
+  job->spacing.after_punctuation = false;
 }
 
 static void emit_literal(compiler *job, mlirc_string text) {
@@ -85,20 +89,20 @@ static void emit_literal(compiler *job, mlirc_string text) {
   if (!text.size || mlirc_string_is(text, " ")) {
     if (text.size)
       emit(job, STEP_SPACE, 0);
-    job->wants_space = false;
-    job->after_punctuation = !text.size;
+    job->spacing.wants_space = false;
+    job->spacing.after_punctuation = !text.size;
     return;
   }
   char first = text.data[0];
   bool is_short = text.size == 1 || mlirc_string_is(text, "->");
-  bool hugs = is_short && strchr(job->after_punctuation ? ">)}]," : "<>(){}[],", first);
+  bool hugs = is_short && strchr(job->spacing.after_punctuation ? ">)}]," : "<>(){}[],", first);
   emit(job, STEP_LITERAL, 0);
   format_step *step = &vec_last(&job->steps);
   step->text = mlirc_string_attr_value(mlirc_string_attr(job->ctx, text)).data;
   step->size = (uint16_t)text.size;
-  step->space_before = job->wants_space && !hugs;
-  job->wants_space = text.size != 1 || !strchr("<({[", first);
-  job->after_punctuation = !char_is(first, CHAR_KEYWORD_START);
+  step->space_before = job->spacing.wants_space && !hugs;
+  job->spacing.wants_space = text.size != 1 || !strchr("<({[", first);
+  job->spacing.after_punctuation = !char_is(first, CHAR_KEYWORD_START);
 }
 
 // --- Variables ---
@@ -238,7 +242,11 @@ static void compile_optional(compiler *job) {
   size_t outer_anchor = job->anchor;
   size_t group = emit(job, STEP_OPTIONAL, 0);
   job->anchor = 0;
+  spacing before = job->spacing;
   compile_elements(job);
+  // In MLIR, a type's or attribute's optional group leaves the spacing as it found it.
+  if (job->node)
+    job->spacing = before;
   expect(job, ")");
   if (accept(job, ":")) {
     job->steps.items[group].is_inverted = !job->anchor;
@@ -300,7 +308,7 @@ static void compile_elements(compiler *job) {
     if (has_keyword || (job->op && accept(job, "attr-dict"))) {
       emit(job, STEP_ATTR_DICT, 0);
       vec_last(&job->steps).is_qualified = has_keyword;
-      job->after_punctuation = false;
+      job->spacing.after_punctuation = false;
     } else if (*job->cursor == '`') {
       compile_literal(job);
     } else if (accept(job, "(")) {
@@ -314,7 +322,7 @@ static void compile_elements(compiler *job) {
 }
 
 static format_program *compile(compiler *job) {
-  job->wants_space = true;
+  job->spacing.wants_space = true;
   job->anchor = SIZE_MAX;
   advance(job, job->text);
   compile_elements(job);

@@ -15,7 +15,10 @@ const char *mc_skip_comments(const mlirc_parser *parser, const char *at) {
 
 mlirc_context *mlirc_parser_context(const mlirc_parser *parser) { return parser->ctx; }
 mlirc_mark mlirc_parser_mark(const mlirc_parser *parser) { return parser->cursor; }
-char mlirc_parser_peek(const mlirc_parser *parser) { return *parser->cursor; }
+
+char mlirc_parser_peek(const mlirc_parser *parser) {
+  return mc_is_at_file_metadata(parser) ? '\0' : *parser->cursor;
+}
 
 // --- Errors ---
 
@@ -36,6 +39,8 @@ void mlirc_parser_fail(mlirc_parser *parser, mlirc_mark mark, const char *format
   va_start(arguments, format);
   const char *message = mc_vformat(parser->ctx, format, arguments);
   va_end(arguments);
+  if (mark == parser->end && mark != parser->source->text.data)
+    mark--; // to stay on the last line
   // Whatever seemed to be missing, such a byte is the cause.
   if (is_at_stray_byte(parser)) {
     mark = parser->cursor;

@@ -47,6 +47,11 @@ static inline bool mc_accept_char(mlirc_parser *parser, char character) {
   return true;
 }
 
+// `{-#` begins no dictionary and no region.
+static inline bool mc_is_at_file_metadata(const mlirc_parser *parser) {
+  return parser->cursor[0] == '{' && parser->cursor[1] == '-' && parser->cursor[2] == '#';
+}
+
 // For looking ahead by more than a token.
 typedef struct parser_point {
   const char *cursor;

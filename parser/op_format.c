@@ -114,7 +114,7 @@ static void parse_successors(mlirc_parser *parser, const mlirc_successor_def *de
 }
 
 static void parse_region(mlirc_parser *parser, mlirc_draft *draft, size_t index, bool is_optional) {
-  if (is_optional && *parser->cursor != '{')
+  if (is_optional && mlirc_parser_peek(parser) != '{')
     return;
   while (draft->regions.count < index)
     mlirc_draft_add_region(draft);

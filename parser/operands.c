@@ -123,8 +123,7 @@ mlirc_attr *mc_parse_op_dictionary(mlirc_parser *parser) {
 }
 
 void mlirc_parse_attr_dict(mlirc_parser *parser, bool with_keyword) {
-  if (with_keyword ? mlirc_accept(parser, "attributes")
-                   : *parser->cursor == '{' && parser->cursor[1] != '-')
+  if (with_keyword ? mlirc_accept(parser, "attributes") : mlirc_parser_peek(parser) == '{')
     mc_draft_add_dictionary(current_draft(parser), mc_parse_op_dictionary(parser));
 }
 

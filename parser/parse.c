@@ -51,7 +51,7 @@ static void *parse_file(parse_job *job) {
   while (parser->cursor != parser->end) {
     if (*parser->cursor == '#' || *parser->cursor == '!')
       mc_parse_alias_definition(parser);
-    else if (*parser->cursor == '{' && !strncmp(parser->cursor, "{-#", 3))
+    else if (mc_is_at_file_metadata(parser))
       mc_parse_file_metadata(parser);
     else
       mc_parse_op(parser, body);

@@ -19,7 +19,7 @@ typedef const char *mlirc_mark;
 
 MLIRC_API mlirc_context *mlirc_parser_context(const mlirc_parser *parser);
 
-// Where the next token begins, and its first character (0 at the end).
+// Where the next token begins, and its first character (0 where the ops end).
 MLIRC_API mlirc_mark mlirc_parser_mark(const mlirc_parser *parser);
 MLIRC_API char mlirc_parser_peek(const mlirc_parser *parser);
 
