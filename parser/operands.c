@@ -122,9 +122,26 @@ mlirc_attr *mc_parse_op_dictionary(mlirc_parser *parser) {
   return dictionary;
 }
 
+static void refuse_repeated_properties(mlirc_parser *parser, const mlirc_attr *dictionary) {
+  const mlirc_draft *draft = current_draft(parser);
+  VEC_EACH(draft_property, set, &draft->properties) {
+    const property_info *property = &draft->class->properties[set->index];
+    if (set->value && find_entry(dictionary, property->name))
+      mlirc_parser_fail(parser, mlirc_parser_op_mark(parser),
+                        "'%s' is given both by the op's syntax and in its dictionary",
+                        property->def->name);
+  }
+}
+
 void mlirc_parse_attr_dict(mlirc_parser *parser, bool with_keyword) {
-  if (with_keyword ? mlirc_accept(parser, "attributes") : mlirc_parser_peek(parser) == '{')
-    mc_draft_add_dictionary(current_draft(parser), mc_parse_op_dictionary(parser));
+  if (with_keyword ? !mlirc_accept(parser, "attributes") : mlirc_parser_peek(parser) != '{')
+    return;
+  mlirc_draft *draft = current_draft(parser);
+  mlirc_attr *dictionary = mc_parse_op_dictionary(parser);
+  // MLIR lets the dictionary win over a format, but not over hand-written syntax.
+  if (!draft->is_flat && !draft->class->format)
+    refuse_repeated_properties(parser, dictionary);
+  mc_draft_add_dictionary(draft, dictionary);
 }
 
 // --- Matching operands with types ---
