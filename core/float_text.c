@@ -202,6 +202,9 @@ size_t mc_float_to_text(float_bits bits, mlirc_float_format format, char *text) 
   if (parts.class == FLOAT_FINITE) {
     end = put_short(text, bits, format);
     end = end ? end : put_precise(text, bits, format);
+  } else if (format == MLIRC_F80) {
+    // One that lacks its leading one is a NaN whatever its exponent, and MLIR prints it as such.
+    bits.words[1] |= 0x7FFF;
   }
   return (size_t)((end ? end : put_hex(text, bits)) - text);
 }

@@ -325,9 +325,7 @@ mlirc_attr *mc_accept_builtin_attr(mlirc_parser *parser, mlirc_type *type) {
     return parse_array(parser);
   case '{':
     return mlirc_accept_dictionary(parser);
-  default: {
-    mlirc_attr *attr = accept_keyword_attr(parser, type);
-    return attr ? attr : mlirc_type_attr(mlirc_accept_type(parser));
-  }
+  default:
+    return accept_keyword_attr(parser, type);
   }
 }

@@ -225,7 +225,7 @@ static mlirc_type *parse_elements_type(mlirc_parser *parser, mlirc_mark mark, ml
     type = mlirc_parse_type(parser);
   }
   if (mlirc_type_element_count(type) < 0)
-    mlirc_parser_fail(parser, mark, "elements need a type with a static shape, and %s has none",
+    mlirc_parser_fail(parser, mark, "elements need a shaped type of known size, unlike %s",
                       mlirc_type_text(type));
   return type;
 }

@@ -117,6 +117,8 @@ static mlirc_attr *parse_list(mlirc_parser *parser, const mlirc_attr_def *def) {
       mlirc_mark mark = mlirc_parser_mark(parser);
       mlirc_attr *entry =
           mlirc_parser_peek(parser) == '#' ? mlirc_parse_attr(parser) : accept_pair(parser, "=");
+      if (!entry)
+        mlirc_parser_expected(parser, "a type or a string as the key");
       if (!is_kind(entry, DLTI_ENTRY))
         mlirc_parser_fail(parser, mark, "expected 'key = value' or a #dlti.dl_entry");
       vec_push(ctx, &entries, entry);
