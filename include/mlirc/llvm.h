@@ -6,6 +6,7 @@
 #define MLIRC_LLVM_H
 
 #include <mlirc/dialect.h>
+#include <mlirc/llvm_builder.h>
 #include <mlirc/llvm_ops.h>
 #include <mlirc/llvm_types.h>
 

@@ -13,6 +13,7 @@ static const mlirc_property_def overflow[] = {
 static const mlirc_property_def exact[] = {FLAG("isExact"), {0}};
 static const mlirc_property_def disjoint[] = {FLAG("isDisjoint"), {0}};
 
+// clang-format off
 #define FORMAT(before, after) .format = before "$lhs `,` $rhs " after "attr-dict `:` type($res)"
 #define SAME_TYPES .traits = MLIRC_SAME_OPERANDS_AND_RESULT_TYPE
 #define INTEGERS .operands = integers, .results = integer_result
@@ -30,5 +31,6 @@ static const mlirc_property_def disjoint[] = {FLAG("isDisjoint"), {0}};
 
 #define DESCRIBE(kind, name, shape, summary)                                                       \
   {"llvm." name, summary, MLIRC_LLVM_##kind, .effects = MLIRC_NO_EFFECT, shape},
+// clang-format on
 
 const mlirc_op_def mc_llvm_binary_ops[] = {MLIRC_LLVM_BINARY_OPS(DESCRIBE){0}};

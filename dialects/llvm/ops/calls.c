@@ -263,14 +263,15 @@ static bool verify_call_like(mlirc_op *op) {
 }
 
 static bool has_subprogram(mlirc_op *function) {
-  return function && mlirc_private_llvm_location_subprogram(mlirc_op_location(function));
+  return function && mlirc_op_has_location(function) &&
+         mlirc_private_llvm_location_subprogram(mlirc_op_location(function));
 }
 
 // LLVM can't inline between functions with debug info unless the call has a line.
 static bool verify_debug_location(mlirc_op *op, mlirc_op *callee) {
-  if (!llvm_body(callee) || !has_subprogram(callee) ||
-      mlirc_attr_kind_of(mlirc_op_location(op)) != MLIRC_LOC_UNKNOWN ||
-      !has_subprogram(mc_llvm_enclosing_function(op)))
+  if (!mlirc_op_has_location(op) ||
+      mlirc_attr_kind_of(mlirc_op_location(op)) != MLIRC_LOC_UNKNOWN || !llvm_body(callee) ||
+      !has_subprogram(callee) || !has_subprogram(mc_llvm_enclosing_function(op)))
     return true;
   return mlirc_op_error(op, "needs a location, since its function and its callee have debug info");
 }
@@ -332,11 +333,13 @@ static bool verify_inline_asm(mlirc_op *op) {
          mlirc_op_error(op, "can't be a 'musttail' call");
 }
 
+// clang-format off
 #define TOKENS (MLIRC_TOKEN_CONSUMER | MLIRC_TOKEN_PRODUCER)
 #define CALLEE                                                                                     \
   MAYBE("callee", &mlirc_is_flat_symbol_ref_attr),                                                 \
-      MAYBE("var_callee_type", &mc_llvm_is_function_type_attr),                                    \
-      DEFAULTED("CConv", &mc_llvm_is_calling_convention)
+  MAYBE("var_callee_type", &mc_llvm_is_function_type_attr),                                        \
+  DEFAULTED("CConv", &mc_llvm_is_calling_convention)
+// clang-format on
 
 const mlirc_op_def mc_llvm_call_ops[] = {
     {

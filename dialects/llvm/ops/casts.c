@@ -29,6 +29,7 @@ static bool verify_bitcast(mlirc_op *op) {
   return true;
 }
 
+// clang-format off
 #define TYPES(from, to)                                                                            \
   .operands = MLIRC_VALUES({"arg", &mc_llvm_is_##from}),                                           \
   .results = MLIRC_VALUES({"res", &mc_llvm_is_##to})
@@ -40,8 +41,8 @@ static bool verify_bitcast(mlirc_op *op) {
 
 #define TRUNCATE                                                                                   \
   TYPES(integer_like, integer_like),                                                               \
-      .properties = MLIRC_PROPERTIES(DEFAULTED("overflowFlags", &mc_llvm_is_overflow_flags)),      \
-      FORMAT("", "(`overflow` `<` $overflowFlags^ `>`)? ")
+  .properties = MLIRC_PROPERTIES(DEFAULTED("overflowFlags", &mc_llvm_is_overflow_flags)),          \
+  FORMAT("", "(`overflow` `<` $overflowFlags^ `>`)? ")
 #define ZERO_EXTEND TYPES(integer_like, integer_like), NON_NEGATIVE, .verify = verify_extension
 #define SIGN_EXTEND TYPES(integer_like, integer_like), BARE, .verify = verify_extension
 #define FLOAT_TO_FLOAT TYPES(float_like, float_like), BARE
@@ -51,13 +52,14 @@ static bool verify_bitcast(mlirc_op *op) {
 #define POINTER_TO_INTEGER TYPES(pointer_like, integer_like), BARE
 #define INTEGER_TO_POINTER                                                                         \
   TYPES(integer_like, pointer_like),                                                               \
-      .properties = MLIRC_PROPERTIES(MAYBE("dereferenceable", &mc_llvm_is_dereferenceable)),       \
-      FORMAT("", "(`dereferenceable` `` $dereferenceable^)? "),                                    \
-      .verify = mc_llvm_verify_dereferenceable
+  .properties = MLIRC_PROPERTIES(MAYBE("dereferenceable", &mc_llvm_is_dereferenceable)),           \
+  FORMAT("", "(`dereferenceable` `` $dereferenceable^)? "),                                        \
+  .verify = mc_llvm_verify_dereferenceable
 #define REINTERPRET TYPES(non_aggregate, non_aggregate), BARE, .verify = verify_bitcast
 #define POINTER_TO_POINTER TYPES(pointer_like, pointer_like), BARE
 
 #define DESCRIBE(kind, name, shape, summary)                                                       \
   {"llvm." name, summary, MLIRC_LLVM_##kind, .effects = MLIRC_NO_EFFECT, shape},
+// clang-format on
 
 const mlirc_op_def mc_llvm_cast_ops[] = {MLIRC_LLVM_CAST_OPS(DESCRIBE){0}};

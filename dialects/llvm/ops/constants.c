@@ -195,19 +195,33 @@ static bool verify_dso_local_equivalent(mlirc_op *op) {
          mlirc_op_error(op, "can't name a function whose linkage is 'extern_weak'");
 }
 
+// Files each address that a function's tags make, once for all the ops that ask.
+static void note_block_addresses(mlirc_op *function, mlirc_attr *name) {
+  mlirc_context *ctx = mlirc_op_context(function);
+  if (*mlirc_verifier_slot(ctx, function))
+    return;
+  *mlirc_verifier_slot(ctx, function) = function;
+  MLIRC_WALK(op, function) {
+    if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_BLOCKTAG)
+      continue;
+    mlirc_param params[] = {{.attr = name}, {.attr = mlirc_op_property(op, "tag")}};
+    mlirc_attr *address = mlirc_private_llvm_attr(ctx, MLIRC_LLVM_ATTR_BLOCK_ADDRESS, params);
+    *mlirc_verifier_slot(ctx, address) = function;
+  }
+}
+
 static bool verify_blockaddress(mlirc_op *op) {
   mlirc_attr *address = mlirc_op_property(op, "block_addr");
   mlirc_attr *name = mlirc_attr_field(address, "function").attr;
-  mlirc_attr *tag = mlirc_attr_field(address, "tag").attr;
   mlirc_op *function = mlirc_symbol_lookup(op, name);
   if (mlirc_llvm_op_kind(function) != MLIRC_LLVM_FUNC)
     return mlirc_op_error(op, "names %s, which is no function", mlirc_attr_text(name));
-  MLIRC_WALK(inner, function)
-    if (mlirc_llvm_op_kind(inner) == MLIRC_LLVM_BLOCKTAG && mlirc_op_property(inner, "tag") == tag)
-      return true;
-  return mlirc_op_error(op, "names a tag that no llvm.blocktag in %s has", mlirc_attr_text(name));
+  note_block_addresses(function, name);
+  return *mlirc_verifier_slot(mlirc_op_context(op), address) == function ||
+         mlirc_op_error(op, "names a tag that no llvm.blocktag in %s has", mlirc_attr_text(name));
 }
 
+// clang-format off
 // A constant that its type alone describes.
 #define BY_TYPE                                                                                    \
   .traits = MLIRC_CONSTANT_LIKE | MLIRC_TOKEN_PRODUCER, .effects = MLIRC_NO_EFFECT,                \
@@ -218,6 +232,7 @@ static bool verify_blockaddress(mlirc_op *op) {
   .results = MLIRC_VALUES({"res", &mc_llvm_is_pointer}),                                           \
   .properties = MLIRC_PROPERTIES({property, constraint}),                                          \
   .format = "$" property " attr-dict `:` type($res)"
+// clang-format on
 
 const mlirc_op_def mc_llvm_constant_ops[] = {
     {

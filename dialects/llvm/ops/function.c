@@ -190,9 +190,13 @@ static bool verify_function(mlirc_op *op) {
 static bool verify_exception_type(mlirc_op *op, mlirc_type *type, mlirc_type **shared) {
   if (!*shared)
     *shared = type;
-  return type == *shared ||
-         mlirc_op_error(op, "has an exception of type %s, where the rest of its function has %s",
-                        mlirc_type_text(type), mlirc_type_text(*shared));
+  if (type == *shared)
+    return true;
+  mlirc_op_error(mc_llvm_enclosing_function(op),
+                 "needs one type for all its landingpads and resumes, but has %s and %s",
+                 mlirc_type_text(*shared), mlirc_type_text(type));
+  mlirc_op_report(op, MLIRC_NOTE, "the second type is here");
+  return false;
 }
 
 static bool verify_body(mlirc_op *function) {

@@ -283,9 +283,11 @@ static bool is_not_negative(mlirc_attr *attr) { return mlirc_integer_attr_signed
 static const mlirc_attr_constraint is_address_space = {
     "an i32 that isn't negative", .integer_width = 32, .accepts = is_not_negative};
 
+// clang-format off
 #define LINKED                                                                                     \
   {"linkage", &mc_llvm_is_linkage}, DEFAULTED("visibility_", &mc_llvm_is_visibility),              \
-      FLAG("dso_local")
+  FLAG("dso_local")
+// clang-format on
 
 const mlirc_op_def mc_llvm_global_ops[] = {
     {

@@ -94,8 +94,41 @@ static void print_failure_kind(mlirc_printer *printer, mlirc_op *op) {
   mlirc_print_attr(printer, mlirc_op_property(op, "failureKind"));
 }
 
+// MLIR refuses these where the type is written, which is often a line below the op's name.
+static mlirc_type *parse_matrix_type(mlirc_parser *parser) {
+  mlirc_mark mark = mlirc_parser_mark(parser);
+  mlirc_type *type = mlirc_parse_type(parser);
+  if (mlirc_type_kind_of(type) != MLIRC_TYPE_VECTOR)
+    mlirc_parser_fail(parser, mark, "expected a vector type, which holds the matrix");
+  return type;
+}
+
+static void parse_matrix_result(mlirc_parser *parser, mlirc_draft *draft) {
+  mlirc_draft_add_result(draft, parse_matrix_type(parser));
+}
+
+static void print_matrix_result(mlirc_printer *printer, mlirc_op *op) {
+  mlirc_print_type(printer, mlirc_op_result_type(op, 0));
+}
+
+static void parse_factors(mlirc_parser *parser, mlirc_draft *draft) {
+  (void)draft;
+  mlirc_parser_add_operand_type(parser, "lhs", parse_matrix_type(parser));
+  mlirc_expect(parser, ",");
+  mlirc_parser_add_operand_type(parser, "rhs", parse_matrix_type(parser));
+}
+
+static void print_factors(mlirc_printer *printer, mlirc_op *op) {
+  mlirc_print_operand_types(printer, op, (mlirc_range){0, 2});
+}
+
+static const mlirc_directive matrix_types[] = {{"Result", parse_matrix_result, print_matrix_result},
+                                               {"Factors", parse_factors, print_factors},
+                                               {0}};
+
 // --- The vocabulary of shapes ---
 
+// clang-format off
 #define ANY &mc_llvm_is_type
 #define I1 &mlirc_is_i1
 #define I32 &mlirc_is_i32
@@ -120,13 +153,11 @@ static void print_failure_kind(mlirc_printer *printer, mlirc_op *op) {
 #define SAME_TYPES GIVES_ANY, .traits = MLIRC_SAME_OPERANDS_AND_RESULT_TYPE
 #define LIKE_A_CALL .format = "`(` operands `)`" FUNCTIONAL_TYPE
 
-// clang-format off
 #define MASK {"mask", &mc_llvm_is_i1_vector}
 #define LENGTH {"evl", I32}
 #define I32_PROPERTY(name) {name, &mlirc_is_i32_attr}
 #define VOLATILE {"isVolatile", &is_i1_attr}
 #define CALLS(...) .data = &(const llvm_intrinsic){__VA_ARGS__}
-// clang-format on
 
 // Within CALLS: what chooses the overload, and which properties are arguments.
 #define BY_RESULT .overloaded_results = 1
@@ -162,67 +193,65 @@ static const mlirc_value_def vp_reduced[] = {
   TAKES({"a", INTEGER_LIKE}, {"b", INTEGER_LIKE}, {"c", INTEGER_LIKE}), ELEMENTWISE(name)
 #define ABS(name)                                                                                  \
   PURE, .operands = one_integer, GIVES_ANY, HAS({"is_int_min_poison", &is_i1_attr}),               \
-      CALLS(name, BY(FIRST), PASSING({"is_int_min_poison", 1}))
+  CALLS(name, BY(FIRST), PASSING({"is_int_min_poison", 1}))
 #define COUNT_ZEROS(name)                                                                          \
   PURE, .operands = one_integer, SAME_TYPES, HAS({"is_zero_poison", &is_i1_attr}),                 \
-      CALLS(name, BY(FIRST), PASSING({"is_zero_poison", 1}))
+  CALLS(name, BY(FIRST), PASSING({"is_zero_poison", 1}))
 #define CHECKED(name)                                                                              \
   PURE, TAKES({"lhs", INTEGER_LIKE}, {"rhs", INTEGER_LIKE}), GIVES_ANY, .verify = verify_checked,  \
-      CALLS(name, BY_RESULT, .returns_pair = true)
+  CALLS(name, BY_RESULT, .returns_pair = true)
 #define THREE_WAY(name)                                                                            \
   PURE, .traits = MLIRC_SAME_OPERAND_TYPES, .operands = two_integers, GIVES(INTEGER_LIKE),         \
-      LIKE_A_CALL, CALLS(name, BY_RESULT, BY(FIRST))
+  LIKE_A_CALL, CALLS(name, BY_RESULT, BY(FIRST))
 #define FLOAT_BY_INTEGER(name)                                                                     \
   PURE, TAKES({"val", FLOAT_LIKE}, {"power", INTEGER}), GIVES_ANY, FAST, LIKE_A_CALL,              \
-      CALLS(name, BY(FIRST | SECOND))
+  CALLS(name, BY(FIRST | SECOND))
 #define FREXP(name)                                                                                \
   PURE, .operands = float_value, GIVES_ANY, FAST, LIKE_A_CALL,                                     \
-      CALLS(name, .overloaded_results = FIRST | SECOND, .returns_pair = true)
+  CALLS(name, .overloaded_results = FIRST | SECOND, .returns_pair = true)
 #define SINCOS(name)                                                                               \
   PURE, .operands = float_value, GIVES_ANY, FAST, LIKE_A_CALL, .verify = verify_sincos,            \
-      CALLS(name, BY(FIRST), .returns_pair = true)
+  CALLS(name, BY(FIRST), .returns_pair = true)
 #define ROUNDING(name) PURE, GIVES_ANY, LIKE_A_CALL, CALLS(name, BY_RESULT, BY(FIRST))
 #define TO_INTEGER(name) .operands = float_value, ROUNDING(name)
 #define SCALAR_TO_INTEGER(name) TAKES({"val", &mc_llvm_is_float}), ROUNDING(name)
 #define IS_FPCLASS(name)                                                                           \
   PURE, .operands = one_float, GIVES_ANY, HAS(I32_PROPERTY("bit")),                                \
-      CALLS(name, BY(FIRST), PASSING({"bit", 1}))
+  CALLS(name, BY(FIRST), PASSING({"bit", 1}))
 
 // These read the floating-point environment, and may raise its exceptions.
 #define STRICT_CAST(modes)                                                                         \
   TAKES({"arg_0", ANY}), GIVES_ANY,                                                                \
-      .format = "$arg_0 " modes " attr-dict `:` type($arg_0) `to` type($res)"
+  .format = "$arg_0 " modes " attr-dict `:` type($arg_0) `to` type($res)"
 #define STRICT(name)                                                                               \
   STRICT_CAST("$roundingmode $fpExceptionBehavior"),                                               \
-      HAS({"roundingmode", &mc_llvm_is_rounding_mode},                                             \
-          {"fpExceptionBehavior", &mc_llvm_is_fp_exception_behavior}),                             \
-      CALLS(name, BY_RESULT, BY(FIRST),                                                            \
-            PASSING({"roundingmode", 1, ROLE_ROUNDING_MODE},                                       \
-                    {"fpExceptionBehavior", 2, ROLE_EXCEPTION_BEHAVIOR}))
+  HAS({"roundingmode", &mc_llvm_is_rounding_mode},                                                 \
+      {"fpExceptionBehavior", &mc_llvm_is_fp_exception_behavior}),                                 \
+  CALLS(name, BY_RESULT, BY(FIRST),                                                                \
+        PASSING({"roundingmode", 1, ROLE_ROUNDING_MODE}, {"fpExceptionBehavior", 2, ROLE_EXCEPTION_BEHAVIOR}))
 #define STRICT_EXACT(name)                                                                         \
   STRICT_CAST("$fpExceptionBehavior"),                                                             \
-      HAS({"fpExceptionBehavior", &mc_llvm_is_fp_exception_behavior}),                             \
-      CALLS(name, BY_RESULT, BY(FIRST),                                                            \
-            PASSING({"fpExceptionBehavior", 1, ROLE_EXCEPTION_BEHAVIOR}))
+  HAS({"fpExceptionBehavior", &mc_llvm_is_fp_exception_behavior}),                                 \
+  CALLS(name, BY_RESULT, BY(FIRST), PASSING({"fpExceptionBehavior", 1, ROLE_EXCEPTION_BEHAVIOR}))
 
 // --- Memory ---
 
 #define BULK(...) .effects_of = write_effects, HAS(__VA_ARGS__, ALIAS_METADATA, PARAMETER_ATTRS)
 #define COPY(name)                                                                                 \
   TAKES({"dst", POINTER}, {"src", POINTER}, {"len", INTEGER}), BULK(VOLATILE),                     \
-      CALLS(name, BY(FIRST | SECOND | THIRD), PASSING({"isVolatile", 3}))
+  CALLS(name, BY(FIRST | SECOND | THIRD), PASSING({"isVolatile", 3}))
 #define COPY_INLINE(name)                                                                          \
   TAKES({"dst", POINTER}, {"src", POINTER}), BULK({"len", &mlirc_is_integer_attr}, VOLATILE),      \
-      CALLS(name, BY(FIRST | SECOND | THIRD), PASSING({"len", 2}, {"isVolatile", 3}))
+  CALLS(name, BY(FIRST | SECOND | THIRD), PASSING({"len", 2}, {"isVolatile", 3}))
 #define FILL(name)                                                                                 \
   TAKES({"dst", POINTER}, {"val", &mlirc_is_i8}, {"len", INTEGER}), BULK(VOLATILE),                \
-      CALLS(name, BY(FIRST | THIRD), PASSING({"isVolatile", 3}))
+  CALLS(name, BY(FIRST | THIRD), PASSING({"isVolatile", 3}))
 #define FILL_INLINE(name)                                                                          \
   TAKES({"dst", POINTER}, {"val", &mlirc_is_i8}), BULK({"len", &mlirc_is_integer_attr}, VOLATILE), \
-      CALLS(name, BY(FIRST | THIRD), PASSING({"len", 2}, {"isVolatile", 3}))
+  CALLS(name, BY(FIRST | THIRD), PASSING({"len", 2}, {"isVolatile", 3}))
 #define PREFETCH(name)                                                                             \
   TAKES({"addr", POINTER}), HAS(I32_PROPERTY("rw"), I32_PROPERTY("hint"), I32_PROPERTY("cache")),  \
-      CALLS(name, BY(FIRST), PASSING({"rw", 1}, {"hint", 2}, {"cache", 3}))
+  CALLS(name, BY(FIRST), PASSING({"rw", 1}, {"hint", 2}, {"cache", 3}))
 
 #define ON_POINTER(name)                                                                           \
   .operands = one_pointer, .format = "$ptr attr-dict `:` type($ptr)", CALLS(name, BY(FIRST))
@@ -238,28 +267,28 @@ static const mlirc_value_def vp_reduced[] = {
   CALLS(name, BY(SECOND), PASSING({"size", 0}))
 #define INVARIANT_END(name)                                                                        \
   TAKES({"start", &mc_llvm_is_default_pointer}, {"ptr", POINTER}),                                 \
-      HAS({"size", &mlirc_is_i64_attr}),                                                           \
-      .format = "$start `,` $size `,` $ptr attr-dict `:` type($ptr)",                              \
-      CALLS(name, BY(THIRD), PASSING({"size", 1}))
+  HAS({"size", &mlirc_is_i64_attr}),                                                               \
+  .format = "$start `,` $size `,` $ptr attr-dict `:` type($ptr)",                                  \
+  CALLS(name, BY(THIRD), PASSING({"size", 1}))
 #define PTRMASK(name)                                                                              \
   PURE, TAKES({"ptr", &mc_llvm_is_pointer_like}, {"mask", &mc_llvm_is_any_integer_like}),          \
-      GIVES(&mc_llvm_is_pointer_like, .type_from = "ptr"),                                         \
-      .format = "$ptr `,` $mask" FUNCTIONAL_TYPE, CALLS(name, BY(FIRST | SECOND))
+  GIVES(&mc_llvm_is_pointer_like, .type_from = "ptr"), .format = "$ptr `,` $mask" FUNCTIONAL_TYPE, \
+  CALLS(name, BY(FIRST | SECOND))
 #define THREAD_LOCAL(name) PURE, TAKES({"global", POINTER}), GIVES_ANY, CALLS(name, BY(FIRST))
 #define SCOPE(name)                                                                                \
   HAS({"scope", &mc_llvm_is_alias_scope}), .format = "$scope attr-dict",                           \
-      CALLS(name, PASSING({"scope", 0, ROLE_ALIAS_SCOPE}))
+  CALLS(name, PASSING({"scope", 0, ROLE_ALIAS_SCOPE}))
 
 // LLVM spells these three with an underscore.
 #define ON_LIST(name)                                                                              \
   WRITES, TAKES({"arg_list", POINTER}), .format = "$arg_list attr-dict `:` type($arg_list)",       \
-      CALLS(name, BY(FIRST))
+  CALLS(name, BY(FIRST))
 #define VA_START(name) ON_LIST("llvm.va_start")
 #define VA_END(name) ON_LIST("llvm.va_end")
 #define VA_COPY(name)                                                                              \
   WRITES, TAKES({"dest_list", POINTER}, {"src_list", POINTER}),                                    \
-      .format = "$src_list `to` $dest_list attr-dict `:` type(operands)",                          \
-      CALLS("llvm.va_copy", BY(FIRST))
+  .format = "$src_list `to` $dest_list attr-dict `:` type(operands)",                              \
+  CALLS("llvm.va_copy", BY(FIRST))
 
 // --- Hints, traps and debug records ---
 
@@ -274,36 +303,35 @@ static const mlirc_value_def vp_reduced[] = {
   EXPECTING, .format = "$val `,` $expected attr-dict `:` type($val)", CALLS(name, BY(FIRST))
 #define EXPECT_ODDS(name)                                                                          \
   EXPECTING, HAS({"prob", &is_f64_attr}),                                                          \
-      .format = "$val `,` $expected `,` custom<Probability>($prob) attr-dict `:` type($val)",      \
-      .directives = MLIRC_DIRECTIVES({"Probability", parse_probability, print_probability}),       \
-      CALLS(name, BY(FIRST), PASSING({"prob", 2}))
+  .format = "$val `,` $expected `,` custom<Probability>($prob) attr-dict `:` type($val)",          \
+  .directives = MLIRC_DIRECTIVES({"Probability", parse_probability, print_probability}),           \
+  CALLS(name, BY(FIRST), PASSING({"prob", 2}))
 #define IS_CONSTANT(name) PURE, TAKES({"val", ANY}), GIVES(I1), CALLS(name, BY(FIRST))
 #define SSA_COPY(name)                                                                             \
   PURE, TAKES({"operand"}), SAME_TYPES, .format = "$operand attr-dict `:` type($operand)",         \
-      CALLS(name, BY(FIRST))
+  CALLS(name, BY(FIRST))
 #define TYPE_ID(name)                                                                              \
   PURE, TAKES({"type_info", POINTER}), GIVES_ANY, .format = "$type_info" FUNCTIONAL_TYPE,          \
-      CALLS(name, BY(FIRST))
+  CALLS(name, BY(FIRST))
 
-// clang-format off
-#define TEXT_AND_PLACE {"annotation", POINTER}, {"fileName", POINTER, .type_from = "annotation"}, {"line", I32}
+#define TEXT_AND_PLACE                                                                             \
+  {"annotation", POINTER}, {"fileName", POINTER, .type_from = "annotation"}, {"line", I32}
 #define MORE_TEXT {"attr", POINTER, .type_from = "annotation"}
-// clang-format on
 #define ANNOTATION(name)                                                                           \
   TAKES({"integer", INTEGER}, TEXT_AND_PLACE), GIVES(INTEGER, .type_from = "integer"),             \
-      CALLS(name, BY_RESULT, BY(THIRD))
+  CALLS(name, BY_RESULT, BY(THIRD))
 #define PTR_ANNOTATION(name)                                                                       \
   TAKES({"ptr", POINTER}, TEXT_AND_PLACE, MORE_TEXT), GIVES(POINTER, .type_from = "ptr"),          \
-      CALLS(name, BY_RESULT, BY(THIRD))
+  CALLS(name, BY_RESULT, BY(THIRD))
 #define VAR_ANNOTATION(name)                                                                       \
   TAKES({"val", POINTER}, TEXT_AND_PLACE, MORE_TEXT), CALLS(name, BY(FIRST | SECOND))
 
 #define TRAP(name) .format = "attr-dict", CALLS(name)
 #define UBSAN_TRAP(name)                                                                           \
   HAS({"failureKind", &is_i8_attr}),                                                               \
-      .format = "` ` `<` `{` `failureKind` `=` custom<Kind>($failureKind) `}` `>` attr-dict",      \
-      .directives = MLIRC_DIRECTIVES({"Kind", parse_failure_kind, print_failure_kind}),            \
-      CALLS(name, PASSING({"failureKind", 0}))
+  .format = "` ` `<` `{` `failureKind` `=` custom<Kind>($failureKind) `}` `>` attr-dict",          \
+  .directives = MLIRC_DIRECTIVES({"Kind", parse_failure_kind, print_failure_kind}),                \
+  CALLS(name, PASSING({"failureKind", 0}))
 
 static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_variable},
                                               DEFAULTED("locationExpr", &mc_llvm_is_di_expression),
@@ -311,14 +339,14 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
 
 #define RECORD(name, operand, constraint)                                                          \
   TAKES({operand, constraint}), .properties = variable,                                            \
-      .format = "qualified($varInfo) (qualified($locationExpr)^)? `=` $" operand                   \
-                " `:` type($" operand ") attr-dict",                                               \
-      CALLS(name, .quirk = QUIRK_DEBUG_RECORD)
+  .format = "qualified($varInfo) (qualified($locationExpr)^)? `=` $" operand " `:` type($"         \
+            operand ") attr-dict",                                                                 \
+  CALLS(name, .quirk = QUIRK_DEBUG_RECORD)
 #define DBG_DECLARE(name) RECORD(name, "addr", POINTER)
 #define DBG_VALUE(name) .traits = MLIRC_TOKEN_CONSUMER, RECORD(name, "value", ANY)
 #define DBG_LABEL(name)                                                                            \
   HAS({"label", &mc_llvm_is_di_label}), .format = "$label attr-dict",                              \
-      CALLS(name, .quirk = QUIRK_DEBUG_RECORD)
+  CALLS(name, .quirk = QUIRK_DEBUG_RECORD)
 
 // --- Coroutines ---
 
@@ -327,7 +355,7 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
   .traits = (token_trait), GIVES_ANY, .format = "operands" FUNCTIONAL_TYPE, CALLS(name)
 #define CORO_ID(name)                                                                              \
   TAKES({"align", I32}, {"promise", POINTER}, {"coroaddr", POINTER}, {"fnaddrs", POINTER}),        \
-      CORO_STEP(name, MLIRC_TOKEN_PRODUCER)
+  CORO_STEP(name, MLIRC_TOKEN_PRODUCER)
 #define CORO_SAVE(name) TAKES({"handle", POINTER}), CORO_STEP(name, MLIRC_TOKEN_PRODUCER)
 #define CORO_BEGIN(name)                                                                           \
   TAKES({"token", TOKEN}, {"mem", POINTER}), CORO_STEP(name, MLIRC_TOKEN_CONSUMER)
@@ -335,13 +363,13 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
   TAKES({"id", TOKEN}, {"handle", POINTER}), CORO_STEP(name, MLIRC_TOKEN_CONSUMER)
 #define CORO_END(name)                                                                             \
   TAKES({"handle", POINTER}, {"unwind", I1}, {"retvals", TOKEN}),                                  \
-      CORO_STEP(name, MLIRC_TOKEN_CONSUMER)
+  CORO_STEP(name, MLIRC_TOKEN_CONSUMER)
 #define CORO_SUSPEND(name)                                                                         \
   .traits = MLIRC_TOKEN_CONSUMER, TAKES({"save", TOKEN}, {"final", I1}), GIVES_ANY,                \
   .format = "$save `,` $final attr-dict `:` type($res)", CALLS(name)
 #define CORO_PROMISE(name)                                                                         \
   TAKES({"handle", POINTER}, {"align", I32}, {"from", I1}), GIVES(POINTER),                        \
-      .format = "operands" FUNCTIONAL_TYPE, CALLS(name)
+  .format = "operands" FUNCTIONAL_TYPE, CALLS(name)
 #define CORO_RESUME(name)                                                                          \
   TAKES({"handle", POINTER}), .format = "$handle attr-dict `:` type($handle)", CALLS(name)
 
@@ -352,21 +380,20 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
   PURE, GIVES(INTEGERS), .format = "attr-dict `:` type($res)", CALLS(name, BY_RESULT)
 #define LANE_MASK(name)                                                                            \
   PURE, TAKES({"base", INTEGER}, {"n", INTEGER}), GIVES_ANY,                                       \
-      .format = "$base `,` $n attr-dict `:` type($base) `,` type($n) `to` type($res)",             \
-      CALLS(name, BY_RESULT, BY(FIRST))
+  .format = "$base `,` $n attr-dict `:` type($base) `,` type($n) `to` type($res)",                 \
+  CALLS(name, BY_RESULT, BY(FIRST))
 #define VECTOR_EXTRACT(name)                                                                       \
   PURE, TAKES({"srcvec", VECTOR}), GIVES(VECTOR), HAS({"pos", &mlirc_is_i64_attr}),                \
-      .format = "$srcvec `[` $pos `]` attr-dict `:` type($res) `from` type($srcvec)",              \
-      .verify = verify_subvector, CALLS(name, BY_RESULT, BY(FIRST), PASSING({"pos", 1}))
+  .format = "$srcvec `[` $pos `]` attr-dict `:` type($res) `from` type($srcvec)",                  \
+  .verify = verify_subvector, CALLS(name, BY_RESULT, BY(FIRST), PASSING({"pos", 1}))
 #define VECTOR_INSERT(name)                                                                        \
   PURE, TAKES({"dstvec", VECTOR}, {"srcvec", VECTOR}), GIVES(VECTOR, .type_from = "dstvec"),       \
-      HAS({"pos", &mlirc_is_i64_attr}),                                                            \
-      .format =                                                                                    \
-          "$srcvec `,` $dstvec `[` $pos `]` attr-dict `:` type($srcvec) `into` type($dstvec)",     \
-      .verify = verify_subvector, CALLS(name, BY_RESULT, BY(SECOND), PASSING({"pos", 2}))
+  HAS({"pos", &mlirc_is_i64_attr}),                                                                \
+  .format = "$srcvec `,` $dstvec `[` $pos `]` attr-dict `:` type($srcvec) `into` type($dstvec)",   \
+  .verify = verify_subvector, CALLS(name, BY_RESULT, BY(SECOND), PASSING({"pos", 2}))
 #define INTERLEAVE(name)                                                                           \
   PURE, TAKES({"vec1", VECTOR}, {"vec2", VECTOR, .type_from = "vec1"}),                            \
-      GIVES(ANY, .type_from = "vec1", .derive = twice_as_long), CALLS(name, BY_RESULT)
+  GIVES(ANY, .type_from = "vec1", .derive = twice_as_long), CALLS(name, BY_RESULT)
 #define DEINTERLEAVE(name) PURE, TAKES({"vec", VECTOR}), GIVES_ANY, CALLS(name, BY(FIRST))
 
 #define REDUCING PURE, GIVES_ANY, .verify = verify_reduction
@@ -375,31 +402,31 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
   REDUCING, TAKES({"in", FLOATS}), FAST, LIKE_A_CALL, CALLS(name, BY(FIRST))
 #define REDUCE_FROM(name)                                                                          \
   REDUCING, TAKES({"start_value", &mc_llvm_is_float}, {"input", FLOATS}), FAST,                    \
-      CALLS(name, BY(SECOND))
+  CALLS(name, BY(SECOND))
 
 #define ALIGNED_AT(position) PASSING({"alignment", position, ROLE_ALIGNMENT})
 #define MASKED_READ(name)                                                                          \
   READS, GIVES(VECTOR), .format = "operands" FUNCTIONAL_TYPE,                                      \
-      CALLS(name, BY_RESULT, BY(FIRST), ALIGNED_AT(0), .quirk = QUIRK_PASS_THROUGH)
+  CALLS(name, BY_RESULT, BY(FIRST), ALIGNED_AT(0), .quirk = QUIRK_PASS_THROUGH)
 #define MASKED_WRITE(name, address, constraint)                                                    \
   WRITES, TAKES({"value", VECTOR}, {address, constraint}, MASK), HAS(I32_PROPERTY("alignment")),   \
-      .format = "$value `,` $" address                                                             \
-                " `,` $mask attr-dict `:` type($value) `,` type($mask) `into` type($" address ")", \
-      CALLS(name, BY(FIRST | SECOND), ALIGNED_AT(1))
+  .format = "$value `,` $" address " `,` $mask attr-dict `:` type($value) `,` type($mask) "        \
+            "`into` type($" address ")",                                                           \
+  CALLS(name, BY(FIRST | SECOND), ALIGNED_AT(1))
 #define MASKED_LOAD(name)                                                                          \
   TAKES({"data", POINTER}, MASK, MAYBE("pass_thru", VECTOR)),                                      \
-      HAS(I32_PROPERTY("alignment"), FLAG("nontemporal")), MASKED_READ(name)
+  HAS(I32_PROPERTY("alignment"), FLAG("nontemporal")), MASKED_READ(name)
 #define GATHER(name)                                                                               \
   TAKES({"ptrs", POINTERS}, MASK, MANY("pass_thru", VECTOR)), HAS(I32_PROPERTY("alignment")),      \
-      .verify = verify_addresses, MASKED_READ(name)
+  .verify = verify_addresses, MASKED_READ(name)
 #define MASKED_STORE(name) MASKED_WRITE(name, "data", POINTER)
 #define SCATTER(name) .verify = verify_addresses, MASKED_WRITE(name, "ptrs", POINTERS)
 #define EXPAND_LOAD(name)                                                                          \
   READS, TAKES({"ptr", POINTER}, MASK, {"passthru", VECTOR}), GIVES_ANY, HAS(PARAMETER_ATTRS),     \
-      CALLS(name, BY_RESULT)
+  CALLS(name, BY_RESULT)
 #define COMPRESS_STORE(name)                                                                       \
   WRITES, TAKES({"value", VECTOR}, {"ptr", POINTER}, MASK), HAS(PARAMETER_ATTRS),                  \
-      CALLS(name, BY(FIRST))
+  CALLS(name, BY(FIRST))
 
 // --- Matrices ---
 
@@ -407,27 +434,30 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
 #define MATRIX_LOAD(name)                                                                          \
   .effects_of = matrix_load_effects, TAKES({"data", POINTER}, {"stride", INTEGER}), GIVES(VECTOR), \
   HAS(VOLATILE, ROWS_AND_COLUMNS),                                                                 \
-  .format = "$data `,` `<` `stride` `=` $stride `>` attr-dict `:` type($res) `from` type($data) "  \
-            "`stride` type($stride)",                                                              \
+  .format = "$data `,` `<` `stride` `=` $stride `>` attr-dict `:` custom<Result>(type($res)) "     \
+            "`from` type($data) `stride` type($stride)",                                           \
+  .directives = matrix_types,                                                                      \
   CALLS(name, BY_RESULT, BY(SECOND), PASSING({"isVolatile", 2}, {"rows", 3}, {"columns", 4}),      \
         .quirk = QUIRK_ELEMENT_ALIGNED)
 #define MATRIX_STORE(name)                                                                         \
   .effects_of = write_effects, TAKES({"matrix", VECTOR}, {"data", POINTER}, {"stride", INTEGER}),  \
   HAS(VOLATILE, ROWS_AND_COLUMNS),                                                                 \
-  .format = "$matrix `,` $data `,` `<` `stride` `=` $stride `>` attr-dict `:` type($matrix) `to` " \
-            "type($data) `stride` type($stride)",                                                  \
+  .format = "$matrix `,` $data `,` `<` `stride` `=` $stride `>` attr-dict `:` type($matrix) "      \
+            "`to` type($data) `stride` type($stride)",                                             \
   CALLS(name, BY(FIRST | THIRD), PASSING({"isVolatile", 3}, {"rows", 4}, {"columns", 5}),          \
         .quirk = QUIRK_ELEMENT_ALIGNED)
 #define MATRIX_MULTIPLY(name)                                                                      \
   PURE, TAKES({"lhs", VECTOR}, {"rhs", VECTOR}), GIVES(VECTOR),                                    \
-      HAS(I32_PROPERTY("lhs_rows"), I32_PROPERTY("lhs_columns"), I32_PROPERTY("rhs_columns")),     \
-      .format = "$lhs `,` $rhs" FUNCTIONAL_TYPE,                                                   \
-      CALLS(name, BY_RESULT, BY(FIRST | SECOND),                                                   \
-            PASSING({"lhs_rows", 2}, {"lhs_columns", 3}, {"rhs_columns", 4}))
+  HAS(I32_PROPERTY("lhs_rows"), I32_PROPERTY("lhs_columns"), I32_PROPERTY("rhs_columns")),         \
+  .format = "$lhs `,` $rhs attr-dict `:` `(` custom<Factors>(type($lhs), type($rhs)) `)` `->` "    \
+            "custom<Result>(type($res))",                                                          \
+  .directives = matrix_types,                                                                      \
+  CALLS(name, BY_RESULT, BY(FIRST | SECOND),                                                       \
+        PASSING({"lhs_rows", 2}, {"lhs_columns", 3}, {"rhs_columns", 4}))
 #define MATRIX_TRANSPOSE(name)                                                                     \
   PURE, TAKES({"matrix", VECTOR}), GIVES(VECTOR), HAS(ROWS_AND_COLUMNS),                           \
-      .format = "$matrix attr-dict `:` type($matrix) `into` type($res)",                           \
-      CALLS(name, BY_RESULT, PASSING({"rows", 1}, {"columns", 2}))
+  .format = "$matrix attr-dict `:` type($matrix) `into` type($res)",                               \
+  CALLS(name, BY_RESULT, PASSING({"rows", 1}, {"columns", 2}))
 
 // --- Vector predication: a lane is active if its mask is set and it comes before `evl` ---
 
@@ -445,23 +475,24 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
 #define VP_REDUCE(name) PURE, .operands = vp_reduced, GIVES_ANY, CALLS(name, BY(SECOND))
 #define VP_REDUCE_FLOAT(name)                                                                      \
   PURE, TAKES({"satrt_value", &mc_llvm_is_float}, {"val", FLOATS}, MASK, LENGTH), GIVES_ANY,       \
-      CALLS(name, BY(SECOND))
+  CALLS(name, BY(SECOND))
 #define VP_SELECT(name)                                                                            \
   PURE,                                                                                            \
-      TAKES({"cond", &mc_llvm_is_i1_vector}, {"true_val", VECTOR}, {"false_val", VECTOR}, LENGTH), \
-      GIVES_ANY, CALLS(name, BY(SECOND))
+  TAKES({"cond", &mc_llvm_is_i1_vector}, {"true_val", VECTOR}, {"false_val", VECTOR}, LENGTH),     \
+  GIVES_ANY, CALLS(name, BY(SECOND))
 #define VP_LOAD(name)                                                                              \
   READS, TAKES({"ptr", POINTER}, MASK, LENGTH), GIVES_ANY, CALLS(name, BY_RESULT, BY(FIRST))
 #define VP_STORE(name)                                                                             \
   WRITES, TAKES({"val", VECTOR}, {"ptr", POINTER}, MASK, LENGTH), CALLS(name, BY(FIRST | SECOND))
 #define VP_STRIDED_LOAD(name)                                                                      \
   READS, TAKES({"ptr", POINTER}, {"stride", INTEGER}, MASK, LENGTH), GIVES_ANY,                    \
-      CALLS(name, BY_RESULT, BY(FIRST | SECOND))
+  CALLS(name, BY_RESULT, BY(FIRST | SECOND))
 #define VP_STRIDED_STORE(name)                                                                     \
   WRITES, TAKES({"val", VECTOR}, {"ptr", POINTER}, {"stride", INTEGER}, MASK, LENGTH),             \
-      CALLS(name, BY(FIRST | SECOND | THIRD))
+  CALLS(name, BY(FIRST | SECOND | THIRD))
 
 #define DESCRIBE(kind, name, shape, summary)                                                       \
   {"llvm.intr." name, summary, MLIRC_LLVM_INTR_##kind, shape("llvm." name)},
+// clang-format on
 
 const mlirc_op_def mlirc_private_llvm_intrinsics[] = {MLIRC_LLVM_INTRINSICS(DESCRIBE){0}};

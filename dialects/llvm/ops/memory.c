@@ -47,6 +47,25 @@ static bool verify_alloca(mlirc_op *op) {
 
 // --- getelementptr ---
 
+// no-wrap ::= (keyword (`|` keyword)*)?
+static void parse_no_wrap(mlirc_parser *parser, mlirc_draft *draft) {
+  uint64_t flags = 0;
+  if (mlirc_parser_peek(parser) != '%' && mlirc_accept_enum(parser, &mc_llvm_gep_flags, &flags))
+    mlirc_draft_set_number(draft, "noWrapFlags", flags);
+}
+
+// Unlike other flags that are joined by `|`, these have no quotes around them.
+static void print_no_wrap(mlirc_printer *printer, mlirc_op *op) {
+  uint64_t flags = mlirc_op_number(op, "noWrapFlags");
+  for (const mlirc_enum_case *flag = mc_llvm_gep_flags.cases; flags; flag++) {
+    if (!flag->value || (flags & flag->value) != flag->value)
+      continue;
+    flags &= ~flag->value;
+    mlirc_print_text(printer, flag->keyword);
+    mlirc_print_text(printer, flags ? "|" : " ");
+  }
+}
+
 // indices ::= ((value | integer) (`,` (value | integer))*)?
 static void parse_indices(mlirc_parser *parser, mlirc_draft *draft) {
   mlirc_context *ctx = mlirc_parser_context(parser);
@@ -214,15 +233,17 @@ static bool verify_fence(mlirc_op *op) {
   return verify_at_least(op, "ordering", MLIRC_LLVM_ORDERING_ACQUIRE);
 }
 
+// clang-format off
 #define ALIGNMENT MAYBE("alignment", &mlirc_is_i64_attr)
 #define SYNCSCOPE MAYBE("syncscope", &mlirc_is_string_attr)
 #define ACCESS                                                                                     \
   ALIGNMENT, DEFAULTED("ordering", &mc_llvm_is_ordering), SYNCSCOPE, FLAG("volatile_"),            \
-      FLAG("nontemporal"), FLAG("invariantGroup"), ALIAS_METADATA
+  FLAG("nontemporal"), FLAG("invariantGroup"), ALIAS_METADATA
 
 #define VOLATILE_FORMAT "(`volatile` $volatile_^)? "
 #define SYNCSCOPE_FORMAT "(`syncscope` `(` $syncscope^ `)`)? "
 #define ATOMIC_FORMAT "(`atomic` " SYNCSCOPE_FORMAT "$ordering^)? "
+// clang-format on
 
 const mlirc_op_def mc_llvm_memory_ops[] = {
     {
@@ -249,9 +270,10 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
         .properties = MLIRC_PROPERTIES({"rawConstantIndices", &mlirc_is_i32_array_attr},
                                        {"elem_type", &mlirc_is_type_attr},
                                        DEFAULTED("noWrapFlags", &mc_llvm_is_gep_flags)),
-        .format = "($noWrapFlags^)? $base `[` custom<Indices>($dynamicIndices, "
+        .format = "custom<NoWrap>($noWrapFlags) `` $base `[` custom<Indices>($dynamicIndices, "
                   "$rawConstantIndices) `]`" FUNCTIONAL_TYPE " `,` $elem_type",
-        .directives = MLIRC_DIRECTIVES({"Indices", parse_indices, print_indices}),
+        .directives = MLIRC_DIRECTIVES({"NoWrap", parse_no_wrap, print_no_wrap},
+                                       {"Indices", parse_indices, print_indices}),
         .verify = verify_getelementptr,
     },
     {

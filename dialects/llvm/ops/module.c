@@ -17,8 +17,6 @@ bool mc_llvm_verify_comdat(mlirc_op *op) {
 }
 
 static bool verify_selectors(mlirc_op *comdat) {
-  if (!llvm_body(comdat))
-    return mlirc_op_error(comdat, "needs a block");
   MLIRC_EACH_OP(op, llvm_body(comdat))
     if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_COMDAT_SELECTOR)
       return mlirc_op_error(op, "can't be in a comdat, which holds only selectors");
@@ -63,12 +61,14 @@ static const mlirc_attr_constraint is_datum = {"a symbol or #llvm.zero",
 static const mlirc_attr_constraint is_data = {"an array of symbols and #llvm.zero",
                                               .element = &is_datum};
 
+// clang-format off
 #define FUNCTION_LIST(list)                                                                        \
-  .properties =                                                                                    \
-      MLIRC_PROPERTIES({list, &is_symbols}, {"priorities", &is_priorities}, {"data", &is_data}),   \
-  .format =                                                                                        \
-      "`" list "` `=` $" list " `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict",  \
+  .properties = MLIRC_PROPERTIES({list, &is_symbols}, {"priorities", &is_priorities},              \
+                                 {"data", &is_data}),                                              \
+  .format = "`" list "` `=` $" list " `,` `priorities` `=` $priorities `,` `data` `=` $data "      \
+            "attr-dict",                                                                           \
   .verify = verify_function_list, .verify_symbols = verify_listed_functions
+// clang-format on
 
 const mlirc_op_def mc_llvm_module_ops[] = {
     {

@@ -23,20 +23,20 @@ extern const mlirc_op_def mc_llvm_binary_ops[], mc_llvm_cast_ops[], mc_llvm_valu
 #define DEFAULTED(name, constraint) {name, constraint, MLIRC_DEFAULTED}
 #define FLAG(name) MAYBE(name, &mlirc_is_unit_attr)
 #define FASTMATH DEFAULTED("fastmathFlags", &mc_llvm_is_fastmath_flags)
-#define BUNDLE_OPERANDS \
+#define BUNDLE_OPERANDS                                                                            \
   {"op_bundle_operands", &mc_llvm_is_type, MLIRC_VARIADIC, .segments = "op_bundle_sizes"}
-#define BUNDLE_PROPERTIES \
+#define BUNDLE_PROPERTIES                                                                          \
   {"op_bundle_sizes", &mlirc_is_i32_array_attr}, MAYBE("op_bundle_tags", &mc_llvm_is_strings)
-// clang-format on
 
 #define PARAMETER_ATTRS                                                                            \
   MAYBE("arg_attrs", &mc_llvm_is_dictionaries), MAYBE("res_attrs", &mc_llvm_is_dictionaries)
 #define ALIAS_METADATA                                                                             \
   MAYBE("access_groups", &mc_llvm_is_access_groups),                                               \
-      MAYBE("alias_scopes", &mc_llvm_is_alias_scopes),                                             \
-      MAYBE("noalias_scopes", &mc_llvm_is_alias_scopes), MAYBE("tbaa", &mc_llvm_is_tbaa_tags)
+  MAYBE("alias_scopes", &mc_llvm_is_alias_scopes),                                                 \
+  MAYBE("noalias_scopes", &mc_llvm_is_alias_scopes), MAYBE("tbaa", &mc_llvm_is_tbaa_tags)
 
 #define FUNCTIONAL_TYPE " attr-dict `:` functional-type(operands, results)"
+// clang-format on
 
 extern const mlirc_attr_constraint mc_llvm_is_strings, mc_llvm_is_dictionaries;
 
@@ -67,8 +67,8 @@ static inline bool same_lanes(const mlirc_type *vector, const mlirc_type *other)
          is_scalable(vector) == is_scalable(other);
 }
 
-// The type at a position in an aggregate. NULL, with the reason in `fault`, if there is none.
-mlirc_type *mc_llvm_member_type(mlirc_type *type, mlirc_attr *position, const char **fault);
+// NULL unless `type` is a struct or array that has such a member.
+mlirc_type *mc_llvm_member_type(mlirc_type *type, int64_t index);
 
 // The `case_values` of a switch on `type`, from at least one integer attribute of that type.
 mlirc_attr *mc_llvm_case_values(mlirc_type *type, mlirc_attr *const *values, size_t count);

@@ -30,13 +30,14 @@ static void print_predicate(mlirc_printer *printer, mlirc_op *op) {
                      mlirc_string_of(mlirc_enum_keyword(def, mlirc_op_number(op, "predicate"))));
 }
 
+// clang-format off
 #define COMPARISON(constraint, parse)                                                              \
   .effects = MLIRC_NO_EFFECT,                                                                      \
   .operands = MLIRC_VALUES({"lhs", constraint}, {"rhs", constraint, .type_from = "lhs"}),          \
-  .results = MLIRC_VALUES(                                                                         \
-      {"res", &mc_llvm_is_i1_like, .type_from = "lhs", .derive = mc_llvm_boolean_like}),           \
+  .results = MLIRC_VALUES({"res", &mc_llvm_is_i1_like, .type_from = "lhs", .derive = mc_llvm_boolean_like}),\
   .format = "custom<Predicate>($predicate) $lhs `,` $rhs attr-dict `:` type($lhs)",                \
   .directives = MLIRC_DIRECTIVES({"Predicate", parse, print_predicate})
+// clang-format on
 
 // --- Aggregates ---
 
@@ -48,21 +49,28 @@ static bool is_llvm_aggregate(mlirc_type *type) {
 static const mlirc_type_constraint is_container = {"a struct or array of LLVM types",
                                                    is_llvm_aggregate};
 
-mlirc_type *mc_llvm_member_type(mlirc_type *type, mlirc_attr *position, const char **fault) {
-  mlirc_context *ctx = mlirc_type_context(type);
+mlirc_type *mc_llvm_member_type(mlirc_type *type, int64_t index) {
+  if (index < 0)
+    return NULL;
+  if (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_ARRAY))
+    return (uint64_t)index < mlirc_llvm_array_length(type) ? mlirc_llvm_array_element(type) : NULL;
+  if (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT) &&
+      (uint64_t)index < mlirc_llvm_struct_field_count(type))
+    return mlirc_llvm_struct_field(type, (size_t)index);
+  return NULL;
+}
+
+// NULL, with the reason in `fault`, if there is no such position.
+static mlirc_type *type_at(mlirc_type *type, mlirc_attr *position, const char **fault) {
   for (size_t i = 0, count = mlirc_dense_array_count(position); i < count; i++) {
     int64_t index = mlirc_dense_array_integer(position, i);
-    bool is_array = mc_llvm_type_is(type, MLIRC_LLVM_TYPE_ARRAY);
-    if (!is_array && !mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT)) {
-      *fault = mlirc_format(ctx, "%s is no struct or array", mlirc_type_text(type));
+    mlirc_type *member = mc_llvm_member_type(type, index);
+    if (!member) {
+      *fault = mlirc_format(mlirc_type_context(type), "%s has no member %" PRId64,
+                            mlirc_type_text(type), index);
       return NULL;
     }
-    uint64_t size = is_array ? mlirc_llvm_array_length(type) : mlirc_llvm_struct_field_count(type);
-    if (index < 0 || (uint64_t)index >= size) {
-      *fault = mlirc_format(ctx, "%s has no member %" PRId64, mlirc_type_text(type), index);
-      return NULL;
-    }
-    type = is_array ? mlirc_llvm_array_element(type) : mlirc_llvm_struct_field(type, (size_t)index);
+    type = member;
   }
   return type;
 }
@@ -72,8 +80,7 @@ static mlirc_type *implied_member_type(mlirc_parser *parser, mlirc_draft *draft)
   mlirc_attr *position = mlirc_draft_property(draft, "position");
   if (!mlirc_attr_satisfies(position, &mlirc_is_i64_array_attr))
     mlirc_parser_fail(parser, mlirc_parser_op_mark(parser), "the position must be an array<i64>");
-  mlirc_type *type =
-      mc_llvm_member_type(mlirc_parser_operand_type(parser, "container", 0), position, &fault);
+  mlirc_type *type = type_at(mlirc_parser_operand_type(parser, "container", 0), position, &fault);
   if (!type)
     mlirc_parser_fail(parser, mlirc_parser_mark(parser), "invalid position: %s", fault);
   return type;
@@ -95,7 +102,7 @@ static void print_nothing(mlirc_printer *printer, mlirc_op *op) {
 static bool verify_member(mlirc_op *op, mlirc_type *given) {
   const char *fault = NULL;
   mlirc_type *member =
-      mc_llvm_member_type(mlirc_op_operand_type(op, 0), mlirc_op_property(op, "position"), &fault);
+      type_at(mlirc_op_operand_type(op, 0), mlirc_op_property(op, "position"), &fault);
   if (!member)
     return mlirc_op_error(op, "has an invalid position: %s", fault);
   return member == given || mlirc_op_error(op, "names a member of type %s, not %s",
