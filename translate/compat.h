@@ -38,6 +38,14 @@ static inline LLVMValueRef LLVMGetSwitchCaseValue(LLVMValueRef instruction, unsi
   return LLVMGetOperand(instruction, 2 * successor);
 }
 
+// This replaces any expression that the global has.
+static inline void LLVMGlobalAddDebugInfo(LLVMValueRef global, LLVMMetadataRef expression) {
+  LLVMContextRef llvm = LLVMGetTypeContext(LLVMTypeOf(global));
+  LLVMGlobalSetMetadata(global, LLVMGetMDKindIDInContext(llvm, "dbg", 3), expression);
+}
+
+#define LLVMDIBuilderInsertLabelAtEnd(builder, label, location, block) ((void)(label))
+
 #endif
 
 #endif

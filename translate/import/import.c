@@ -55,7 +55,7 @@ static bool convert(importer *im) {
   im->module = mlirc_module_create(im->ctx, location);
   im->builder = mlirc_builder_create(im->ctx);
   im->scope.builder = mlirc_builder_create(im->ctx);
-  im->metadata = mc_import_metadata_begin(im->ctx, im->input, location);
+  im->metadata = mc_import_metadata_begin(im);
 
   import_data_layout(im);
   import_module_asm(im);

@@ -1,6 +1,7 @@
 // Importing debug info and metadata. The importer calls these as it goes, in a protected call.
 //
-// Nothing here fails: what the dialect can't hold is dropped, with one warning for each kind.
+// What the dialect can't hold is dropped, with one warning for each kind. The few kinds that the
+// program's behaviour depends on are refused instead.
 #ifndef MLIRC_TRANSLATE_IMPORT_METADATA_H
 #define MLIRC_TRANSLATE_IMPORT_METADATA_H
 
@@ -8,11 +9,11 @@
 
 #include <llvm-c/Types.h>
 
+struct importer;
 typedef struct metadata_importer metadata_importer;
 
-// `llvm_module` has passed LLVM's verifier. Warnings are reported at `location`.
-metadata_importer *mc_import_metadata_begin(mlirc_context *ctx, LLVMModuleRef llvm_module,
-                                            mlirc_attr *location);
+// The owner's input has passed LLVM's verifier.
+metadata_importer *mc_import_metadata_begin(struct importer *owner);
 
 // Releases what LLVM holds. Call it in every case, before the module is disposed. NULL is allowed.
 void mc_import_metadata_dispose(metadata_importer *importer);

@@ -55,8 +55,7 @@ const mlirc_attr_constraint
                                     .enumeration = &mc_llvm_unwind_table_kinds},
     mc_llvm_is_fastmath_flags = {"an #llvm.fastmath", DEF(FASTMATH),
                                  .enumeration = &mc_llvm_fastmath_flags},
-    mc_llvm_is_overflow_attr = {"an #llvm.overflow", DEF(OVERFLOW),
-                                .enumeration = &mc_llvm_overflow_flags},
+
     mc_llvm_is_memory_effects = {"an #llvm.memory_effects", DEF(MEMORY_EFFECTS)},
     mc_llvm_is_vscale_range = {"an #llvm.vscale_range", DEF(VSCALE_RANGE)},
     mc_llvm_is_target_features = {"an #llvm.target_features", DEF(TARGET_FEATURES)},

@@ -7,34 +7,55 @@
 #define ENUMERATION(name, LIST, description, separator)                                            \
   const mlirc_enum_def mc_llvm_##name = {description, CASES_OF(LIST), separator}
 
-// The same, with the constraint mc_llvm_is_CONSTRAINT for a property that holds it as an integer.
-#define INTEGER_ENUMERATION(name, LIST, description, separator, constraint, width)                 \
-  ENUMERATION(name, LIST, description, separator);                                                 \
+// The same, with the constraint mc_llvm_is_CONSTRAINT for a property that holds it as an i64.
+#define STORED_AS_I64(name, LIST, description, constraint)                                         \
+  ENUMERATION(name, LIST, description, NULL);                                                      \
   const mlirc_attr_constraint mc_llvm_is_##constraint = {                                          \
-      description ", as an i" #width, .integer_width = (width), .enumeration = &mc_llvm_##name}
+      description ", as an i64", .integer_width = 64, .enumeration = &mc_llvm_##name}
 
 ENUMERATION(linkages, LINKAGES, "a linkage", NULL);
 ENUMERATION(calling_conventions, CALLING_CONVENTIONS, "a calling convention", NULL);
 ENUMERATION(tail_call_kinds, TAIL_CALL_KINDS, "a tail call kind", NULL);
 ENUMERATION(fastmath_flags, FASTMATH_FLAGS, "fast-math flags", ", ");
+ENUMERATION(overflow_flags, OVERFLOW_FLAGS, "overflow flags", ", ");
+ENUMERATION(gep_flags, GEP_FLAGS, "no-wrap flags", "|");
 ENUMERATION(memory_accesses, MEMORY_ACCESSES, "a kind of memory access", NULL);
 ENUMERATION(frame_pointer_kinds, FRAME_POINTER_KINDS, "a frame pointer kind", NULL);
 ENUMERATION(unwind_table_kinds, UNWIND_TABLE_KINDS, "an unwind table kind", NULL);
 ENUMERATION(module_flag_behaviors, MODULE_FLAG_BEHAVIORS, "a module flag behavior", NULL);
 
-INTEGER_ENUMERATION(visibilities, VISIBILITIES, "a visibility", NULL, visibility, 64);
-INTEGER_ENUMERATION(unnamed_addrs, UNNAMED_ADDRS, "`unnamed_addr` or `local_unnamed_addr`", NULL,
-                    unnamed_addr, 64);
-INTEGER_ENUMERATION(comdat_kinds, COMDAT_KINDS, "a comdat selection kind", NULL, comdat_kind, 64);
-INTEGER_ENUMERATION(icmp_predicates, ICMP_PREDICATES, "an integer predicate", NULL, icmp_predicate,
-                    64);
-INTEGER_ENUMERATION(fcmp_predicates, FCMP_PREDICATES, "a float predicate", NULL, fcmp_predicate,
-                    64);
-INTEGER_ENUMERATION(orderings, ORDERINGS, "an atomic ordering", NULL, ordering, 64);
-INTEGER_ENUMERATION(atomic_ops, ATOMIC_OPS, "an atomic operation", NULL, atomic_op, 64);
-INTEGER_ENUMERATION(overflow_flags, OVERFLOW_FLAGS, "overflow flags", ", ", overflow_flags, 32);
-INTEGER_ENUMERATION(gep_flags, GEP_FLAGS, "no-wrap flags", "|", gep_flags, 32);
-INTEGER_ENUMERATION(asm_dialects, ASM_DIALECTS, "an assembly dialect", NULL, asm_dialect, 64);
-INTEGER_ENUMERATION(rounding_modes, ROUNDING_MODES, "a rounding mode", NULL, rounding_mode, 64);
-INTEGER_ENUMERATION(fp_exception_behaviors, FP_EXCEPTION_BEHAVIORS, "an exception behavior", NULL,
-                    fp_exception_behavior, 64);
+STORED_AS_I64(visibilities, VISIBILITIES, "a visibility", visibility);
+STORED_AS_I64(unnamed_addrs, UNNAMED_ADDRS, "`unnamed_addr` or `local_unnamed_addr`", unnamed_addr);
+STORED_AS_I64(comdat_kinds, COMDAT_KINDS, "a comdat selection kind", comdat_kind);
+STORED_AS_I64(icmp_predicates, ICMP_PREDICATES, "an integer predicate", icmp_predicate);
+STORED_AS_I64(fcmp_predicates, FCMP_PREDICATES, "a float predicate", fcmp_predicate);
+STORED_AS_I64(orderings, ORDERINGS, "an atomic ordering", ordering);
+STORED_AS_I64(atomic_ops, ATOMIC_OPS, "an atomic operation", atomic_op);
+STORED_AS_I64(asm_dialects, ASM_DIALECTS, "an assembly dialect", asm_dialect);
+STORED_AS_I64(rounding_modes, ROUNDING_MODES, "a rounding mode", rounding_mode);
+STORED_AS_I64(fp_exception_behaviors, FP_EXCEPTION_BEHAVIORS, "an exception behavior",
+              fp_exception_behavior);
+
+// Flags may also be written as an integer of another width.
+static mlirc_attr *convert_flags(mlirc_attr *attr) {
+  if (mlirc_attr_kind_of(attr) != MLIRC_ATTR_INTEGER)
+    return attr;
+  return mlirc_integer_attr(mlirc_integer_type(mlirc_attr_context(attr), 32),
+                            mlirc_integer_attr_signed(attr));
+}
+
+// Older releases of MLIR wrote these as an #llvm.overflow.
+static mlirc_attr *convert_overflow_flags(mlirc_attr *attr) {
+  if (mlirc_llvm_attr_kind_of(attr) != MLIRC_LLVM_ATTR_OVERFLOW)
+    return convert_flags(attr);
+  return mlirc_integer_attr(mlirc_integer_type(mlirc_attr_context(attr), 32),
+                            (int64_t)mlirc_attr_params(attr)->number);
+}
+
+const mlirc_attr_constraint mc_llvm_is_overflow_flags = {"overflow flags, as an i32",
+                                                         .integer_width = 32,
+                                                         .enumeration = &mc_llvm_overflow_flags,
+                                                         .convert = convert_overflow_flags},
+                            mc_llvm_is_gep_flags = {"no-wrap flags, as an i32", .integer_width = 32,
+                                                    .enumeration = &mc_llvm_gep_flags,
+                                                    .convert = convert_flags};

@@ -1,0 +1,539 @@
+// Imports the metadata that is attached to instructions, functions and globals.
+#include "metadata_state.h"
+
+metadata_importer *mc_import_metadata_begin(importer *owner) {
+  mlirc_context *ctx = owner->ctx;
+  metadata_importer *state = mlirc_alloc(ctx, sizeof *state);
+  *state = (metadata_importer){owner, ctx, LLVMGetModuleContext(owner->input), .text = {ctx}};
+  mc_debug_layouts(state->layouts);
+  mlirc_string text = owner->source ? mlirc_source_text(owner->source) : (mlirc_string){0};
+  state->has_text = text.data && strlen(text.data) == text.size;
+  state->has_empty_arglist = state->has_text && strstr(text.data, "DIArgList()");
+  return state;
+}
+
+void mc_import_metadata_dispose(metadata_importer *importer) {
+  if (!importer)
+    return;
+  LLVMDisposeMessage(importer->printed);
+  LLVMDisposeValueMetadataEntries(importer->entries);
+}
+
+void mc_drop_metadata(metadata_importer *importer, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  importer->text.count = 0;
+  mc_buffer_vprintf(&importer->text, format, arguments);
+  va_end(arguments);
+  // Equal words become one pointer, which is how kinds are told apart.
+  mlirc_attr *words = mlirc_string_attr(importer->ctx, mc_buffer_string(&importer->text));
+  mc_import_drop(importer->owner, mlirc_string_attr_value(words).data, NULL);
+}
+
+const char *mc_keep_printed(metadata_importer *importer, char *printed) {
+  LLVMDisposeMessage(importer->printed);
+  return importer->printed = printed;
+}
+
+mlirc_attr *mc_pop_array(metadata_importer *importer, size_t start) {
+  size_t count = importer->elements.count - start;
+  importer->elements.count = start;
+  return mlirc_array_attr(importer->ctx, count ? importer->elements.items + start : NULL, count);
+}
+
+mlirc_attr *mc_checked_attr(metadata_importer *importer, mlirc_llvm_attr_kind kind,
+                            const mlirc_param *params) {
+  mlirc_attr *attr = mlirc_private_llvm_attr(importer->ctx, kind, params);
+  return mlirc_attr_fault(attr) ? NULL : attr;
+}
+
+// --- Reading tuples ---
+
+static bool is_node(LLVMValueRef operand, LLVMMetadataKind kind) {
+  return operand && !LLVMIsAConstant(operand) &&
+         LLVMGetMetadataKind(LLVMValueAsMetadata(operand)) == kind;
+}
+
+// As a value, a tuple of one constant is reduced to that constant's metadata.
+tuple mc_read_tuple(metadata_importer *importer, LLVMValueRef node) {
+  tuple read = {0};
+  if (is_node(node, LLVMMDTupleMetadataKind) || is_node(node, LLVMConstantAsMetadataMetadataKind))
+    read.count = LLVMGetMDNodeNumOperands(node);
+  if (read.count) {
+    read.operands = mlirc_alloc(importer->ctx, read.count * sizeof(LLVMValueRef));
+    LLVMGetMDNodeOperands(node, read.operands);
+  }
+  return read;
+}
+
+void mc_free_tuple(metadata_importer *importer, tuple read) {
+  mlirc_free(importer->ctx, (void *)read.operands, read.count * sizeof(LLVMValueRef));
+}
+
+static LLVMValueRef operand_at(tuple read, size_t index) {
+  return index < read.count ? read.operands[index] : NULL;
+}
+
+static mlirc_string text_at(tuple read, size_t index) {
+  unsigned size = 0;
+  const char *data = operand_at(read, index) ? LLVMGetMDString(read.operands[index], &size) : NULL;
+  return (mlirc_string){data, size};
+}
+
+mlirc_attr *mc_tuple_string(metadata_importer *importer, tuple read, size_t index) {
+  mlirc_string text = text_at(read, index);
+  return text.data ? mlirc_string_attr(importer->ctx, text) : NULL;
+}
+
+bool mc_tuple_says(tuple read, size_t index, const char *text) {
+  return mlirc_string_is(text_at(read, index), text);
+}
+
+bool mc_tuple_integer(tuple read, size_t index, uint64_t *value) {
+  LLVMValueRef operand = operand_at(read, index);
+  if (!LLVMIsAConstantInt(operand) || LLVMGetIntTypeWidth(LLVMTypeOf(operand)) > 64)
+    return false;
+  *value = LLVMConstIntGetZExtValue(operand);
+  return true;
+}
+
+static mlirc_attr *i32_attr(metadata_importer *importer, uint64_t value) {
+  return mlirc_integer_attr(mlirc_integer_type(importer->ctx, 32), (int64_t)value);
+}
+
+// --- Tuples as attributes ---
+//
+// Each reader gives the attribute for a tuple, or NULL if the dialect can't hold it.
+
+typedef mlirc_attr *(*tuple_reader)(metadata_importer *importer, LLVMValueRef node, tuple read);
+
+static mlirc_attr *import_as(metadata_importer *importer, tuple_role role, LLVMValueRef node);
+
+// The array of the operands from `first` on, each in one role.
+static mlirc_attr *import_each(metadata_importer *importer, tuple_role role, tuple read,
+                               size_t first) {
+  size_t start = importer->elements.count;
+  for (size_t i = first; i < read.count; i++) {
+    mlirc_attr *element = import_as(importer, role, read.operands[i]);
+    if (!element) {
+      importer->elements.count = start;
+      return NULL;
+    }
+    vec_push(importer->ctx, &importer->elements, element);
+  }
+  return mc_pop_array(importer, start);
+}
+
+static mlirc_attr *array_of_one(metadata_importer *importer, mlirc_attr *element) {
+  return element ? mlirc_array_attr(importer->ctx, &element, 1) : NULL;
+}
+
+// root ::= !{!"name"} | !{} | !{!self}
+// type ::= !{!"name", (!type, offset)* (!type)?}
+static mlirc_attr *read_tbaa_type(metadata_importer *importer, LLVMValueRef node, tuple read) {
+  (void)node;
+  mlirc_param params[2] = {{.attr = mc_tuple_string(importer, read, 0)}};
+  if (read.count < 2)
+    return mc_checked_attr(importer, MLIRC_LLVM_ATTR_TBAA_ROOT, params);
+  size_t start = importer->elements.count;
+  bool valid = params[0].attr;
+  for (size_t i = 1; valid && i < read.count; i += 2) {
+    mlirc_param member[2] = {{.attr = import_as(importer, ROLE_TBAA_TYPE, read.operands[i])}};
+    valid =
+        member[0].attr && (i + 1 == read.count || mc_tuple_integer(read, i + 1, &member[1].number));
+    if (valid)
+      vec_push(importer->ctx, &importer->elements,
+               mc_checked_attr(importer, MLIRC_LLVM_ATTR_TBAA_MEMBER, member));
+  }
+  params[1].attr = mc_pop_array(importer, start);
+  return valid ? mc_checked_attr(importer, MLIRC_LLVM_ATTR_TBAA_TYPE, params) : NULL;
+}
+
+// tag ::= !{!base, !access, offset, constant?}
+static mlirc_attr *read_tbaa_tag(metadata_importer *importer, LLVMValueRef node, tuple read) {
+  (void)node;
+  mlirc_param params[4] = {{.attr = import_as(importer, ROLE_TBAA_TYPE, operand_at(read, 0))},
+                           {.attr = import_as(importer, ROLE_TBAA_TYPE, operand_at(read, 1))}};
+  if (!mc_tuple_integer(read, 2, &params[2].number))
+    return NULL;
+  params[3].number = mc_tuple_integer(read, 3, &params[3].number) && params[3].number;
+  return array_of_one(importer, mc_checked_attr(importer, MLIRC_LLVM_ATTR_TBAA_TAG, params));
+}
+
+static mlirc_param scope_id(metadata_importer *importer, tuple read) {
+  mlirc_attr *name = mc_tuple_string(importer, read, 0);
+  return (mlirc_param){.attr = name ? name : mlirc_distinct_attr(importer->ctx, NULL)};
+}
+
+// domain ::= !{(!self | !"id"), !"description"?}
+static mlirc_attr *read_domain(metadata_importer *importer, LLVMValueRef node, tuple read) {
+  (void)node;
+  mlirc_param params[] = {scope_id(importer, read), {.attr = mc_tuple_string(importer, read, 1)}};
+  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_ALIAS_SCOPE_DOMAIN, params);
+}
+
+// scope ::= !{(!self | !"id"), !domain, !"description"?}
+static mlirc_attr *read_scope(metadata_importer *importer, LLVMValueRef node, tuple read) {
+  (void)node;
+  mlirc_param params[] = {scope_id(importer, read),
+                          {.attr = import_as(importer, ROLE_DOMAIN, operand_at(read, 1))},
+                          {.attr = mc_tuple_string(importer, read, 2)}};
+  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_ALIAS_SCOPE, params);
+}
+
+static mlirc_attr *read_scope_list(metadata_importer *importer, LLVMValueRef node, tuple read) {
+  (void)node;
+  return import_each(importer, ROLE_SCOPE, read, 0);
+}
+
+static mlirc_attr *read_group(metadata_importer *importer, LLVMValueRef node, tuple read) {
+  (void)node;
+  mlirc_param id = {.attr = read.count ? NULL : mlirc_distinct_attr(importer->ctx, NULL)};
+  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_ACCESS_GROUP, &id);
+}
+
+// groups ::= !group | !{!group+}
+static mlirc_attr *read_group_list(metadata_importer *importer, LLVMValueRef node, tuple read) {
+  return read.count ? import_each(importer, ROLE_GROUP, read, 0)
+                    : array_of_one(importer, import_as(importer, ROLE_GROUP, node));
+}
+
+// --- Loops ---
+
+// The value of a hint with this tuple's name. NULL if it has another name or another form.
+static mlirc_attr *read_hint(metadata_importer *importer, const loop_hint *hint, tuple read) {
+  mlirc_string name = text_at(read, 0);
+  size_t size = strlen(hint->name);
+  if (name.size < size || memcmp(name.data, hint->name, size) != 0)
+    return NULL;
+  mlirc_string rest = {name.data + size, name.size - size};
+  if (hint->form == HINT_DISABLE) {
+    bool disables = mlirc_string_is(rest, ".disable");
+    return disables || mlirc_string_is(rest, ".enable") ? mlirc_bool_attr(importer->ctx, disables)
+                                                        : NULL;
+  }
+  if (rest.size)
+    return NULL;
+  if (hint->form == HINT_GROUPS)
+    return read.count > 1 ? import_each(importer, ROLE_GROUP, read, 1) : NULL;
+  if (hint->form == HINT_FOLLOWUP)
+    return read.count == 2 ? import_as(importer, ROLE_LOOP, read.operands[1]) : NULL;
+  uint64_t number = 1;
+  if ((read.count > 1 || hint->form == HINT_COUNT) && !mc_tuple_integer(read, 1, &number))
+    return NULL;
+  if (hint->form == HINT_COUNT)
+    return i32_attr(importer, number);
+  return mlirc_bool_attr(importer->ctx, (number != 0) != (hint->form == HINT_NEGATED));
+}
+
+// Sets a parameter of the annotation, or of one of the groups that it holds.
+static void set_hint(metadata_importer *importer, mlirc_param *loop, const loop_hint *hint,
+                     mlirc_attr *value) {
+  const mlirc_param_def *defs =
+      mlirc_private_llvm_attr_def(MLIRC_LLVM_ATTR_LOOP_ANNOTATION)->params;
+  int index = mlirc_param_index(defs, hint->group ? hint->group : hint->param);
+  if (hint->group) {
+    const mlirc_attr_def *def = defs[index].attr->def;
+    mlirc_attr *earlier = loop[index].attr;
+    mlirc_param group[MAX_METADATA_PARAMS] = {0};
+    if (earlier)
+      memcpy(group, mlirc_attr_params(earlier), mlirc_attr_param_count(earlier) * sizeof *group);
+    group[mlirc_param_index(def->params, hint->param)].attr = value;
+    value = mc_checked_attr(importer, (mlirc_llvm_attr_kind)def->kind, group);
+  }
+  loop[index].attr = value;
+}
+
+static void add_hint(metadata_importer *importer, mlirc_param *loop, LLVMValueRef node) {
+  tuple read = mc_read_tuple(importer, node);
+  const loop_hint *hint = mc_loop_hints;
+  mlirc_attr *value = NULL;
+  while (hint->name && !(value = read_hint(importer, hint, read)))
+    hint++;
+  mlirc_attr *name = value ? NULL : mc_tuple_string(importer, read, 0);
+  if (value)
+    set_hint(importer, loop, hint, value);
+  else
+    mc_drop_metadata(importer, "the loop hint %s", name ? mlirc_attr_text(name) : "with no name");
+  mc_free_tuple(importer, read);
+}
+
+// A loop's first two locations are its start and end. Both must be fused with a scope.
+static void add_loop_location(metadata_importer *importer, mlirc_param *loop,
+                              LLVMMetadataRef node) {
+  const mlirc_param_def *defs =
+      mlirc_private_llvm_attr_def(MLIRC_LLVM_ATTR_LOOP_ANNOTATION)->params;
+  mlirc_attr *location = mc_import_debug_location(importer, node);
+  if (location && mlirc_attr_kind_of(location) == MLIRC_LOC_CALL_SITE)
+    location = mlirc_fused_location(importer->ctx, &location, 1,
+                                    mlirc_private_llvm_location_scope(location));
+  mlirc_param *start = &loop[mlirc_param_index(defs, "startLoc")];
+  (start->attr ? &loop[mlirc_param_index(defs, "endLoc")] : start)->attr = location;
+}
+
+// loop ::= !{!self, (!location | !hint)*}
+static mlirc_attr *read_loop(metadata_importer *importer, LLVMValueRef node, tuple read) {
+  if (operand_at(read, 0) != node)
+    return NULL;
+  mlirc_param loop[MAX_METADATA_PARAMS] = {0};
+  for (size_t i = 1; i < read.count; i++) {
+    if (is_node(read.operands[i], LLVMDILocationMetadataKind))
+      add_loop_location(importer, loop, LLVMValueAsMetadata(read.operands[i]));
+    else
+      add_hint(importer, loop, read.operands[i]);
+  }
+  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_LOOP_ANNOTATION, loop);
+}
+
+// A tuple counts as unreadable while it is being read, which ends any cycle.
+static mlirc_attr *import_as(metadata_importer *importer, tuple_role role, LLVMValueRef node) {
+  static const tuple_reader readers[ROLE_COUNT] = {
+      [ROLE_TBAA_TAGS] = read_tbaa_tag,    [ROLE_TBAA_TYPE] = read_tbaa_type,
+      [ROLE_SCOPE_LIST] = read_scope_list, [ROLE_SCOPE] = read_scope,
+      [ROLE_DOMAIN] = read_domain,         [ROLE_GROUP_LIST] = read_group_list,
+      [ROLE_GROUP] = read_group,           [ROLE_LOOP] = read_loop};
+  pointer_map *known = &importer->tuples[role];
+  map_value *earlier = node ? mc_map_find(known, node) : NULL;
+  if (earlier)
+    return earlier->pointer;
+  if (!is_node(node, LLVMMDTupleMetadataKind) || importer->tuple_depth > MAX_IMPORT_DEPTH)
+    return NULL;
+  mc_map_put(importer->ctx, known, node, NULL);
+  tuple read = mc_read_tuple(importer, node);
+  importer->tuple_depth++;
+  mlirc_attr *attr = readers[role](importer, node, read);
+  importer->tuple_depth--;
+  mc_free_tuple(importer, read);
+  mc_map_put(importer->ctx, known, node, attr);
+  return attr;
+}
+
+mlirc_attr *mc_import_scope_argument(metadata_importer *importer, LLVMValueRef argument) {
+  mlirc_attr *scopes = import_as(importer, ROLE_SCOPE_LIST, argument);
+  return mlirc_array_count(scopes) == 1 ? mlirc_array_element(scopes, 0) : NULL;
+}
+
+// --- Tuples that nothing else refers to ---
+
+static mlirc_attr *read_unit(metadata_importer *importer, mlirc_op *op, tuple read) {
+  (void)op, (void)read;
+  return mlirc_unit_attr(importer->ctx);
+}
+
+static mlirc_attr *read_i32(metadata_importer *importer, mlirc_op *op, tuple read) {
+  (void)op;
+  uint64_t value;
+  return mc_tuple_integer(read, 0, &value) ? i32_attr(importer, value) : NULL;
+}
+
+static mlirc_attr *read_i32s(metadata_importer *importer, mlirc_op *op, tuple read) {
+  (void)op;
+  importer->text.count = 0;
+  for (size_t i = 0; i < read.count; i++) {
+    uint64_t value;
+    if (!mc_tuple_integer(read, i, &value) || value > UINT32_MAX)
+      return NULL;
+    mc_buffer_append(&importer->text, &(uint32_t){(uint32_t)value}, sizeof(uint32_t));
+  }
+  return mlirc_dense_array_attr(mlirc_integer_type(importer->ctx, 32), importer->text.items,
+                                read.count);
+}
+
+// weights ::= !{!"branch_weights", !"expected"?, weight+}
+static mlirc_attr *read_weights(metadata_importer *importer, mlirc_op *op, tuple read) {
+  size_t first = mc_tuple_says(read, 1, "expected") ? 2 : 1;
+  if (!mc_tuple_says(read, 0, "branch_weights") ||
+      read.count - first != mlirc_op_successor_count(op))
+    return NULL;
+  if (first > 1)
+    mc_drop_metadata(importer, "the mark \"expected\" on branch weights");
+  return read_i32s(importer, op, (tuple){read.count - first, read.operands + first});
+}
+
+static mlirc_attr *read_entry_count(metadata_importer *importer, mlirc_op *op, tuple read) {
+  (void)op;
+  uint64_t count;
+  if (!mc_tuple_says(read, 0, "function_entry_count") || !mc_tuple_integer(read, 1, &count))
+    return NULL;
+  if (read.count > 2)
+    mc_drop_metadata(importer, "the imports that a function's entry count lists");
+  return mlirc_integer_attr(mlirc_integer_type(importer->ctx, 64), (int64_t)count);
+}
+
+static mlirc_attr *dereferenceable(metadata_importer *importer, tuple read, bool may_be_null) {
+  mlirc_param params[] = {{0}, {may_be_null}};
+  if (!mc_tuple_integer(read, 0, &params->number))
+    return NULL;
+  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_DEREFERENCEABLE, params);
+}
+
+static mlirc_attr *read_dereferenceable(metadata_importer *importer, mlirc_op *op, tuple read) {
+  (void)op;
+  return dereferenceable(importer, read, false);
+}
+
+static mlirc_attr *read_or_null(metadata_importer *importer, mlirc_op *op, tuple read) {
+  return mlirc_op_property(op, "dereferenceable") ? NULL : dereferenceable(importer, read, true);
+}
+
+// hint ::= !{type undef, i32 is_signed}
+static mlirc_attr *read_type_hint(metadata_importer *importer, mlirc_op *op, tuple read) {
+  (void)op;
+  uint64_t is_signed;
+  if (!LLVMIsAConstant(operand_at(read, 0)) || !mc_tuple_integer(read, 1, &is_signed))
+    return NULL;
+  mlirc_param params[] = {{.attr = mlirc_type_attr(type_of(importer->owner, read.operands[0]))},
+                          {is_signed != 0}};
+  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_VEC_TYPE_HINT, params);
+}
+
+static mlirc_attr *read_mmra_tag(metadata_importer *importer, tuple read) {
+  mlirc_param params[] = {{.attr = mc_tuple_string(importer, read, 0)},
+                          {.attr = mc_tuple_string(importer, read, 1)}};
+  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_MMRA_TAG, params);
+}
+
+// mmra ::= !tag | !{!tag*}, as LLVM's verifier has made sure
+static mlirc_attr *read_mmra(metadata_importer *importer, mlirc_op *op, tuple read) {
+  (void)op;
+  if (text_at(read, 0).data)
+    return read_mmra_tag(importer, read);
+  size_t start = importer->elements.count;
+  for (size_t i = 0; i < read.count; i++) {
+    tuple tag = mc_read_tuple(importer, read.operands[i]);
+    vec_push(importer->ctx, &importer->elements, read_mmra_tag(importer, tag));
+    mc_free_tuple(importer, tag);
+  }
+  return mc_pop_array(importer, start);
+}
+
+// --- Attachments ---
+
+static const struct attachment_kind {
+  const char *kind;
+  const char *property; // or the name of a discardable attribute
+  mlirc_attr *(*read)(metadata_importer *importer, mlirc_op *op, tuple read);
+  tuple_role role; // if there is no `read`
+} attachment_kinds[] = {
+    {"tbaa", "tbaa", .role = ROLE_TBAA_TAGS},
+    {"alias.scope", "alias_scopes", .role = ROLE_SCOPE_LIST},
+    {"noalias", "noalias_scopes", .role = ROLE_SCOPE_LIST},
+    {"llvm.loop", "loop_annotation", .role = ROLE_LOOP},
+    {"llvm.access.group", "access_groups", .role = ROLE_GROUP_LIST},
+    {"prof", "branch_weights", read_weights},
+    {"prof", "function_entry_count", read_entry_count},
+    {"dereferenceable", "dereferenceable", read_dereferenceable},
+    {"dereferenceable_or_null", "dereferenceable", read_or_null},
+    {"nontemporal", "nontemporal", read_unit},
+    {"invariant.load", "invariant", read_unit},
+    {"invariant.group", "invariantGroup", read_unit},
+    {"mmra", "llvm.mmra", read_mmra},
+    {"vec_type_hint", "vec_type_hint", read_type_hint},
+    {"work_group_size_hint", "work_group_size_hint", read_i32s},
+    {"reqd_work_group_size", "reqd_work_group_size", read_i32s},
+    {"intel_reqd_sub_group_size", "intel_reqd_sub_group_size", read_i32},
+};
+
+// Without these, a checked indirect call traps, and a symbol's address is wrong.
+static const char *const essential_kinds[] = {"kcfi_type", "absolute_symbol"};
+
+// LLVM-C can't name a kind, so it is attached to a scratch global, which is printed.
+static const char *kind_name(metadata_importer *importer, unsigned kind) {
+  if (kind >= importer->kind_names.count)
+    vec_resize(importer->ctx, &importer->kind_names, (size_t)kind + 1);
+  if (!importer->kind_names.items[kind]) {
+    LLVMValueRef global =
+        LLVMAddGlobal(importer->owner->probe.scratch, LLVMInt8TypeInContext(importer->llvm), "");
+    LLVMGlobalSetMetadata(global, kind, LLVMMDNodeInContext2(importer->llvm, NULL, 0));
+    const char *name = strchr(mc_keep_printed(importer, LLVMPrintValueToString(global)), '!') + 1;
+    LLVMDeleteGlobal(global);
+    importer->kind_names.items[kind] =
+        mlirc_format(importer->ctx, "%.*s", (int)strcspn(name, " "), name);
+  }
+  return importer->kind_names.items[kind];
+}
+
+static bool has_property(const mlirc_op *op, const char *name) {
+  const mlirc_property_def *property = mlirc_op_def_of(op)->properties;
+  while (property && property->name && strcmp(property->name, name) != 0)
+    property++;
+  return property && property->name;
+}
+
+static bool attach_as(metadata_importer *importer, const struct attachment_kind *row, mlirc_op *op,
+                      LLVMValueRef node) {
+  bool is_property = !strchr(row->property, '.');
+  if (is_property && !has_property(op, row->property))
+    return false;
+  tuple read = row->read ? mc_read_tuple(importer, node) : (tuple){0};
+  mlirc_attr *value =
+      row->read ? row->read(importer, op, read) : import_as(importer, row->role, node);
+  mc_free_tuple(importer, read);
+  return value && (is_property ? mlirc_op_set_property(op, row->property, value)
+                               : mlirc_op_set_attribute(op, row->property, value));
+}
+
+static void attach(metadata_importer *importer, mlirc_op *op, const char *kind,
+                   LLVMMetadataRef node) {
+  bool is_known = false;
+  for (size_t i = 0; i < COUNT_OF(attachment_kinds); i++) {
+    if (strcmp(kind, attachment_kinds[i].kind) != 0)
+      continue;
+    if (attach_as(importer, &attachment_kinds[i], op, LLVMMetadataAsValue(importer->llvm, node)))
+      return;
+    is_known = true;
+  }
+  for (size_t i = 0; i < COUNT_OF(essential_kinds); i++)
+    if (!strcmp(kind, essential_kinds[i])) {
+      mc_import_refuse(importer->owner, "the metadata !%s", kind);
+      return;
+    }
+  if (is_known)
+    mc_drop_metadata(importer, "the metadata !%s of an %s", kind, mlirc_op_name(op));
+  else
+    mc_drop_metadata(importer, "the metadata !%s", kind);
+}
+
+// Takes over `entries`. The debug info among them is left on the stack of elements.
+static void attach_all(metadata_importer *importer, mlirc_op *op, LLVMValueMetadataEntry *entries,
+                       size_t count) {
+  LLVMDisposeValueMetadataEntries(importer->entries);
+  importer->entries = entries;
+  for (unsigned i = 0; i < count; i++) {
+    const char *kind = kind_name(importer, LLVMValueMetadataEntriesGetKind(entries, i));
+    LLVMMetadataRef node = LLVMValueMetadataEntriesGetMetadata(entries, i);
+    if (strcmp(kind, "dbg") != 0) {
+      attach(importer, op, kind, node);
+    } else if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_GLOBAL) {
+      mlirc_attr *expression = mc_import_debug_node(importer, node);
+      if (expression)
+        vec_push(importer->ctx, &importer->elements, expression);
+    }
+  }
+}
+
+void mc_import_instruction_metadata(metadata_importer *importer, LLVMValueRef instruction,
+                                    mlirc_op *op) {
+  if (!LLVMHasMetadata(instruction))
+    return;
+  size_t count = 0;
+  LLVMValueMetadataEntry *entries =
+      LLVMInstructionGetAllMetadataOtherThanDebugLoc(instruction, &count);
+  attach_all(importer, op, entries, count);
+}
+
+void mc_import_global_metadata(metadata_importer *importer, LLVMValueRef global, mlirc_op *op) {
+  size_t start = importer->elements.count, count = 0;
+  LLVMValueMetadataEntry *entries = LLVMGlobalCopyAllMetadata(global, &count);
+  attach_all(importer, op, entries, count);
+  if (importer->elements.count > start)
+    mlirc_op_set_property(op, "dbg_exprs", mc_pop_array(importer, start));
+}
+
+void mc_import_function_metadata(metadata_importer *importer, LLVMValueRef function, mlirc_op *op) {
+  mc_import_global_metadata(importer, function, op);
+  LLVMMetadataRef subprogram = LLVMGetSubprogram(function);
+  mlirc_attr *location = subprogram ? mc_import_subprogram_location(importer, subprogram) : NULL;
+  if (location)
+    mlirc_op_set_location(op, location);
+}

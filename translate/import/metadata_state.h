@@ -1,0 +1,102 @@
+// What the parts of the metadata importer share.
+#ifndef MLIRC_TRANSLATE_IMPORT_METADATA_STATE_H
+#define MLIRC_TRANSLATE_IMPORT_METADATA_STATE_H
+
+#include "importer.h"
+#include "metadata_names.h"
+
+// What a tuple is taken for. One tuple can be several of these, each with its own attribute.
+typedef enum tuple_role {
+  ROLE_TBAA_TAGS,
+  ROLE_TBAA_TYPE,
+  ROLE_SCOPE_LIST,
+  ROLE_SCOPE,
+  ROLE_DOMAIN,
+  ROLE_GROUP_LIST,
+  ROLE_GROUP,
+  ROLE_LOOP,
+  ROLE_COUNT,
+} tuple_role;
+
+typedef struct noted_record {
+  LLVMDbgRecordRef record;
+  LLVMValueRef instruction;
+  mlirc_op *op; // the instruction's
+  mlirc_value *value;
+  bool is_available; // whether the value is known, and defined on every path to the op
+} noted_record;
+
+struct metadata_importer {
+  importer *owner;
+  mlirc_context *ctx;
+  LLVMContextRef llvm;
+  text_buffer text;
+  attr_vec elements; // a stack of the arrays in the making
+
+  pointer_map tuples[ROLE_COUNT];
+  unsigned tuple_depth;
+  VEC(const char *) kind_names;
+
+  debug_layout layouts[DEBUG_KIND_COUNT];
+  pointer_map debug_nodes;
+  VEC(struct debug_source *) open_nodes;
+  size_t visits;
+  size_t debug_depth;
+  size_t recursive_depth;
+  pointer_map expressions;
+  VEC(mlirc_param) words;
+  pointer_map locations;
+  VEC(LLVMMetadataRef) frames;
+  VEC(noted_record) records;
+  bool has_text;          // whether the input was text
+  bool has_empty_arglist; // whether that says `DIArgList()`
+
+  // Kept here so that they are freed even when memory runs out.
+  char *printed;
+  LLVMValueMetadataEntry *entries;
+};
+
+// Warns "dropped ...", unless the same words were used before.
+void mc_drop_metadata(metadata_importer *importer, const char *format, ...) MLIRC_PRINTF(2);
+
+// Takes over a text that LLVM has printed. It lasts until the next call.
+const char *mc_keep_printed(metadata_importer *importer, char *printed);
+
+// The array of the elements from `start` on, which are taken off the stack.
+mlirc_attr *mc_pop_array(metadata_importer *importer, size_t start);
+
+// --- Tuples ---
+
+// A tuple's operands. A constant is itself, NULL is `null`, and the rest are metadata as values.
+typedef struct tuple {
+  size_t count;
+  LLVMValueRef *operands;
+} tuple;
+
+// Anything but a tuple reads as an empty one.
+tuple mc_read_tuple(metadata_importer *importer, LLVMValueRef node);
+void mc_free_tuple(metadata_importer *importer, tuple read);
+
+// Each accepts an index past the end, and gives NULL or false for any other kind of operand.
+mlirc_attr *mc_tuple_string(metadata_importer *importer, tuple read, size_t index);
+bool mc_tuple_integer(tuple read, size_t index, uint64_t *value);
+bool mc_tuple_says(tuple read, size_t index, const char *text);
+
+// The attribute, or NULL if the parameters break its rules.
+mlirc_attr *mc_checked_attr(metadata_importer *importer, mlirc_llvm_attr_kind kind,
+                            const mlirc_param *params);
+
+// --- Debug info ---
+
+// The attribute for a node, with all that it refers to. NULL if it is dropped.
+mlirc_attr *mc_import_debug_node(metadata_importer *importer, LLVMMetadataRef node);
+mlirc_attr *mc_import_debug_expression(metadata_importer *importer, LLVMMetadataRef expression);
+
+// The location for a DILocation, and for a function's DISubprogram. NULL if it is dropped.
+mlirc_attr *mc_import_debug_location(metadata_importer *importer, LLVMMetadataRef location);
+mlirc_attr *mc_import_subprogram_location(metadata_importer *importer, LLVMMetadataRef subprogram);
+
+// The node that LLVM's text refers to as `<0x...>`, or NULL if the text is something else.
+LLVMMetadataRef mc_printed_node(const char *text);
+
+#endif
