@@ -15,6 +15,11 @@ MLIRC_BEGIN_DECLS
 // The caller owns the result, which holds nothing of the module's context. NULL after an error.
 MLIRC_API LLVMModuleRef mlirc_export_llvm(mlirc_op *module, LLVMContextRef llvm, unsigned flags);
 
+// Write any LLVM module as text or as bitcode. Unlike LLVM's own functions, they don't end the
+// process on a write error: they fail, with no diagnostic, if `write` does.
+MLIRC_API bool mlirc_write_llvm_text(LLVMModuleRef module, mlirc_write_fn write, void *user);
+MLIRC_API bool mlirc_write_llvm_bitcode(LLVMModuleRef module, mlirc_write_fn write, void *user);
+
 // --- For an op's `export_llvm` hook ---
 //
 // The hook runs when the op's operands have been exported. It emits instructions, binds each of

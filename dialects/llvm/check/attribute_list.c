@@ -1,0 +1,279 @@
+// Gathers LLVM's attributes from properties, `passthrough` arrays and parameters' dictionaries.
+#include "attribute_list.h"
+
+#include "../attrs/attrs.h"
+#include "../ops/access.h"
+#include "buffer.h"
+
+#include <mlirc/text.h>
+
+#include <stdlib.h>
+
+#define ATTRIBUTE_DEF(id, name, places, payload, fit) {name, places, PAYLOAD_##payload, FIT_##fit},
+const attribute_def mlirc_private_llvm_attributes[] = {
+    LLVM_ATTRIBUTES(ATTRIBUTE_DEF){"", FUNCTIONS | VALUES, PAYLOAD_TEXT, FIT_ANY},
+};
+
+static int compare_name(const void *name, const void *def) {
+  return strcmp(name, ((const attribute_def *)def)->name);
+}
+
+static attribute_id find_attribute(const char *name) {
+  const attribute_def *defs = mlirc_private_llvm_attributes;
+  const attribute_def *found = bsearch(name, defs, ATTRIBUTE_TEXT, sizeof *defs, compare_name);
+  return found ? (attribute_id)(found - defs) : ATTRIBUTE_TEXT;
+}
+
+static llvm_attribute text_attribute(mlirc_string key, mlirc_string value) {
+  return (llvm_attribute){ATTRIBUTE_TEXT, .key = key, .value = value};
+}
+
+// --- Properties ---
+
+const property_spelling mlirc_private_llvm_property_spellings[] = {
+    {"always_inline", ATTRIBUTE_ALWAYSINLINE},
+    {"convergent", ATTRIBUTE_CONVERGENT},
+    {"inline_hint", ATTRIBUTE_INLINEHINT},
+    {"memory_effects", ATTRIBUTE_MEMORY},
+    {"no_inline", ATTRIBUTE_NOINLINE},
+    {"no_unwind", ATTRIBUTE_NOUNWIND},
+    {"will_return", ATTRIBUTE_WILLRETURN},
+    {"optimize_none", ATTRIBUTE_OPTNONE},
+    {"uwtable_kind", ATTRIBUTE_UWTABLE},
+    {"vscale_range", ATTRIBUTE_VSCALE_RANGE, .describes_body = true},
+    {"frame_pointer", ATTRIBUTE_TEXT, "frame-pointer"},
+    {"target_features", ATTRIBUTE_TEXT, "target-features"},
+    {"arm_streaming", ATTRIBUTE_TEXT, "aarch64_pstate_sm_enabled"},
+    {"arm_locally_streaming", ATTRIBUTE_TEXT, "aarch64_pstate_sm_body"},
+    {"arm_streaming_compatible", ATTRIBUTE_TEXT, "aarch64_pstate_sm_compatible"},
+    {"arm_new_za", ATTRIBUTE_TEXT, "aarch64_new_za"},
+    {"arm_in_za", ATTRIBUTE_TEXT, "aarch64_in_za"},
+    {"arm_out_za", ATTRIBUTE_TEXT, "aarch64_out_za"},
+    {"arm_inout_za", ATTRIBUTE_TEXT, "aarch64_inout_za"},
+    {"arm_preserves_za", ATTRIBUTE_TEXT, "aarch64_preserves_za"},
+    {"target_cpu", ATTRIBUTE_TEXT, "target-cpu", true},
+    {"tune_cpu", ATTRIBUTE_TEXT, "tune-cpu", true},
+    {"reciprocal_estimates", ATTRIBUTE_TEXT, "reciprocal-estimates", true},
+    {"prefer_vector_width", ATTRIBUTE_TEXT, "prefer-vector-width", true},
+    {"no_infs_fp_math", ATTRIBUTE_TEXT, "no-infs-fp-math", true},
+    {"no_nans_fp_math", ATTRIBUTE_TEXT, "no-nans-fp-math", true},
+    {"no_signed_zeros_fp_math", ATTRIBUTE_TEXT, "no-signed-zeros-fp-math", true},
+    {"denormal_fp_math", ATTRIBUTE_TEXT, "denormal-fp-math", true},
+    {"denormal_fp_math_f32", ATTRIBUTE_TEXT, "denormal-fp-math-f32", true},
+    {"fp_contract", ATTRIBUTE_TEXT, "fp-contract", true},
+    {"instrument_function_entry", ATTRIBUTE_TEXT, "instrument-function-entry", true},
+    {"instrument_function_exit", ATTRIBUTE_TEXT, "instrument-function-exit", true},
+    {0},
+};
+
+static uint64_t memory_bits(mlirc_attr *effects) {
+  static const char *const places[] = {"argMem", "inaccessibleMem", "errnoMem",
+                                       "other",  "targetMem0",      "targetMem1"};
+  uint64_t bits = 0;
+  for (size_t i = 0; i < COUNT_OF(places); i++)
+    bits |= mlirc_attr_field(effects, places[i]).number << 2 * i;
+  return bits;
+}
+
+static uint32_t vscale_bound(mlirc_attr *range, const char *name) {
+  return (uint32_t)mlirc_integer_attr_unsigned(mlirc_attr_field(range, name).attr);
+}
+
+static uint64_t property_number(mlirc_attr *value) {
+  switch (mlirc_llvm_attr_kind_of(value)) {
+  case MLIRC_LLVM_ATTR_MEMORY_EFFECTS:
+    return memory_bits(value);
+  case MLIRC_LLVM_ATTR_VSCALE_RANGE:
+    return (uint64_t)vscale_bound(value, "minRange") << 32 | vscale_bound(value, "maxRange");
+  case MLIRC_LLVM_ATTR_UNWIND_TABLE_KIND:
+    return mlirc_attr_params(value)[0].number;
+  default:
+    return 0;
+  }
+}
+
+static mlirc_string join_features(mlirc_attr *features) {
+  text_buffer text = {mlirc_attr_context(features)};
+  mlirc_attr *names = mlirc_attr_field(features, "features").attr;
+  for (size_t i = 0; i < mlirc_array_count(names); i++) {
+    mlirc_string name = mlirc_string_attr_value(mlirc_array_element(names, i));
+    mc_buffer_append(&text, ",", i != 0);
+    mc_buffer_append(&text, name.data, name.size);
+  }
+  // Uniqued, so that the many functions of one target share it.
+  mlirc_attr *joined = mlirc_string_attr(text.ctx, mc_buffer_string(&text));
+  mc_buffer_free(&text);
+  return mlirc_string_attr_value(joined);
+}
+
+static mlirc_string property_text(mlirc_attr *value) {
+  if (mlirc_llvm_attr_kind_of(value) == MLIRC_LLVM_ATTR_TARGET_FEATURES)
+    return join_features(value);
+  if (mlirc_llvm_attr_kind_of(value) == MLIRC_LLVM_ATTR_FRAME_POINTER_KIND)
+    return mlirc_string_of(
+        mlirc_enum_keyword(&mc_llvm_frame_pointer_kinds, mlirc_attr_params(value)[0].number));
+  if (mlirc_attr_kind_of(value) == MLIRC_ATTR_INTEGER)
+    return mlirc_string_of(mlirc_integer_attr_unsigned(value) ? "true" : "false");
+  return mlirc_attr_kind_of(value) == MLIRC_ATTR_STRING ? mlirc_string_attr_value(value)
+                                                        : mlirc_string_of("");
+}
+
+void mlirc_private_llvm_property_attributes(mlirc_op *op, attribute_list *list) {
+  bool is_function = mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC;
+  bool has_body = is_function && llvm_body(op);
+  const property_spelling *spellings = mlirc_private_llvm_property_spellings;
+  for (size_t i = 0; is_function ? spellings[i].property != NULL : i < CALL_SPELLINGS; i++) {
+    const property_spelling *spelling = &spellings[i];
+    mlirc_attr *value = mlirc_op_property(op, spelling->property);
+    if (!value || (spelling->describes_body && !has_body))
+      continue;
+    llvm_attribute attribute = {spelling->id, .number = property_number(value)};
+    if (spelling->key)
+      attribute = text_attribute(mlirc_string_of(spelling->key), property_text(value));
+    if (attribute.id != ATTRIBUTE_UWTABLE || attribute.number)
+      vec_push(mlirc_op_context(op), list, attribute);
+  }
+}
+
+// --- Values ---
+
+// Returns what the value ought to be, or NULL if it is that.
+static const char *read_payload(mlirc_attr *value, llvm_attribute *attribute) {
+  switch (mlirc_private_llvm_attributes[attribute->id].payload) {
+  case PAYLOAD_NUMBER:
+    if (mlirc_attr_kind_of(value) != MLIRC_ATTR_INTEGER)
+      return "an integer";
+    attribute->number = mlirc_integer_attr_unsigned(value);
+    return NULL;
+  case PAYLOAD_TYPE:
+    if (!value || mlirc_attr_kind_of(value) != MLIRC_ATTR_TYPE)
+      return "a type";
+    attribute->type = mlirc_type_attr_value(value);
+    return NULL;
+  case PAYLOAD_RANGE:
+    attribute->range = value;
+    return mlirc_llvm_attr_kind_of(value) == MLIRC_LLVM_ATTR_CONSTANT_RANGE
+               ? NULL
+               : "an #llvm.constant_range";
+  default:
+    return mlirc_attr_kind_of(value) == MLIRC_ATTR_UNIT ? NULL : "left out";
+  }
+}
+
+static const char *value_fault(mlirc_attr *name, const char *expected) {
+  return mlirc_format(mlirc_attr_context(name), "the attribute '%s', whose value must be %s",
+                      mlirc_string_attr_value(name).data, expected);
+}
+
+// --- Passthrough ---
+
+// A number in decimal or, after "0x", in hexadecimal.
+static bool read_number(mlirc_string text, uint64_t *number) {
+  static const char digits[] = "0123456789abcdef";
+  size_t base = text.size > 2 && !memcmp(text.data, "0x", 2) ? 16 : 10;
+  *number = 0;
+  for (size_t i = base == 16 ? 2 : 0; i < text.size; i++) {
+    int character = text.data[i] >= 'A' ? text.data[i] | ('a' - 'A') : text.data[i];
+    const char *digit = memchr(digits, character, base);
+    if (!digit || *number > (UINT64_MAX - (uint64_t)(digit - digits)) / base)
+      return false;
+    *number = *number * base + (uint64_t)(digit - digits);
+  }
+  return text.size != 0;
+}
+
+static bool is_string(const mlirc_attr *attr) {
+  return mlirc_attr_kind_of(attr) == MLIRC_ATTR_STRING;
+}
+
+// Returns what the value ought to be, or NULL if it is that. `value` is NULL if there is none.
+static const char *read_value(mlirc_string key, mlirc_attr *value, llvm_attribute *attribute) {
+  attribute_payload payload = mlirc_private_llvm_attributes[attribute->id].payload;
+  if (payload == PAYLOAD_TYPE || payload == PAYLOAD_RANGE)
+    return read_payload(value, attribute);
+  if (value && !is_string(value))
+    return "a string";
+  mlirc_string text = value ? mlirc_string_attr_value(value) : mlirc_string_of("");
+  if (payload == PAYLOAD_NUMBER)
+    return read_number(text, &attribute->number) ? NULL : "a number, in a string";
+  if (payload == PAYLOAD_NONE)
+    return text.size ? "left out" : NULL;
+  *attribute = text_attribute(key, text);
+  return NULL;
+}
+
+//   entry ::= string | `[` string `,` (string | type) `]`
+static const char *read_entry(mlirc_attr *entry, llvm_attribute *attribute) {
+  bool is_pair = mlirc_attr_kind_of(entry) == MLIRC_ATTR_ARRAY && mlirc_array_count(entry) == 2;
+  mlirc_attr *name = is_pair ? mlirc_array_element(entry, 0) : entry;
+  if (!is_string(name))
+    return mlirc_format(mlirc_attr_context(entry),
+                        "the attribute %s, which must be a name, or a name and a value",
+                        mlirc_attr_text(entry));
+  mlirc_string key = mlirc_string_attr_value(name);
+  *attribute = (llvm_attribute){find_attribute(key.data)};
+  const char *expected = read_value(key, is_pair ? mlirc_array_element(entry, 1) : NULL, attribute);
+  return expected ? value_fault(name, expected) : NULL;
+}
+
+static const char *read_passthrough(mlirc_attr *array, attribute_list *list) {
+  if (mlirc_attr_kind_of(array) != MLIRC_ATTR_ARRAY)
+    return "an '" LLVM_PASSTHROUGH "' that is not an array";
+  for (size_t i = 0; i < mlirc_array_count(array); i++) {
+    llvm_attribute attribute;
+    const char *fault = read_entry(mlirc_array_element(array, i), &attribute);
+    if (fault)
+      return fault;
+    vec_push(mlirc_attr_context(array), list, attribute);
+  }
+  return NULL;
+}
+
+// --- Dictionaries ---
+
+// ATTRIBUTE_TEXT for a name that means nothing to LLVM.
+static attribute_id find_named_attribute(const char *name) {
+  // Inline assembly spells its one attribute without the prefix.
+  if (!strcmp(name, "elementtype"))
+    return ATTRIBUTE_ELEMENTTYPE;
+  if (strncmp(name, "llvm.", strlen("llvm.")) != 0)
+    return ATTRIBUTE_TEXT;
+  attribute_id id = find_attribute(name + strlen("llvm."));
+  return mlirc_private_llvm_attributes[id].places & NAMED ? id : ATTRIBUTE_TEXT;
+}
+
+static bool says_nothing(llvm_attribute attribute) {
+  return (attribute.id == ATTRIBUTE_DEREFERENCEABLE ||
+          attribute.id == ATTRIBUTE_DEREFERENCEABLE_OR_NULL) &&
+         !attribute.number;
+}
+
+static const char *read_named(mlirc_named_attr entry, attribute_list *list) {
+  const char *name = mlirc_string_attr_value(entry.name).data;
+  mlirc_attr *value = entry.value;
+  mlirc_context *ctx = mlirc_attr_context(value);
+  if (!strcmp(name, LLVM_PASSTHROUGH))
+    return read_passthrough(value, list);
+  if (!strcmp(name, "llvm.nocapture")) {
+    vec_push(ctx, list, (llvm_attribute){ATTRIBUTE_CAPTURES});
+    return NULL;
+  }
+  llvm_attribute attribute = {find_named_attribute(name)};
+  if (attribute.id == ATTRIBUTE_TEXT)
+    return NULL;
+  const char *expected = read_payload(value, &attribute);
+  if (expected)
+    return value_fault(entry.name, expected);
+  if (!says_nothing(attribute))
+    vec_push(ctx, list, attribute);
+  return NULL;
+}
+
+const char *mlirc_private_llvm_listed_attributes(mlirc_attr *source, attribute_list *list) {
+  if (mlirc_attr_kind_of(source) != MLIRC_ATTR_DICTIONARY)
+    return read_passthrough(source, list);
+  const char *fault = NULL;
+  for (size_t i = 0; !fault && i < mlirc_dictionary_count(source); i++)
+    fault = read_named(mlirc_dictionary_entry(source, i), list);
+  return fault;
+}

@@ -1,0 +1,316 @@
+// The export check's rules for the attributes of parameters and results.
+#include "checker.h"
+
+// The attributes in one dictionary or `passthrough`.
+typedef struct attribute_set {
+  attribute_list list;
+  bool has[ATTRIBUTE_TEXT + 1];
+  mlirc_type *fitted[2]; // the last parameter's and result's types that it was found to suit
+} attribute_set;
+
+static const char *name_of(attribute_id id) { return mlirc_private_llvm_attributes[id].name; }
+
+static attribute_set *read_set(checker *check, mlirc_op *op, mlirc_attr *source) {
+  attribute_set *set = mc_map_get(&check->attributes, source);
+  if (set)
+    return set;
+  set = mlirc_alloc(check->ctx, sizeof *set);
+  const char *fault = mlirc_private_llvm_listed_attributes(source, &set->list);
+  if (fault) {
+    mlirc_op_error(op, "has %s", fault);
+    return NULL;
+  }
+  VEC_EACH(llvm_attribute, attribute, &set->list)
+    set->has[attribute->id] = true;
+  mc_map_put(check->ctx, &check->attributes, source, set);
+  return set;
+}
+
+const llvm_attribute *mc_argument_attribute(checker *check, mlirc_op *op, size_t index,
+                                            attribute_id id) {
+  mlirc_attr *dictionary = llvm_argument_attrs(op, index);
+  attribute_list *list = &check->listed;
+  list->count = 0;
+  if (dictionary)
+    mlirc_private_llvm_listed_attributes(dictionary, list);
+  VEC_EACH(llvm_attribute, attribute, list)
+    if (attribute->id == id)
+      return attribute;
+  return NULL;
+}
+
+// --- One parameter or result ---
+
+// Returns what the attribute needs, or NULL if the type is that.
+static const char *misfit(attribute_fit fit, mlirc_type *type) {
+  mlirc_type *scalar = mc_llvm_scalar_type(type);
+  switch (fit) {
+  case FIT_POINTER:
+  case FIT_POINTERS:
+    return mc_llvm_type_is(fit == FIT_POINTER ? type : scalar, MLIRC_LLVM_TYPE_POINTER)
+               ? NULL
+               : "a pointer";
+  case FIT_INTEGER:
+  case FIT_INTEGERS:
+    return mlirc_type_is_integer(fit == FIT_INTEGER ? type : scalar, 0) ? NULL : "an integer";
+  case FIT_FLOATS:
+    while (llvm_is_sequence(scalar))
+      scalar = llvm_member_type(scalar, 0);
+    return mc_llvm_type_is_float(scalar) || mc_llvm_type_is(scalar, MLIRC_LLVM_TYPE_STRUCT)
+               ? NULL
+               : "a float";
+  default:
+    return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_VOID) ? "a value" : NULL;
+  }
+}
+
+static bool check_range(mlirc_op *op, mlirc_attr *range, mlirc_type *type) {
+  mlirc_attr *lower = mlirc_attr_field(range, "lower").attr;
+  if (mlirc_type_width(mlirc_attr_type(lower)) != mlirc_type_width(mc_llvm_scalar_type(type)))
+    return mlirc_op_error(op, "has a range of %s on a value of type %s",
+                          mlirc_type_text(mlirc_attr_type(lower)), mlirc_type_text(type));
+  return lower != mlirc_attr_field(range, "upper").attr || !mlirc_integer_attr_unsigned(lower) ||
+         mlirc_op_error(op, "has a range whose bounds are equal");
+}
+
+static bool check_payload(checker *check, mlirc_op *op, const llvm_attribute *attribute,
+                          mlirc_type *type) {
+  enum { ALL_FLOAT_CLASSES = 0x3FF, ALL_CAPTURES = 0xFF };
+  switch (attribute->id) {
+  case ATTRIBUTE_ALIGN:
+  case ATTRIBUTE_ALIGNSTACK:
+    return attribute->number ? mc_check_alignment(op, attribute->number)
+                             : mlirc_op_error(op, "has an '%s' of zero", name_of(attribute->id));
+  case ATTRIBUTE_NOFPCLASS:
+    return attribute->number - 1 < ALL_FLOAT_CLASSES ||
+           mlirc_op_error(op, "needs a mask from 1 to 1023 as its 'nofpclass'");
+  case ATTRIBUTE_CAPTURES:
+    return attribute->number <= ALL_CAPTURES ||
+           mlirc_op_error(op, "needs a mask below 256 as its 'captures'");
+  case ATTRIBUTE_RANGE:
+    return check_range(op, attribute->range, type);
+  case ATTRIBUTE_ELEMENTTYPE:
+    return mc_check_type(check, op, attribute->type) != NULL;
+  default:
+    return mlirc_private_llvm_attributes[attribute->id].payload != PAYLOAD_TYPE ||
+           mc_check_sized_type(check, op, attribute->type);
+  }
+}
+
+static bool check_exclusions(mlirc_op *op, const attribute_set *set) {
+  // At most one of each row, which ATTRIBUTE_TEXT ends.
+  static const attribute_id rows[][7] = {
+      {ATTRIBUTE_BYVAL, ATTRIBUTE_BYREF, ATTRIBUTE_INALLOCA, ATTRIBUTE_PREALLOCATED, ATTRIBUTE_NEST,
+       ATTRIBUTE_SRET, ATTRIBUTE_TEXT},
+      {ATTRIBUTE_BYVAL, ATTRIBUTE_BYREF, ATTRIBUTE_INALLOCA, ATTRIBUTE_PREALLOCATED, ATTRIBUTE_NEST,
+       ATTRIBUTE_INREG, ATTRIBUTE_TEXT},
+      {ATTRIBUTE_READNONE, ATTRIBUTE_READONLY, ATTRIBUTE_WRITEONLY, ATTRIBUTE_TEXT},
+      {ATTRIBUTE_READNONE, ATTRIBUTE_READONLY, ATTRIBUTE_WRITABLE, ATTRIBUTE_TEXT},
+      {ATTRIBUTE_SIGNEXT, ATTRIBUTE_ZEROEXT, ATTRIBUTE_NOEXT, ATTRIBUTE_TEXT},
+      {ATTRIBUTE_INALLOCA, ATTRIBUTE_READONLY, ATTRIBUTE_TEXT},
+      {ATTRIBUTE_SRET, ATTRIBUTE_RETURNED, ATTRIBUTE_TEXT},
+  };
+  for (size_t row = 0; row < COUNT_OF(rows); row++) {
+    const attribute_id *first = NULL;
+    for (const attribute_id *id = rows[row]; *id != ATTRIBUTE_TEXT; id++) {
+      if (set->has[*id] && first)
+        return mlirc_op_error(op, "has both '%s' and '%s' on one value", name_of(*first),
+                              name_of(*id));
+      first = set->has[*id] ? id : first;
+    }
+  }
+  return true;
+}
+
+static const attribute_set *check_value(checker *check, mlirc_op *op, mlirc_attr *dictionary,
+                                        mlirc_type *type, attribute_place place) {
+  if (mlirc_attr_kind_of(dictionary) != MLIRC_ATTR_DICTIONARY) {
+    mlirc_op_error(op, "needs a dictionary for each operand's attributes");
+    return NULL;
+  }
+  attribute_set *set = read_set(check, op, dictionary);
+  if (!set || set->fitted[place == RESULTS] == type)
+    return set;
+  VEC_EACH(llvm_attribute, attribute, &set->list) {
+    const attribute_def *def = &mlirc_private_llvm_attributes[attribute->id];
+    const char *needed = misfit(def->fit, type);
+    if (!(def->places & place))
+      mlirc_op_error(op, "can't have '%s' on a %s", def->name,
+                     place == RESULTS ? "result" : "parameter");
+    else if (needed)
+      mlirc_op_error(op, "has '%s' on %s, but that needs %s", def->name, mlirc_type_text(type),
+                     needed);
+    else if (check_payload(check, op, attribute, type))
+      continue;
+    return NULL;
+  }
+  if (!check_exclusions(op, set))
+    return NULL;
+  set->fitted[place == RESULTS] = type;
+  return set;
+}
+
+// --- A whole signature ---
+
+// A function or call, while its parameters are checked in turn.
+typedef struct signature_walk {
+  mlirc_op *op;
+  mlirc_type *result;
+  size_t count;       // of its arguments
+  size_t fixed_count; // the rest are variadic
+  bool is_intrinsic;  // or inline assembly
+  unsigned taken;     // a bit for each attribute of which there can be only one
+} signature_walk;
+
+static bool check_singles(signature_walk *walk, const attribute_set *set) {
+  static const attribute_id singles[] = {ATTRIBUTE_NEST,       ATTRIBUTE_RETURNED,
+                                         ATTRIBUTE_SRET,       ATTRIBUTE_SWIFTSELF,
+                                         ATTRIBUTE_SWIFTASYNC, ATTRIBUTE_SWIFTERROR};
+  for (unsigned i = 0; i < COUNT_OF(singles); i++) {
+    if (set->has[singles[i]] && walk->taken >> i & 1)
+      return mlirc_op_error(walk->op, "has '%s' on more than one parameter", name_of(singles[i]));
+    walk->taken |= (unsigned)set->has[singles[i]] << i;
+  }
+  return true;
+}
+
+// Whether a bitcast between two types can lose nothing.
+static bool is_same_bits(mlirc_type *from, mlirc_type *to) {
+  return from == to || (mc_llvm_type_is_vector(from) && mc_llvm_type_is_vector(to) &&
+                        mc_llvm_primitive_width(from) == mc_llvm_primitive_width(to));
+}
+
+static bool check_position(signature_walk *walk, const attribute_set *set, size_t index,
+                           mlirc_type *type) {
+  mlirc_op *op = walk->op;
+  bool is_function = mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC;
+  if (set->has[ATTRIBUTE_SRET] && (index > 1 || index >= walk->fixed_count))
+    return mlirc_op_error(op, "can have 'sret' only on its first or second parameter");
+  if (set->has[ATTRIBUTE_SRET] && is_function &&
+      !mc_llvm_type_is(walk->result, MLIRC_LLVM_TYPE_VOID))
+    return mlirc_op_error(op, "has an 'sret' parameter, so can't also return a value");
+  if (set->has[ATTRIBUTE_INALLOCA] && index + 1 != walk->count)
+    return mlirc_op_error(op, "can have 'inalloca' only on its last parameter");
+  if (set->has[ATTRIBUTE_RETURNED] && !is_same_bits(type, walk->result))
+    return mlirc_op_error(op, "has 'returned' on %s, but returns %s", mlirc_type_text(type),
+                          mlirc_type_text(walk->result));
+  if (set->has[ATTRIBUTE_ELEMENTTYPE] && (is_function || !walk->is_intrinsic))
+    return mlirc_op_error(op, "has 'elementtype', which is for calls of intrinsics and assembly");
+  if (set->has[ATTRIBUTE_IMMARG] && !walk->is_intrinsic)
+    return mlirc_op_error(op, "has 'immarg', which is for intrinsics");
+  return check_singles(walk, set);
+}
+
+static const attribute_set *check_parameter(checker *check, signature_walk *walk,
+                                            mlirc_attr *dictionary, size_t index,
+                                            mlirc_type *type) {
+  const attribute_set *set = check_value(check, walk->op, dictionary, type, PARAMETERS);
+  return set && check_position(walk, set, index, type) ? set : NULL;
+}
+
+static bool check_result(checker *check, const signature_walk *walk) {
+  mlirc_attr *dictionary = llvm_result_attrs(walk->op);
+  return !dictionary || check_value(check, walk->op, dictionary, walk->result, RESULTS);
+}
+
+// Gathers the attributes of a function or call as a whole, in `check->listed`.
+static bool gather_whole(checker *check, mlirc_op *op) {
+  attribute_list *list = &check->listed;
+  list->count = 0;
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  if (kind == MLIRC_LLVM_FUNC || kind == MLIRC_LLVM_CALL)
+    mlirc_private_llvm_property_attributes(op, list);
+  mlirc_attr *passthrough = llvm_passthrough(op);
+  if (!passthrough)
+    return true;
+  if (mlirc_attr_kind_of(passthrough) != MLIRC_ATTR_ARRAY)
+    return mlirc_op_error(op, "needs an array as its '" LLVM_PASSTHROUGH "'");
+  const attribute_set *set = read_set(check, op, passthrough);
+  for (size_t i = 0; set && i < set->list.count; i++) {
+    llvm_attribute attribute = set->list.items[i];
+    if (attribute.id == ATTRIBUTE_PREALLOCATED && !mc_check_sized_type(check, op, attribute.type))
+      return false;
+    vec_push(check->ctx, list, attribute);
+  }
+  return set != NULL;
+}
+
+bool mc_check_function_attributes(checker *check, mlirc_op *function) {
+  mlirc_type *type = llvm_function_type_of(function);
+  size_t count = mlirc_llvm_function_param_count(type);
+  signature_walk walk = {function, mlirc_llvm_function_result(type), count, count,
+                         is_reserved_symbol(function)};
+  mlirc_attr *dictionaries = llvm_argument_dictionaries(function);
+  for (size_t i = 0; i < mlirc_array_count(dictionaries); i++)
+    if (!check_parameter(check, &walk, mlirc_array_element(dictionaries, i), i,
+                         mlirc_llvm_function_param(type, i)))
+      return false;
+  if (mlirc_op_number(function, "CConv") == MLIRC_LLVM_CC_X86_INTR && count &&
+      !mc_argument_attribute(check, function, 0, ATTRIBUTE_BYVAL))
+    return mlirc_op_error(function, "is an interrupt handler, so needs 'byval' on its frame");
+  return check_result(check, &walk) && gather_whole(check, function) &&
+         mc_check_whole_attributes(function, &check->listed, type);
+}
+
+// What some attributes demand of the value that a call passes.
+static bool check_passed_value(mlirc_op *call, const attribute_set *set, mlirc_value *value) {
+  mlirc_op *source = mlirc_value_op(value);
+  bool is_alloca = mlirc_llvm_op_kind(source) == MLIRC_LLVM_ALLOCA;
+  if (set->has[ATTRIBUTE_INALLOCA] && is_alloca && !mlirc_op_property(source, "inalloca"))
+    return mlirc_op_error(call, "passes an 'inalloca' argument whose llvm.alloca lacks 'inalloca'");
+  if (set->has[ATTRIBUTE_SWIFTERROR] && source && !mlirc_op_attribute(source, LLVM_SWIFT_ERROR))
+    return mlirc_op_error(call, "passes a 'swifterror' argument that is neither a parameter nor an "
+                                "llvm.alloca with '" LLVM_SWIFT_ERROR "'");
+  return !set->has[ATTRIBUTE_PREALLOCATED] || llvm_bundle_count(call) ||
+         mlirc_op_number(call, "TailCallKind") == MLIRC_LLVM_TAIL_CALL_MUST_TAIL ||
+         mlirc_op_error(call, "passes a 'preallocated' argument, so needs that bundle");
+}
+
+static signature_walk start_call_walk(checker *check, mlirc_op *call, size_t count) {
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(call);
+  signature_walk walk = {call, .count = count, .fixed_count = count, .is_intrinsic = true};
+  walk.result = mlirc_op_result_count(call) ? mlirc_op_result_type(call, 0)
+                                            : mlirc_llvm_void_type(check->ctx);
+  if (kind != MLIRC_LLVM_CALL && kind != MLIRC_LLVM_INVOKE)
+    return walk;
+  mlirc_attr *callee = llvm_callee(call);
+  walk.is_intrinsic =
+      callee && !strncmp(mlirc_string_attr_value(mlirc_symbol_ref_name(callee, 0)).data, "llvm.",
+                         strlen("llvm."));
+  mlirc_attr *variadic = mlirc_op_property(call, "var_callee_type");
+  if (variadic)
+    walk.fixed_count = mlirc_llvm_function_param_count(mlirc_type_attr_value(variadic));
+  return walk;
+}
+
+bool mc_check_call_attributes(checker *check, mlirc_op *call, mlirc_range arguments) {
+  signature_walk walk = start_call_walk(check, call, arguments.count);
+  mlirc_attr *dictionaries = llvm_argument_dictionaries(call);
+  for (size_t i = 0; i < mlirc_array_count(dictionaries); i++) {
+    mlirc_attr *dictionary = mlirc_array_element(dictionaries, i);
+    if (mlirc_attr_kind_of(dictionary) == MLIRC_ATTR_DICTIONARY &&
+        !mlirc_dictionary_count(dictionary))
+      continue;
+    if (i >= arguments.count)
+      return mlirc_op_error(call, "has attributes for argument #%zu, which it doesn't pass", i);
+    mlirc_value *value = mlirc_op_operand(call, arguments.first + i);
+    const attribute_set *set =
+        check_parameter(check, &walk, dictionary, i, mlirc_value_type(value));
+    if (!set || !check_passed_value(call, set, value))
+      return false;
+  }
+  return check_result(check, &walk) && gather_whole(check, call) &&
+         (!check->listed.count || mc_check_whole_attributes(call, &check->listed, NULL));
+}
+
+bool mc_check_global_attributes(checker *check, mlirc_op *global) {
+  mlirc_attr *source = mlirc_op_property(global, "target_specific_attrs");
+  const attribute_set *set = source ? read_set(check, global, source) : NULL;
+  for (size_t i = 0; set && i < set->list.count; i++) {
+    const attribute_def *def = &mlirc_private_llvm_attributes[set->list.items[i].id];
+    if (def->payload != PAYLOAD_TEXT &&
+        (def->payload != PAYLOAD_NONE || !(def->places & FUNCTIONS)))
+      return mlirc_op_error(global, "can't have the attribute '%s'", def->name);
+  }
+  return set || !source;
+}

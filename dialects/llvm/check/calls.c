@@ -1,0 +1,369 @@
+// The export check's rules for calls, invokes, intrinsics and inline assembly.
+#include "checker.h"
+
+#include "../ops/intrinsic.h"
+
+static const char *convention_text(const mlirc_op *op) {
+  return mlirc_enum_keyword(&mc_llvm_calling_conventions, mlirc_op_number(op, "CConv"));
+}
+
+bool mc_check_convention(mlirc_op *op, mlirc_type *signature) {
+  switch (mlirc_op_number(op, "CConv")) {
+  case MLIRC_LLVM_CC_AMDGPU_KERNEL:
+  case MLIRC_LLVM_CC_SPIR_KERNEL:
+    if (!mc_llvm_type_is(mlirc_llvm_function_result(signature), MLIRC_LLVM_TYPE_VOID))
+      return mlirc_op_error(op, "is '%s', so can't return a value", convention_text(op));
+    break;
+  case MLIRC_LLVM_CC_FAST:
+  case MLIRC_LLVM_CC_COLD:
+  case MLIRC_LLVM_CC_INTEL_OCL_BI:
+  case MLIRC_LLVM_CC_PTX_KERNEL:
+  case MLIRC_LLVM_CC_PTX_DEVICE:
+  case MLIRC_LLVM_CC_AMDGPU_VS:
+  case MLIRC_LLVM_CC_AMDGPU_HS:
+  case MLIRC_LLVM_CC_AMDGPU_GS:
+  case MLIRC_LLVM_CC_AMDGPU_CS:
+    break;
+  default:
+    return true;
+  }
+  return !mlirc_llvm_function_is_variadic(signature) ||
+         mlirc_op_error(op, "is '%s', so can't be variadic", convention_text(op));
+}
+
+// The conventions of what only hardware or a driver starts.
+static bool is_entry_point_convention(uint64_t convention) {
+  switch (convention) {
+  case MLIRC_LLVM_CC_AMDGPU_CS:
+  case MLIRC_LLVM_CC_AMDGPU_ES:
+  case MLIRC_LLVM_CC_AMDGPU_GS:
+  case MLIRC_LLVM_CC_AMDGPU_HS:
+  case MLIRC_LLVM_CC_AMDGPU_KERNEL:
+  case MLIRC_LLVM_CC_AMDGPU_LS:
+  case MLIRC_LLVM_CC_AMDGPU_VS:
+  case MLIRC_LLVM_CC_SPIR_KERNEL:
+    return true;
+  default:
+    return false;
+  }
+}
+
+// --- The callee ---
+
+static bool refuse_misfit(mlirc_op *call, mlirc_type *signature, mlirc_op *callee) {
+  mlirc_op_error(call, "has the type %s, which doesn't fit its callee's, %s",
+                 mlirc_type_text(mlirc_private_llvm_call_type(call)), mlirc_type_text(signature));
+  if (callee)
+    mlirc_op_report(callee, MLIRC_NOTE, "the callee is declared here");
+  return false;
+}
+
+static bool fits(mlirc_op *call, mlirc_type *signature) {
+  mlirc_range arguments = llvm_call_arguments(call);
+  size_t count = mlirc_llvm_function_param_count(signature);
+  if (arguments.count < count ||
+      (arguments.count > count && !mlirc_llvm_function_is_variadic(signature)))
+    return false;
+  for (size_t i = 0; i < count; i++)
+    if (mlirc_op_operand_type(call, arguments.first + i) != mlirc_llvm_function_param(signature, i))
+      return false;
+  mlirc_type *result = mlirc_llvm_function_result(signature);
+  return mlirc_op_result_count(call) ? mlirc_op_result_type(call, 0) == result
+                                     : mc_llvm_type_is(result, MLIRC_LLVM_TYPE_VOID);
+}
+
+// The type of a function, or of the function that an alias or ifunc stands for. Otherwise NULL.
+static mlirc_type *signature_of(const mlirc_op *callee) {
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(callee);
+  const char *property = kind == MLIRC_LLVM_FUNC    ? "function_type"
+                         : kind == MLIRC_LLVM_IFUNC ? "i_func_type"
+                         : kind == MLIRC_LLVM_ALIAS ? "alias_type"
+                                                    : NULL;
+  mlirc_type *type = property ? llvm_type_property(callee, property) : NULL;
+  return type && mc_llvm_type_is(type, MLIRC_LLVM_TYPE_FUNCTION) ? type : NULL;
+}
+
+static void warn_of_convention(mlirc_op *call, mlirc_op *callee) {
+  if (mlirc_op_number(call, "CConv") == mlirc_op_number(callee, "CConv"))
+    return;
+  mlirc_op_report(call, MLIRC_WARNING,
+                  "this call is '%s', but @%s is '%s'; the optimizer takes such a call for "
+                  "unreachable",
+                  convention_text(call), symbol_text(callee), convention_text(callee));
+  mlirc_op_report(callee, MLIRC_NOTE, "the callee is declared here");
+}
+
+static bool check_direct_call(checker *check, mlirc_op *call) {
+  mlirc_op *callee = mlirc_symbol_lookup(check->module, llvm_callee(call));
+  mlirc_type *signature = signature_of(callee);
+  if (!signature)
+    return mlirc_op_error(call, "calls %s, which is %s", mlirc_attr_text(llvm_callee(call)),
+                          callee ? "no function" : "not declared");
+  mlirc_attr *variadic = mlirc_op_property(call, "var_callee_type");
+  if (!fits(call, signature) || (variadic && mlirc_type_attr_value(variadic) != signature))
+    return refuse_misfit(call, signature, callee);
+  if (mlirc_llvm_op_kind(callee) != MLIRC_LLVM_FUNC)
+    return true;
+  warn_of_convention(call, callee);
+  return mc_check_call_location(check, call, callee);
+}
+
+static bool is_for_intrinsics(mlirc_type *type) {
+  return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_TOKEN) ||
+         mc_llvm_type_is(type, MLIRC_LLVM_TYPE_METADATA);
+}
+
+static bool check_indirect_call(checker *check, mlirc_op *call) {
+  if (!mc_llvm_type_is(mlirc_op_operand_type(call, 0), MLIRC_LLVM_TYPE_POINTER))
+    return mlirc_op_error(call, "can only call through a pointer");
+  mlirc_range arguments = llvm_call_arguments(call);
+  bool has_token = mlirc_op_result_count(call) && is_for_intrinsics(mlirc_op_result_type(call, 0));
+  for (size_t i = 0; i < arguments.count; i++)
+    has_token |= is_for_intrinsics(mlirc_op_operand_type(call, arguments.first + i));
+  if (has_token)
+    return mlirc_op_error(call, "passes or gives a token, which only an intrinsic may");
+  mlirc_attr *variadic = mlirc_op_property(call, "var_callee_type");
+  mlirc_type *signature = variadic ? mlirc_type_attr_value(variadic) : NULL;
+  if (signature && !mc_check_type(check, call, signature))
+    return false;
+  if (signature && !fits(call, signature))
+    return refuse_misfit(call, signature, NULL);
+  // Through a constant address, LLVM sees the call as direct.
+  mlirc_op *address = mlirc_value_op(mlirc_op_operand(call, 0));
+  mlirc_op *callee = mlirc_llvm_op_kind(address) == MLIRC_LLVM_ADDRESSOF
+                         ? mlirc_symbol_lookup(address, mlirc_op_property(address, "global_name"))
+                         : NULL;
+  if (mlirc_llvm_op_kind(callee) != MLIRC_LLVM_FUNC)
+    return true;
+  warn_of_convention(call, callee);
+  return mlirc_private_llvm_call_type(call) != llvm_function_type_of(callee) ||
+         mc_check_call_location(check, call, callee);
+}
+
+// --- Guaranteed tail calls ---
+
+// The next op that becomes an instruction.
+static mlirc_op *next_instruction(mlirc_op *op) {
+  for (op = mlirc_op_next(op);; op = mlirc_op_next(op)) {
+    mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+    bool is_record = kind >= MLIRC_LLVM_INTR_DBG_DECLARE && kind <= MLIRC_LLVM_INTR_DBG_VALUE;
+    if (mlirc_llvm_family_of(kind) != MLIRC_LLVM_FAMILY_CONSTANT && !is_record)
+      return op;
+  }
+}
+
+static bool returns_at_once(mlirc_op *call) {
+  mlirc_op *next = next_instruction(call);
+  if (mlirc_llvm_op_kind(next) != MLIRC_LLVM_RETURN || !mlirc_op_operand_count(next))
+    return mlirc_llvm_op_kind(next) == MLIRC_LLVM_RETURN;
+  mlirc_op *source = mlirc_value_op(mlirc_op_operand(next, 0));
+  return source == call || mlirc_llvm_op_kind(source) == MLIRC_LLVM_UNDEF ||
+         mlirc_llvm_op_kind(source) == MLIRC_LLVM_POISON;
+}
+
+// What an attribute holds, as a number that is 0 only if it is absent.
+static uint64_t attribute_key(checker *check, mlirc_op *op, size_t index, attribute_id id) {
+  const llvm_attribute *attribute = mc_argument_attribute(check, op, index, id);
+  if (!attribute)
+    return 0;
+  bool has_type = mlirc_private_llvm_attributes[id].payload == PAYLOAD_TYPE;
+  return has_type ? (uintptr_t)attribute->type : attribute->number + 1;
+}
+
+// The attributes that decide where an argument lives must be the caller's own.
+static bool check_tail_argument(checker *check, mlirc_op *call, size_t index) {
+  static const attribute_id placing[] = {
+      ATTRIBUTE_SRET,       ATTRIBUTE_BYVAL,        ATTRIBUTE_BYREF,     ATTRIBUTE_INALLOCA,
+      ATTRIBUTE_INREG,      ATTRIBUTE_ALIGNSTACK,   ATTRIBUTE_SWIFTSELF, ATTRIBUTE_SWIFTASYNC,
+      ATTRIBUTE_SWIFTERROR, ATTRIBUTE_PREALLOCATED, ATTRIBUTE_ALIGN};
+  bool is_in_memory = attribute_key(check, call, index, ATTRIBUTE_BYVAL) ||
+                      attribute_key(check, call, index, ATTRIBUTE_BYREF);
+  for (size_t i = 0; i < COUNT_OF(placing) - !is_in_memory; i++)
+    if (attribute_key(check, call, index, placing[i]) !=
+        attribute_key(check, check->function, index, placing[i]))
+      return mlirc_op_error(call,
+                            "is 'musttail', so argument #%zu must agree with its function's "
+                            "parameter on '%s'",
+                            index, mlirc_private_llvm_attributes[placing[i]].name);
+  return true;
+}
+
+static bool check_must_tail(checker *check, mlirc_op *call) {
+  mlirc_type *own = llvm_function_type_of(check->function);
+  mlirc_type *called = mlirc_private_llvm_call_type(call);
+  uint64_t convention = mlirc_op_number(call, "CConv");
+  if (!returns_at_once(call))
+    return mlirc_op_error(call, "is 'musttail', so an llvm.return of its result must follow it");
+  if (convention != mlirc_op_number(check->function, "CConv"))
+    return mlirc_op_error(call, "is 'musttail', so needs its function's convention, '%s'",
+                          convention_text(check->function));
+  // These conventions move the arguments as need be, and an intrinsic has none to move.
+  bool is_free = convention == MLIRC_LLVM_CC_TAIL || convention == MLIRC_LLVM_CC_SWIFTTAIL;
+  bool is_intrinsic =
+      llvm_callee(call) && is_reserved_symbol(mlirc_symbol_lookup(call, llvm_callee(call)));
+  bool agrees = mlirc_llvm_function_result(own) == mlirc_llvm_function_result(called) &&
+                mlirc_llvm_function_is_variadic(own) == mlirc_llvm_function_is_variadic(called);
+  if (is_free || is_intrinsic ? !agrees : own != called)
+    return mlirc_op_error(call, "is 'musttail', so needs its function's type, %s",
+                          mlirc_type_text(own));
+  if (is_free)
+    return !mlirc_llvm_function_is_variadic(own) ||
+           mlirc_op_error(call, "is 'musttail' and '%s', so can't be variadic",
+                          convention_text(call));
+  for (size_t i = 0; i < mlirc_llvm_function_param_count(own); i++)
+    if (!check_tail_argument(check, call, i))
+      return false;
+  return true;
+}
+
+// --- Bundles ---
+
+typedef struct bundle_rule {
+  const char *tag;
+  size_t count;        // of its operands, or 0 for any
+  const char *content; // completes "needs ... in its bundle"
+  bool has_key;        // its first operand is an i32 constant
+} bundle_rule;
+
+// A call has at most one of each.
+static const bundle_rule bundle_rules[] = {
+    {"deopt"},
+    {"gc-live"},
+    {"gc-transition"},
+    {"cfguardtarget", 1, "one operand"},
+    {"clang.arc.attachedcall", 1, "one function"},
+    {"convergencectrl", 1, "one token"},
+    {"kcfi", 1, "one i32 constant", true},
+    {"preallocated", 1, "one token"},
+    {"ptrauth", 2, "an i32 constant and an i64", true},
+};
+
+static bool fits_bundle(mlirc_op *call, mlirc_range operands, const bundle_rule *rule) {
+  if (rule->count && operands.count != rule->count)
+    return false;
+  return !rule->has_key ||
+         (llvm_value_kind(mlirc_op_operand(call, operands.first)) == MLIRC_LLVM_CONSTANT &&
+          mlirc_type_is_integer(mlirc_op_operand_type(call, operands.first), 32) &&
+          (operands.count == 1 ||
+           mlirc_type_is_integer(mlirc_op_operand_type(call, operands.first + 1), 64)));
+}
+
+static bool check_bundles(mlirc_op *call) {
+  unsigned seen = 0;
+  for (size_t i = 0, count = llvm_bundle_count(call); i < count; i++) {
+    for (unsigned r = 0; r < COUNT_OF(bundle_rules); r++) {
+      const bundle_rule *rule = &bundle_rules[r];
+      if (!mlirc_string_is(llvm_bundle_tag(call, i), rule->tag))
+        continue;
+      if (seen >> r & 1)
+        return mlirc_op_error(call, "can have only one \"%s\" bundle", rule->tag);
+      if (!fits_bundle(call, llvm_bundle_operands(call, i), rule))
+        return mlirc_op_error(call, "needs %s in its \"%s\" bundle", rule->content, rule->tag);
+      if (llvm_callee(call) && !strcmp(rule->tag, "ptrauth"))
+        return mlirc_op_error(call, "is direct, so can't have a \"ptrauth\" bundle");
+      seen |= 1U << r;
+    }
+  }
+  return true;
+}
+
+static bool check_plain_call(checker *check, mlirc_op *call) {
+  if (is_entry_point_convention(mlirc_op_number(call, "CConv")))
+    return mlirc_op_error(call, "is '%s', which no code can call", convention_text(call));
+  if (!(llvm_callee(call) ? check_direct_call : check_indirect_call)(check, call) ||
+      !mc_check_call_attributes(check, call, llvm_call_arguments(call)) || !check_bundles(call))
+    return false;
+  return mlirc_op_number(call, "TailCallKind") != MLIRC_LLVM_TAIL_CALL_MUST_TAIL ||
+         check_must_tail(check, call);
+}
+
+// --- Intrinsics ---
+
+//   pair ::= `[` position `,` (string | `[` string* `]`) `]`
+static bool is_metadata_pair(mlirc_attr *pair, uint64_t first, uint64_t last) {
+  static const mlirc_attr_constraint is_strings = {.element = &mlirc_is_string_attr};
+  if (mlirc_attr_kind_of(pair) != MLIRC_ATTR_ARRAY || mlirc_array_count(pair) != 2)
+    return false;
+  mlirc_attr *position = mlirc_array_element(pair, 0);
+  mlirc_attr *value = mlirc_array_element(pair, 1);
+  return mlirc_attr_kind_of(position) == MLIRC_ATTR_INTEGER &&
+         mlirc_integer_attr_unsigned(position) >= first &&
+         mlirc_integer_attr_unsigned(position) <= last &&
+         (mlirc_attr_kind_of(value) == MLIRC_ATTR_STRING ||
+          mlirc_attr_satisfies(value, &is_strings));
+}
+
+static bool check_metadata_arguments(mlirc_op *op) {
+  mlirc_attr *pairs = mlirc_op_attribute(op, LLVM_METADATA_ARGUMENTS);
+  bool is_valid = !pairs || mlirc_attr_kind_of(pairs) == MLIRC_ATTR_ARRAY;
+  uint64_t first = 0;
+  for (size_t i = 0; is_valid && i < mlirc_array_count(pairs); i++) {
+    mlirc_attr *pair = mlirc_array_element(pairs, i);
+    is_valid = is_metadata_pair(pair, first, llvm_call_arguments(op).count + i);
+    first = is_valid ? mlirc_integer_attr_unsigned(mlirc_array_element(pair, 0)) + 1 : 0;
+  }
+  return is_valid || mlirc_op_error(op, "needs pairs of a rising position and a string, or a list "
+                                        "of strings, as its '" LLVM_METADATA_ARGUMENTS "'");
+}
+
+static bool is_thread_local_address(mlirc_op *source) {
+  return mlirc_llvm_op_kind(source) == MLIRC_LLVM_ADDRESSOF &&
+         mlirc_op_property(mlirc_symbol_lookup(source, mlirc_op_property(source, "global_name")),
+                           "thread_local_");
+}
+
+// A bitcast of a pointer does nothing, and becomes no instruction.
+static mlirc_op *pointer_source(mlirc_op *op) {
+  mlirc_op *source = mlirc_value_op(mlirc_op_operand(op, 0));
+  bool is_cast = mlirc_llvm_op_kind(source) == MLIRC_LLVM_BITCAST;
+  return is_cast ? mlirc_value_op(mlirc_op_operand(source, 0)) : source;
+}
+
+static bool check_intrinsic_operand(mlirc_op *op) {
+  switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_INTR_LIFETIME_START:
+  case MLIRC_LLVM_INTR_LIFETIME_END: {
+    mlirc_llvm_kind source = mlirc_llvm_op_kind(pointer_source(op));
+    return source == MLIRC_LLVM_ALLOCA || source == MLIRC_LLVM_POISON ||
+           mlirc_op_error(op, "needs the result of an llvm.alloca");
+  }
+  case MLIRC_LLVM_INTR_THREADLOCAL_ADDRESS:
+    return is_thread_local_address(pointer_source(op)) ||
+           mlirc_op_error(op, "needs the llvm.mlir.addressof of a thread_local global");
+  default:
+    return true;
+  }
+}
+
+static bool check_intrinsic(checker *check, mlirc_op *op) {
+  const llvm_intrinsic *row = intrinsic_of(mlirc_op_def_of(op));
+  if (row->quirk == QUIRK_DEBUG_RECORD)
+    return mc_check_debug_record(check, op);
+  for (const intrinsic_property *each = row->properties; each && each->name; each++) {
+    if (each->role == ROLE_ALIGNMENT && !mc_check_alignment(op, mlirc_op_number(op, each->name)))
+      return false;
+    if (each->role == ROLE_IMMEDIATE &&
+        !mc_check_type(check, op, mlirc_attr_type(mlirc_op_property(op, each->name))))
+      return false;
+  }
+  if (mlirc_op_operand_group(op, "pass_thru").count > 1)
+    return mlirc_op_error(op, "can have only one pass-through value");
+  // Those that have attributes for their arguments take their operands first.
+  return check_intrinsic_operand(op) &&
+         mc_check_call_attributes(check, op, (mlirc_range){0, mlirc_op_operand_count(op)});
+}
+
+bool mc_check_call(checker *check, mlirc_op *op) {
+  switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_CALL:
+  case MLIRC_LLVM_INVOKE:
+    return check_plain_call(check, op);
+  case MLIRC_LLVM_CALL_INTRINSIC:
+    return check_metadata_arguments(op) && check_bundles(op) &&
+           mc_check_call_attributes(check, op, llvm_call_arguments(op));
+  case MLIRC_LLVM_INLINE_ASM:
+    return mc_check_call_attributes(check, op, (mlirc_range){0, mlirc_op_operand_count(op)});
+  default:
+    return check_intrinsic(check, op);
+  }
+}

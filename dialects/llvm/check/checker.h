@@ -1,0 +1,136 @@
+// The state of one export check, and what its files offer one another.
+//
+// Everything runs in a protected call, on a verified module, and adds only what the verifier
+// leaves out. A function that returns false or NULL has reported why, unless it says otherwise.
+#ifndef MLIRC_LLVM_CHECK_CHECKER_H
+#define MLIRC_LLVM_CHECK_CHECKER_H
+
+#include "../attrs/attrs.h"
+#include "../types/types.h"
+#include "exportable.h"
+
+#include <mlirc/text.h>
+
+#include <inttypes.h>
+
+typedef struct checker {
+  mlirc_context *ctx;
+  mlirc_op *module;
+  unsigned program_space;
+
+  pointer_map types;       // type -> its type_facts
+  pointer_map attributes;  // a dictionary or `passthrough` -> its attribute_set
+  pointer_map comdats;     // a selector's name -> the op
+  pointer_map aliases;     // alias -> the length of the longest chain from it
+  pointer_map block_tags;  // llvm.func -> a map of its tags, once one is asked for
+  pointer_map subprograms; // what identifies a subprogram -> the function that has it
+  pointer_map locations;   // those that have been checked in the present function
+  pointer_map seen;        // scratch space
+  attribute_list listed;   // scratch space
+
+  mlirc_op *function;       // NULL outside one
+  mlirc_attr *subprogram;   // of that function, or NULL
+  attr_vec debug_arguments; // the variable that describes each of its parameters so far
+} checker;
+
+// --- types.c ---
+
+typedef struct type_facts {
+  unsigned depth;
+  uint64_t spelled_size; // the types in its text, counting a named struct as one
+  bool is_sized;
+  bool is_scalable;   // it is or holds a scalable vector
+  bool is_not_global; // it is or holds what no global may
+  bool is_not_local;  // it is or holds what no alloca may
+  bool has_no_zero;
+} type_facts;
+
+// Checks that LLVM has a type that `op` uses.
+const type_facts *mc_check_type(checker *check, mlirc_op *op, mlirc_type *type);
+
+// The same, for the type of a result or of a block's argument.
+bool mc_check_value_type(checker *check, mlirc_op *op, mlirc_type *type);
+
+// The same, for a type whose size `op` needs.
+const type_facts *mc_check_sized_type(checker *check, mlirc_op *op, mlirc_type *type);
+
+// 0 stands for the default.
+bool mc_check_alignment(mlirc_op *op, uint64_t alignment);
+
+// --- constants.c ---
+
+// Checks that `value` can be a constant of `type`, which has been checked.
+bool mc_check_constant(checker *check, mlirc_op *op, mlirc_attr *value, mlirc_type *type);
+bool mc_check_constant_op(checker *check, mlirc_op *op);
+
+// Checks that the region of a global or alias computes a constant.
+bool mc_check_initializer(checker *check, mlirc_op *op);
+
+// --- globals.c ---
+
+// For a function, global, alias or ifunc.
+bool mc_check_symbol(checker *check, mlirc_op *op);
+
+// For llvm.mlir.global_ctors and llvm.mlir.global_dtors.
+bool mc_check_structors(checker *check, mlirc_op *op, const char *array);
+
+// The address space of a function, global, alias or ifunc.
+unsigned mc_symbol_space(const checker *check, const mlirc_op *symbol);
+
+// The function, global, alias or ifunc whose address `op` takes by `reference`.
+mlirc_op *mc_check_address(checker *check, mlirc_op *op, mlirc_attr *reference);
+
+static inline const char *symbol_text(const mlirc_op *symbol) {
+  return mlirc_string_attr_value(mlirc_symbol_name(symbol)).data;
+}
+
+// Whether LLVM takes the symbol for one of its own.
+static inline bool is_reserved_symbol(const mlirc_op *symbol) {
+  return !strncmp(symbol_text(symbol), "llvm.", strlen("llvm."));
+}
+
+// --- attributes.c ---
+
+// Checks all the attributes of a function, or of any op that becomes a call with these arguments.
+bool mc_check_function_attributes(checker *check, mlirc_op *function);
+bool mc_check_call_attributes(checker *check, mlirc_op *call, mlirc_range arguments);
+bool mc_check_global_attributes(checker *check, mlirc_op *global);
+
+// An attribute of one argument of a function or call. NULL, and no error, if it is absent.
+const llvm_attribute *mc_argument_attribute(checker *check, mlirc_op *op, size_t index,
+                                            attribute_id id);
+
+// --- function_attributes.c ---
+
+// Checks the attributes that describe a function or call as a whole. `signature` is a function's
+// type, and NULL for a call.
+bool mc_check_whole_attributes(mlirc_op *op, const attribute_list *list, mlirc_type *signature);
+
+// --- calls.c ---
+
+// For an op of the call or intrinsic family.
+bool mc_check_call(checker *check, mlirc_op *op);
+
+// Checks that a calling convention allows a function type.
+bool mc_check_convention(mlirc_op *op, mlirc_type *signature);
+
+// --- instructions.c ---
+
+// For any op in a function or an initializer.
+bool mc_check_op(checker *check, mlirc_op *op);
+bool mc_check_body(checker *check, mlirc_op *function);
+
+// --- debug.c ---
+
+// Checks a function's subprogram, and makes it the present one.
+bool mc_check_subprogram(checker *check, mlirc_op *function);
+
+// Checks the location of an op in a function that has a subprogram.
+bool mc_check_location(checker *check, mlirc_op *op);
+bool mc_check_argument_location(checker *check, mlirc_op *op, mlirc_value *argument);
+
+// Checks that a call that may be inlined has a location.
+bool mc_check_call_location(checker *check, mlirc_op *call, mlirc_op *callee);
+bool mc_check_debug_record(checker *check, mlirc_op *op);
+
+#endif

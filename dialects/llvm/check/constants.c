@@ -1,0 +1,282 @@
+// The export check's rules for constants: a value must fit its type, and an initializer must have
+// a constant form.
+#include "checker.h"
+
+// --- Values ---
+
+static bool refuse_misfit(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
+  return mlirc_op_error(op, "has the value %s, which doesn't fit the type %s",
+                        mlirc_attr_text(value), mlirc_type_text(type));
+}
+
+// An integer is extended or cut to any width. A float may also give its bits to an integer,
+// or to a ppc_fp128, which has no attribute of its own.
+static bool number_fits(mlirc_type *number, mlirc_type *type) {
+  switch (mlirc_type_kind_of(number)) {
+  case MLIRC_TYPE_INTEGER:
+  case MLIRC_TYPE_INDEX:
+    return mlirc_type_is_integer(type, 0) && mlirc_type_width(number) - 1 < 1U << 23;
+  case MLIRC_TYPE_FLOAT:
+    return number == type || mlirc_type_is_integer(type, mlirc_type_width(number)) ||
+           (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128) && mlirc_type_width(number) == 128);
+  case MLIRC_TYPE_COMPLEX:
+    return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT) && llvm_member_count(type) == 2 &&
+           number_fits(mlirc_type_element(number), llvm_member_type(type, 0)) &&
+           number_fits(mlirc_type_element(number), llvm_member_type(type, 1));
+  default:
+    return false;
+  }
+}
+
+static void warn_if_cut(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
+  unsigned width = mlirc_type_width(type);
+  if (width >= 64 || mlirc_type_width(mlirc_attr_type(value)) <= width)
+    return;
+  int64_t number = mlirc_integer_attr_signed(value);
+  if (number >> width != 0 && number >> (width - 1) != -1)
+    mlirc_op_report(op, MLIRC_WARNING, "the value %s is cut to fit %s", mlirc_attr_text(value),
+                    mlirc_type_text(type));
+}
+
+static bool is_all_zero(mlirc_string bytes) {
+  for (size_t i = 0; i < bytes.size; i++)
+    if (bytes.data[i])
+      return false;
+  return true;
+}
+
+static bool check_resource(mlirc_op *op, mlirc_attr *value, uint64_t count) {
+  mlirc_string data = mlirc_dense_resource_data(value);
+  if (!data.data)
+    return mlirc_op_error(op, "has the value %s, but the file holds no such resource",
+                          mlirc_attr_text(value));
+  size_t size = llvm_element_size(mlirc_type_element(mlirc_attr_type(value)));
+  return (data.size % size == 0 && data.size / size == count) ||
+         mlirc_op_error(op, "has the value %s, but that resource has %zu bytes",
+                        mlirc_attr_text(value), data.size);
+}
+
+// Elements fill nested arrays and vectors in order, whatever their own shape.
+static bool check_elements(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
+  mlirc_type *shape = mlirc_attr_type(value);
+  mlirc_type *leaf = type;
+  uint64_t count = 1;
+  bool is_scalable = false;
+  for (; llvm_is_sequence(leaf); leaf = llvm_member_type(leaf, 0)) {
+    uint64_t length = llvm_member_count(leaf);
+    count = length && count > UINT64_MAX / length ? UINT64_MAX : count * length;
+    is_scalable |= llvm_is_scalable_vector(leaf);
+  }
+  mlirc_attr_kind kind = mlirc_attr_kind_of(value);
+  bool is_splat = kind == MLIRC_ATTR_DENSE_ELEMENTS && mlirc_dense_elements_is_splat(value);
+  if (!number_fits(mlirc_type_element(shape), leaf) ||
+      (!is_splat && (is_scalable || count != (uint64_t)mlirc_type_element_count(shape))))
+    return refuse_misfit(op, value, type);
+  if (kind == MLIRC_ATTR_DENSE_RESOURCE)
+    return check_resource(op, value, count);
+  bool expands = is_splat ? !is_all_zero(mlirc_dense_elements_data(value))
+                          : kind == MLIRC_ATTR_SPARSE_ELEMENTS;
+  return !expands || count <= MAX_EXPANDED_ELEMENTS ||
+         mlirc_op_error(op, "has a value that would expand to more than %d elements",
+                        MAX_EXPANDED_ELEMENTS);
+}
+
+static bool check_members(checker *check, mlirc_op *op, mlirc_attr *array, mlirc_type *type) {
+  bool has_members = mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT)
+                         ? !mlirc_llvm_struct_is_opaque(type)
+                         : llvm_is_sequence(type) && !llvm_is_scalable_vector(type);
+  if (!has_members || llvm_member_count(type) != mlirc_array_count(array))
+    return refuse_misfit(op, array, type);
+  for (size_t i = 0; i < mlirc_array_count(array); i++)
+    if (!mc_check_constant(check, op, mlirc_array_element(array, i), llvm_member_type(type, i)))
+      return false;
+  return true;
+}
+
+static bool check_zero(checker *check, mlirc_op *op, mlirc_type *type) {
+  return !mc_check_type(check, op, type)->has_no_zero ||
+         mlirc_op_error(op, "needs a zero of type %s, which has none", mlirc_type_text(type));
+}
+
+static bool check_filler(checker *check, mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
+  mlirc_llvm_attr_kind kind = mlirc_llvm_attr_kind_of(value);
+  if (kind == MLIRC_LLVM_ATTR_ZERO)
+    return check_zero(check, op, type);
+  return kind == MLIRC_LLVM_ATTR_UNDEF || kind == MLIRC_LLVM_ATTR_POISON ||
+         mlirc_op_error(op, "has the value %s, which has no form in LLVM IR",
+                        mlirc_attr_text(value));
+}
+
+bool mc_check_constant(checker *check, mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
+  switch (mlirc_attr_kind_of(value)) {
+  case MLIRC_ATTR_INTEGER:
+  case MLIRC_ATTR_FLOAT:
+    if (!number_fits(mlirc_attr_type(value), type))
+      return refuse_misfit(op, value, type);
+    warn_if_cut(op, value, type);
+    return true;
+  case MLIRC_ATTR_STRING:
+    return (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_ARRAY) &&
+            mlirc_type_is_integer(mlirc_llvm_array_element(type), 8) &&
+            mlirc_llvm_array_length(type) == mlirc_string_attr_value(value).size) ||
+           refuse_misfit(op, value, type);
+  case MLIRC_ATTR_SYMBOL_REF:
+    return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_POINTER)
+               ? mc_check_address(check, op, value) != NULL
+               : refuse_misfit(op, value, type);
+  case MLIRC_ATTR_ARRAY:
+    return check_members(check, op, value, type);
+  case MLIRC_ATTR_DENSE_ELEMENTS:
+  case MLIRC_ATTR_DENSE_RESOURCE:
+  case MLIRC_ATTR_SPARSE_ELEMENTS:
+    return check_elements(op, value, type);
+  default:
+    return check_filler(check, op, value, type);
+  }
+}
+
+// --- Ops ---
+
+static bool check_result_space(mlirc_op *op, unsigned space) {
+  return mlirc_llvm_pointer_address_space(mlirc_op_result_type(op, 0)) == space ||
+         mlirc_op_error(op, "must give a pointer in address space %u, where its target is", space);
+}
+
+static bool check_address_op(checker *check, mlirc_op *op, const char *property) {
+  if (!mlirc_value_first_use(mlirc_op_result(op, 0)) && check->function)
+    return true;
+  mlirc_op *symbol = mc_check_address(check, op, mlirc_op_property(op, property));
+  return symbol && check_result_space(op, mc_symbol_space(check, symbol));
+}
+
+static bool check_block_address(checker *check, mlirc_op *op) {
+  mlirc_attr *address = mlirc_op_property(op, "block_addr");
+  mlirc_op *function = mlirc_symbol_lookup(op, mlirc_attr_field(address, "function").attr);
+  pointer_map *tags = mc_map_get(&check->block_tags, function);
+  if (!tags) {
+    tags = mlirc_alloc(check->ctx, sizeof *tags);
+    llvm_find_block_tags(function, tags);
+    mc_map_put(check->ctx, &check->block_tags, function, tags);
+  }
+  if (mc_map_get(tags, mlirc_attr_field(address, "tag").attr) == llvm_body(function) &&
+      mlirc_value_first_use(mlirc_op_result(op, 0)))
+    return mlirc_op_error(op, "takes the address of an entry block, which nothing may jump to");
+  return check_result_space(op, check->program_space);
+}
+
+bool mc_check_constant_op(checker *check, mlirc_op *op) {
+  mlirc_type *type = mlirc_op_result_type(op, 0);
+  switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_CONSTANT:
+    return mc_check_constant(check, op, mlirc_op_property(op, "value"), type);
+  case MLIRC_LLVM_ZERO:
+    return check_zero(check, op, type);
+  case MLIRC_LLVM_ADDRESSOF:
+    return check_address_op(check, op, "global_name");
+  case MLIRC_LLVM_DSO_LOCAL_EQUIVALENT:
+    return check_address_op(check, op, "function_name");
+  case MLIRC_LLVM_BLOCKADDRESS:
+    return check_block_address(check, op);
+  default:
+    return true;
+  }
+}
+
+// --- Initializers ---
+
+// What is known of a constant without folding it. Only a linker can work with an address.
+typedef enum constant_nature {
+  IS_NUMBER,
+  MAY_BE_ADDRESS, // such as the difference of two, or a member of an aggregate that holds one
+  IS_ADDRESS,
+} constant_nature;
+
+typedef struct constant_facts {
+  constant_nature nature;
+  size_t size; // of the expression that it may be
+} constant_facts;
+
+typedef enum constant_form {
+  NO_FORM,
+  FOLDS_NUMBERS, // and has no form for an address
+  IS_EXPRESSION,
+  PICKS_OR_PACKS, // its result is made of its operands
+} constant_form;
+
+static constant_form form_of(mlirc_llvm_kind kind) {
+  switch (kind) {
+  case MLIRC_LLVM_ADD:
+  case MLIRC_LLVM_SUB:
+  case MLIRC_LLVM_XOR:
+  case MLIRC_LLVM_TRUNC:
+  case MLIRC_LLVM_PTRTOINT:
+  case MLIRC_LLVM_INTTOPTR:
+  case MLIRC_LLVM_BITCAST:
+  case MLIRC_LLVM_ADDRSPACECAST:
+  case MLIRC_LLVM_GETELEMENTPTR:
+    return IS_EXPRESSION;
+  case MLIRC_LLVM_FREEZE:
+    return NO_FORM;
+  case MLIRC_LLVM_FOREIGN:
+    return PICKS_OR_PACKS;
+  default:
+    break;
+  }
+  mlirc_llvm_family family = mlirc_llvm_family_of(kind);
+  if (family == MLIRC_LLVM_FAMILY_VALUE || family == MLIRC_LLVM_FAMILY_CONSTANT)
+    return PICKS_OR_PACKS;
+  return family == MLIRC_LLVM_FAMILY_BINARY || family == MLIRC_LLVM_FAMILY_CAST ? FOLDS_NUMBERS
+                                                                                : NO_FORM;
+}
+
+static constant_facts facts_of(const checker *check, const mlirc_value *value) {
+  const constant_facts *facts = mc_map_get(&check->seen, mlirc_value_op(value));
+  return facts ? *facts : (constant_facts){IS_NUMBER};
+}
+
+static bool check_step(checker *check, mlirc_op *op, constant_facts *result) {
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  constant_form form = form_of(kind);
+  size_t counts[IS_ADDRESS + 1] = {0};
+  size_t sum = 0;
+  size_t largest = 0;
+  for (size_t i = 0; i < mlirc_op_operand_count(op); i++) {
+    constant_facts operand = facts_of(check, mlirc_op_operand(op, i));
+    counts[operand.nature]++;
+    sum += operand.size;
+    largest = operand.size > largest ? operand.size : largest;
+  }
+  if (form == NO_FORM || (form == FOLDS_NUMBERS && counts[IS_ADDRESS]))
+    return mlirc_op_error(op, NOT_CONSTANT_MESSAGE);
+
+  size_t addresses = counts[IS_ADDRESS] + counts[MAY_BE_ADDRESS];
+  if (kind == MLIRC_LLVM_ADDRESSOF || kind == MLIRC_LLVM_BLOCKADDRESS ||
+      kind == MLIRC_LLVM_DSO_LOCAL_EQUIVALENT ||
+      (form == IS_EXPRESSION && addresses == 1 && counts[IS_ADDRESS]))
+    result->nature = IS_ADDRESS;
+  else if (addresses)
+    result->nature = MAY_BE_ADDRESS;
+  // Arithmetic on plain numbers leaves no expression behind.
+  bool grows = form == IS_EXPRESSION &&
+               (sum || addresses || mlirc_llvm_family_of(kind) != MLIRC_LLVM_FAMILY_BINARY);
+  result->size = grows ? sum + 1 : largest;
+  return result->size <= MAX_EXPRESSION_SIZE ||
+         mlirc_op_error(op, "makes a constant expression of more than %d operations",
+                        MAX_EXPRESSION_SIZE);
+}
+
+bool mc_check_initializer(checker *check, mlirc_op *op) {
+  size_t count = 0;
+  MLIRC_EACH_OP(step, llvm_body(op))
+    count++;
+  constant_facts *facts = mlirc_alloc(check->ctx, count * sizeof *facts);
+  mc_map_clear(check->ctx, &check->seen);
+  bool passed = true;
+  mlirc_op *step = mlirc_block_first_op(llvm_body(op));
+  for (size_t i = 0; passed && i + 1 < count; i++, step = mlirc_op_next(step)) {
+    passed = mc_check_op(check, step) && check_step(check, step, &facts[i]);
+    mc_map_put(check->ctx, &check->seen, step, &facts[i]);
+  }
+  mlirc_free(check->ctx, facts, count * sizeof *facts);
+  return passed;
+}

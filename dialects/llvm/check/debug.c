@@ -1,0 +1,184 @@
+// The export check's rules for debug info: each location and variable must belong to the right
+// subprogram, and a call that may be inlined must have a location.
+#include "checker.h"
+
+// The subprograms of the LLVM location that an MLIR location becomes. Both are NULL for none.
+typedef struct location_scopes {
+  mlirc_attr *inner; // where the code was written
+  mlirc_attr *outer; // what it was inlined into
+} location_scopes;
+
+static mlirc_attr *field(const mlirc_attr *attr, const char *name) {
+  return mlirc_attr_field(attr, name).attr;
+}
+
+// The subprogram that is or holds a scope, or NULL.
+static mlirc_attr *subprogram_of(mlirc_attr *scope) {
+  for (;; scope = field(scope, "scope")) {
+    mlirc_llvm_attr_kind kind = mlirc_llvm_attr_kind_of(scope);
+    if (kind != MLIRC_LLVM_ATTR_DI_LEXICAL_BLOCK && kind != MLIRC_LLVM_ATTR_DI_LEXICAL_BLOCK_FILE)
+      return kind == MLIRC_LLVM_ATTR_DI_SUBPROGRAM ? scope : NULL;
+  }
+}
+
+// A recursive subprogram has several spellings, which share its `recId`.
+static const mlirc_attr *identity_of(const mlirc_attr *subprogram) {
+  mlirc_attr *recursion = field(subprogram, "recId");
+  return recursion ? recursion : subprogram;
+}
+
+static bool is_same(const mlirc_attr *left, const mlirc_attr *right) {
+  return left == right || identity_of(left) == identity_of(right);
+}
+
+static const char *name_of(const mlirc_attr *node) {
+  return field(node, "name") ? mlirc_attr_text(field(node, "name")) : "with no name";
+}
+
+static bool is_definition(const mlirc_attr *subprogram) {
+  enum { DEFINITION = 1 << 3 };
+  return mlirc_attr_field(subprogram, "subprogramFlags").number & DEFINITION;
+}
+
+// --- Locations ---
+
+static location_scopes scopes_of(mlirc_attr *location, mlirc_attr *subprogram);
+
+// With no scope of its own, the callee's part is dropped.
+static location_scopes scopes_of_call_site(mlirc_attr *location, mlirc_attr *subprogram) {
+  location_scopes caller = scopes_of(mlirc_location_child(location, 1), subprogram);
+  location_scopes callee = scopes_of(mlirc_location_child(location, 0), NULL);
+  if (!caller.inner)
+    return subprogram ? caller : callee;
+  return callee.inner ? (location_scopes){callee.inner, caller.outer} : caller;
+}
+
+static location_scopes scopes_of_fused(mlirc_attr *location, mlirc_attr *subprogram) {
+  mlirc_attr *own = subprogram_of(mlirc_fused_location_metadata(location));
+  location_scopes merged = {0};
+  for (size_t i = 0; i < mlirc_location_child_count(location); i++) {
+    location_scopes each = scopes_of(mlirc_location_child(location, i), own ? own : subprogram);
+    if (!each.inner)
+      return each;
+    merged = !i || each.inner == merged.inner ? each : (location_scopes){each.outer, each.outer};
+  }
+  return merged;
+}
+
+static location_scopes scopes_of(mlirc_attr *location, mlirc_attr *subprogram) {
+  switch (mlirc_attr_kind_of(location)) {
+  case MLIRC_LOC_FILE:
+    return (location_scopes){subprogram, subprogram};
+  case MLIRC_LOC_NAME:
+    return scopes_of(mlirc_location_child(location, 0), subprogram);
+  case MLIRC_LOC_CALL_SITE:
+    return scopes_of_call_site(location, subprogram);
+  case MLIRC_LOC_FUSED:
+    return scopes_of_fused(location, subprogram);
+  default:
+    return (location_scopes){0};
+  }
+}
+
+static bool check_scopes(checker *check, mlirc_op *op, mlirc_attr *location) {
+  if (!mc_map_add(check->ctx, &check->locations, location))
+    return true;
+  location_scopes scopes = scopes_of(location, check->subprogram);
+  if (!scopes.inner)
+    return true;
+  if (!is_same(scopes.outer, check->subprogram))
+    return mlirc_op_error(op, "is in @%s, but its location is in another subprogram, %s",
+                          symbol_text(check->function), name_of(scopes.outer));
+  return is_definition(scopes.inner) || mlirc_attr_field(scopes.inner, "isRecSelf").number ||
+         mlirc_op_error(op,
+                        "has a location in the subprogram %s, which lacks the flag 'Definition'",
+                        name_of(scopes.inner));
+}
+
+bool mc_check_location(checker *check, mlirc_op *op) {
+  return mlirc_llvm_family_of(mlirc_llvm_op_kind(op)) == MLIRC_LLVM_FAMILY_CONSTANT ||
+         check_scopes(check, op, mlirc_op_location(op));
+}
+
+bool mc_check_argument_location(checker *check, mlirc_op *op, mlirc_value *argument) {
+  return check_scopes(check, op, mlirc_value_location(argument));
+}
+
+bool mc_check_call_location(checker *check, mlirc_op *call, mlirc_op *callee) {
+  if (!check->subprogram || !llvm_body(callee) ||
+      scopes_of(mlirc_op_location(call), check->subprogram).inner)
+    return true;
+  uint64_t linkage = mlirc_op_number(callee, "linkage");
+  if (linkage == MLIRC_LLVM_LINKAGE_WEAK || linkage == MLIRC_LLVM_LINKAGE_LINKONCE ||
+      !mlirc_private_llvm_location_subprogram(mlirc_op_location(callee)))
+    return true;
+  return mlirc_op_error(call,
+                        "in @%s needs a location with a line, because that function and @%s "
+                        "both have debug info",
+                        symbol_text(check->function), symbol_text(callee));
+}
+
+// --- Subprograms ---
+
+bool mc_check_subprogram(checker *check, mlirc_op *function) {
+  mlirc_attr *subprogram = mlirc_private_llvm_location_subprogram(mlirc_op_location(function));
+  check->subprogram = subprogram;
+  check->debug_arguments.count = 0;
+  mc_map_clear(check->ctx, &check->locations);
+  if (!subprogram)
+    return true;
+  if (is_definition(subprogram) != (llvm_body(function) != NULL))
+    return mlirc_op_error(function, "has %s body, so its subprogram %s the flag 'Definition'",
+                          llvm_body(function) ? "a" : "no",
+                          llvm_body(function) ? "needs" : "can't have");
+  if (is_definition(subprogram) != (field(subprogram, "compileUnit") != NULL))
+    return mlirc_op_error(function, "has a subprogram that %s a 'compileUnit'",
+                          is_definition(subprogram) ? "needs" : "is only declared, so can't have");
+  if (!llvm_body(function))
+    return true;
+  map_value *owner = mc_map_slot(check->ctx, &check->subprograms, subprogram);
+  if (owner->pointer) {
+    mlirc_op_error(function, "has the subprogram of @%s; give each its own, with a distinct 'id'",
+                   symbol_text(owner->pointer));
+    return false;
+  }
+  owner->pointer = function;
+  return true;
+}
+
+// --- Records ---
+
+// Only one variable may describe each parameter of the function itself.
+static bool check_parameter_variable(checker *check, mlirc_op *op, mlirc_attr *variable) {
+  uint64_t number = mlirc_attr_field(variable, "arg").number;
+  if (!number || number > UINT16_MAX)
+    return true;
+  if (number >= check->debug_arguments.count)
+    vec_resize(check->ctx, &check->debug_arguments, number + 1);
+  mlirc_attr **known = &check->debug_arguments.items[number];
+  if (*known && field(*known, "name") != field(variable, "name"))
+    return mlirc_op_error(op, "describes parameter %" PRIu64 " as %s, but it is %s already", number,
+                          name_of(variable), name_of(*known));
+  *known = variable;
+  return true;
+}
+
+bool mc_check_debug_record(checker *check, mlirc_op *op) {
+  location_scopes scopes = {0};
+  if (check->subprogram)
+    scopes = scopes_of(mlirc_op_location(op), check->subprogram);
+  // A record with no location is dropped.
+  if (!scopes.inner)
+    return true;
+  bool is_label = mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_DBG_LABEL;
+  mlirc_attr *subject = mlirc_op_property(op, is_label ? "label" : "varInfo");
+  mlirc_attr *home = subprogram_of(field(subject, "scope"));
+  if (!home)
+    return mlirc_op_error(op, "describes %s, whose scope is in no subprogram", name_of(subject));
+  if (!is_same(home, scopes.inner))
+    return mlirc_op_error(op, "describes %s of the subprogram %s, but its location is in %s",
+                          name_of(subject), name_of(home), name_of(scopes.inner));
+  bool is_inlined = mlirc_attr_kind_of(mlirc_op_location(op)) == MLIRC_LOC_CALL_SITE ||
+                    scopes.inner != scopes.outer;
+  return is_label || is_inlined || check_parameter_variable(check, op, subject);
+}

@@ -1,0 +1,132 @@
+// What the export check and the exporter must agree on.
+#ifndef MLIRC_LLVM_CHECK_EXPORTABLE_H
+#define MLIRC_LLVM_CHECK_EXPORTABLE_H
+
+#include "../ops/access.h"
+#include "attribute_list.h"
+#include "map.h"
+
+#include <mlirc/llvm_types.h>
+
+// Discardable attributes, for what MLIR 22 has no property for. docs/export.md describes them.
+#define LLVM_TLS_MODEL "llvm.tls_model"
+#define LLVM_SWIFT_ERROR "llvm.swifterror"
+#define LLVM_METADATA_ARGUMENTS "llvm.metadata_args"
+
+// The check says this where it is sure, and the exporter where only LLVM's folding can tell.
+#define NOT_CONSTANT_MESSAGE                                                                       \
+  "has no constant form in LLVM IR; compute it in a function, such as a global constructor"
+
+enum {
+  // LLVM recurses over types and constant expressions, and prints a shared part once for each use.
+  MAX_TYPE_DEPTH = 1024,
+  MAX_EXPRESSION_SIZE = 1024,
+  // The elements that a splat, a sparse constant or an insertion into a constant may spell out.
+  MAX_EXPANDED_ELEMENTS = 1 << 26,
+};
+
+// The module's layout string: from `llvm.data_layout`, or else `dlti.dl_spec`, or else its triple,
+// or else empty. Reports and returns NULL if that is faulty. Needs a protected call.
+MLIRC_API const char *mlirc_private_llvm_module_layout(mlirc_op *module);
+
+// The address space that a valid layout string gives to allocas ('A') or to functions ('P').
+MLIRC_API unsigned mlirc_private_llvm_layout_space(const char *layout, char letter);
+
+// Why LLVM can't have a type, or NULL if it can. Needs a protected call.
+MLIRC_API const char *mlirc_private_llvm_type_fault(mlirc_type *type);
+
+// Counts from "localdynamic", which is 1. It is 0 for no model, and -1 for an unknown one.
+static inline int llvm_tls_model(const mlirc_op *op) {
+  static const char *const models[] = {"localdynamic", "initialexec", "localexec"};
+  mlirc_attr *model = mlirc_op_attribute(op, LLVM_TLS_MODEL);
+  for (int i = 0; model && mlirc_attr_kind_of(model) == MLIRC_ATTR_STRING && i < 3; i++)
+    if (mlirc_string_is(mlirc_string_attr_value(model), models[i]))
+      return i + 1;
+  return model ? -1 : 0;
+}
+
+// Whether the op has `llvm.dll_storage` with this value.
+static inline bool llvm_has_dll_storage(const mlirc_op *op, const char *storage) {
+  mlirc_attr *value = mlirc_op_attribute(op, LLVM_DLL_STORAGE);
+  return value && mlirc_attr_kind_of(value) == MLIRC_ATTR_STRING &&
+         mlirc_string_is(mlirc_string_attr_value(value), storage);
+}
+
+// Whether LLVM will see a function or global as only declared. One that has no value is still
+// defined, as undef, if its linkage is for definitions.
+static inline bool llvm_exports_as_declaration(const mlirc_op *op) {
+  uint64_t linkage = mlirc_op_number(op, "linkage");
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  if (kind == MLIRC_LLVM_FUNC)
+    return !llvm_body(op);
+  return kind == MLIRC_LLVM_GLOBAL &&
+         (linkage == MLIRC_LLVM_LINKAGE_EXTERN_WEAK ||
+          (linkage == MLIRC_LLVM_LINKAGE_EXTERNAL && llvm_is_declaration(op)));
+}
+
+// The list of further attributes on a function or call, or NULL.
+static inline mlirc_attr *llvm_passthrough(const mlirc_op *op) {
+  return mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC ? mlirc_op_property(op, "passthrough")
+                                                   : mlirc_op_attribute(op, LLVM_PASSTHROUGH);
+}
+
+// The array with a dictionary for each argument of a function or call, or NULL.
+static inline mlirc_attr *llvm_argument_dictionaries(const mlirc_op *op) {
+  bool is_assembly = mlirc_llvm_op_kind(op) == MLIRC_LLVM_INLINE_ASM;
+  return mlirc_op_property(op, is_assembly ? "operand_attrs" : "arg_attrs");
+}
+
+// Maps each #llvm.blocktag in a function to its block.
+static inline void llvm_find_block_tags(mlirc_op *function, pointer_map *tagged) {
+  MLIRC_EACH_BLOCK(block, mlirc_op_region(function, 0))
+    MLIRC_EACH_OP(op, block)
+      if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_BLOCKTAG)
+        mc_map_put(mlirc_op_context(op), tagged, mlirc_op_property(op, "tag"), block);
+}
+
+// The value that the initializer of a global or alias returns.
+static inline mlirc_value *llvm_initial_value(const mlirc_op *op) {
+  return mlirc_op_operand(mlirc_block_last_op(llvm_body(op)), 0);
+}
+
+// The members of an array, a struct or a vector (the least, if it is scalable).
+static inline uint64_t llvm_member_count(const mlirc_type *type) {
+  switch (mlirc_llvm_type_kind_of(type)) {
+  case MLIRC_LLVM_TYPE_ARRAY:
+    return mlirc_llvm_array_length(type);
+  case MLIRC_LLVM_TYPE_STRUCT:
+    return mlirc_llvm_struct_field_count(type);
+  default:
+    return (uint64_t)mlirc_type_dimension(type, 0);
+  }
+}
+
+static inline mlirc_type *llvm_member_type(const mlirc_type *type, size_t index) {
+  switch (mlirc_llvm_type_kind_of(type)) {
+  case MLIRC_LLVM_TYPE_ARRAY:
+    return mlirc_llvm_array_element(type);
+  case MLIRC_LLVM_TYPE_STRUCT:
+    return mlirc_llvm_struct_field(type, index);
+  default:
+    return mlirc_type_element(type);
+  }
+}
+
+// Whether the type is an array or a vector.
+static inline bool llvm_is_sequence(const mlirc_type *type) {
+  mlirc_llvm_type_kind kind = mlirc_llvm_type_kind_of(type);
+  return kind == MLIRC_LLVM_TYPE_ARRAY || kind == MLIRC_LLVM_TYPE_VECTOR;
+}
+
+static inline bool llvm_is_scalable_vector(const mlirc_type *type) {
+  return mlirc_llvm_type_kind_of(type) == MLIRC_LLVM_TYPE_VECTOR && mlirc_type_is_scalable(type, 0);
+}
+
+// The bytes of one element in the raw data of a dense constant.
+static inline size_t llvm_element_size(const mlirc_type *element) {
+  if (mlirc_type_kind_of(element) == MLIRC_TYPE_COMPLEX)
+    return 2 * (((size_t)mlirc_type_width(mlirc_type_element(element)) + 7) / 8);
+  return ((size_t)mlirc_type_width(element) + 7) / 8;
+}
+
+#endif

@@ -1,0 +1,170 @@
+// The export check's entry point, and its rules for the module as a whole.
+#include "checker.h"
+
+#include "../types/data_layout.h"
+
+#include <mlirc/dlti.h>
+#include <mlirc/funclets.h>
+#include <mlirc/llvm_check.h>
+
+#include <stdlib.h>
+
+static bool is_string(const mlirc_attr *attr) {
+  return mlirc_attr_kind_of(attr) == MLIRC_ATTR_STRING;
+}
+
+// --- The target ---
+
+const char *mlirc_private_llvm_module_layout(mlirc_op *module) {
+  mlirc_attr *layout = mlirc_op_attribute(module, "llvm.data_layout");
+  mlirc_attr *spec = mlirc_op_attribute(module, "dlti.dl_spec");
+  mlirc_attr *triple = mlirc_op_attribute(module, "llvm.target_triple");
+  if (layout)
+    return mlirc_string_attr_value(layout).data;
+  if (!spec || !mlirc_attr_is_dlti_spec(spec)) {
+    const char *known =
+        triple ? mlirc_llvm_triple_data_layout(mlirc_string_attr_value(triple)) : NULL;
+    return known ? known : "";
+  }
+  layout = mlirc_private_llvm_data_layout_from_spec(module, spec);
+  if (!layout)
+    return NULL;
+  mlirc_string text = mlirc_string_attr_value(layout);
+  const char *fault = mlirc_private_llvm_data_layout_fault(mlirc_op_context(module), text);
+  if (fault)
+    mlirc_op_error(module, "has a 'dlti.dl_spec' that LLVM refuses: %s", fault);
+  return fault ? NULL : text.data;
+}
+
+unsigned mlirc_private_llvm_layout_space(const char *layout, char letter) {
+  unsigned space = 0;
+  for (const char *at = layout; *at; at++)
+    if (*at == letter && (at == layout || at[-1] == '-'))
+      space = (unsigned)strtoul(at + 1, NULL, 10);
+  return space;
+}
+
+static bool check_target(checker *check) {
+  static const mlirc_attr_constraint is_strings = {.element = &mlirc_is_string_attr};
+  mlirc_op *module = check->module;
+  mlirc_attr *triple = mlirc_op_attribute(module, "llvm.target_triple");
+  if (triple && !is_string(triple))
+    return mlirc_op_error(module, "needs a string as its 'llvm.target_triple'");
+  mlirc_attr *lines = mlirc_op_attribute(module, "llvm.module_asm");
+  if (lines && !mlirc_attr_satisfies(lines, &is_strings))
+    return mlirc_op_error(module, "needs an array of strings as its 'llvm.module_asm'");
+  const char *layout = mlirc_private_llvm_module_layout(module);
+  if (layout)
+    check->program_space = mlirc_private_llvm_layout_space(layout, 'P');
+  return layout != NULL;
+}
+
+// --- The ops of a module ---
+
+// LLVM has one list of comdats for a module.
+static bool check_comdat(checker *check, mlirc_op *comdat) {
+  MLIRC_EACH_OP(selector, llvm_body(comdat)) {
+    map_value *first = mc_map_slot(check->ctx, &check->comdats, mlirc_symbol_name(selector));
+    if (first->pointer) {
+      mlirc_op_error(selector, "has the name of a selector in another llvm.comdat");
+      mlirc_op_report(first->pointer, MLIRC_NOTE, "the other selector is here");
+      return false;
+    }
+    first->pointer = selector;
+  }
+  return true;
+}
+
+// A key may repeat only to require something.
+static bool check_module_flags(checker *check, mlirc_op *op, pointer_map *keys) {
+  mlirc_attr *flags = mlirc_op_property(op, "flags");
+  for (size_t i = 0; i < mlirc_array_count(flags); i++) {
+    mlirc_attr *flag = mlirc_array_element(flags, i);
+    mlirc_attr *key = mlirc_attr_field(flag, "key").attr;
+    mlirc_attr_kind kind = mlirc_attr_kind_of(mlirc_attr_field(flag, "value").attr);
+    uint64_t behavior = mlirc_attr_field(flag, "behavior").number;
+    bool is_list = kind != MLIRC_ATTR_INTEGER && kind != MLIRC_ATTR_STRING;
+    bool appends = behavior == MLIRC_LLVM_MODULE_FLAG_APPEND ||
+                   behavior == MLIRC_LLVM_MODULE_FLAG_APPEND_UNIQUE;
+    bool compares =
+        behavior == MLIRC_LLVM_MODULE_FLAG_MAX || behavior == MLIRC_LLVM_MODULE_FLAG_MIN;
+    if (behavior == MLIRC_LLVM_MODULE_FLAG_REQUIRE || (appends && !is_list) ||
+        (compares && kind != MLIRC_ATTR_INTEGER))
+      return mlirc_op_error(op, "has the flag %s, whose value doesn't suit '%s'",
+                            mlirc_attr_text(key),
+                            mlirc_enum_keyword(&mc_llvm_module_flag_behaviors, behavior));
+    if (!mc_map_add(check->ctx, keys, key))
+      return mlirc_op_error(op, "repeats the flag %s", mlirc_attr_text(key));
+  }
+  return true;
+}
+
+// An op that belongs in a function is passed over, as in MLIR, if nothing is lost by that.
+static bool check_stray_op(mlirc_op *op) {
+  const mlirc_op_def *def = mlirc_op_def_of(op);
+  if (!strcmp(mlirc_op_name(op), "builtin.module")) {
+    mlirc_op_report(op, MLIRC_WARNING, "a module inside another is not exported");
+    return true;
+  }
+  if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_FOREIGN)
+    return mlirc_op_effects(op) == MLIRC_NO_EFFECT ||
+           mlirc_op_error(op, "must be in a function to be exported");
+  if (!def || !def->export_llvm)
+    return mlirc_op_error(op, "has no LLVM IR form; lower it to the LLVM dialect first");
+  return !mlirc_op_operand_count(op) || mlirc_op_error(op, "has operands, but is in no function");
+}
+
+static bool check_top_op(checker *check, mlirc_op *op, pointer_map *flag_keys) {
+  switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_FUNC:
+  case MLIRC_LLVM_GLOBAL:
+  case MLIRC_LLVM_ALIAS:
+  case MLIRC_LLVM_IFUNC:
+    return mc_check_symbol(check, op);
+  case MLIRC_LLVM_COMDAT:
+    return check_comdat(check, op);
+  case MLIRC_LLVM_GLOBAL_CTORS:
+    return mc_check_structors(check, op, "llvm.global_ctors");
+  case MLIRC_LLVM_GLOBAL_DTORS:
+    return mc_check_structors(check, op, "llvm.global_dtors");
+  case MLIRC_LLVM_MODULE_FLAGS:
+    return check_module_flags(check, op, flag_keys);
+  case MLIRC_LLVM_LINKER_OPTIONS:
+    return true;
+  default:
+    return check_stray_op(op);
+  }
+}
+
+static void release(checker *check) {
+  pointer_map *maps[] = {&check->types,     &check->attributes, &check->comdats,
+                         &check->aliases,   &check->block_tags, &check->subprograms,
+                         &check->locations, &check->seen};
+  for (size_t i = 0; i < COUNT_OF(maps); i++)
+    mc_map_free(check->ctx, maps[i]);
+  vec_free(check->ctx, &check->listed);
+  vec_free(check->ctx, &check->debug_arguments);
+}
+
+static bool check_module(void *user) {
+  checker *check = user;
+  if (strcmp(mlirc_op_name(check->module), "builtin.module") != 0)
+    return mlirc_op_error(check->module, "is no builtin.module, so can't be exported");
+  if (!check_target(check))
+    return false;
+  bool passed = true;
+  pointer_map flag_keys = {0};
+  MLIRC_EACH_OP(op, llvm_body(check->module))
+    passed &= check_top_op(check, op, &flag_keys);
+  mc_map_free(check->ctx, &flag_keys);
+  release(check);
+  return passed;
+}
+
+bool mlirc_verify_export(mlirc_op *module, unsigned flags) {
+  checker check = {mlirc_op_context(module), module};
+  bool allows_unsafe = flags & MLIRC_EXPORT_ALLOW_UNSAFE_EH;
+  return mlirc_protect(check.ctx, check_module, &check) &&
+         mlirc_llvm_check_funclets(module, allows_unsafe ? MLIRC_LLVM_EH_ALLOW_UNSAFE
+                                                         : MLIRC_LLVM_EH_STRICT);
+}

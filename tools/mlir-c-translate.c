@@ -1,0 +1,63 @@
+// mlir-c-translate: between the LLVM dialect and LLVM IR, and from the dialect to a graph or a C
+// header.
+#include "driver.h"
+
+#include <mlirc/funclets.h>
+#include <mlirc/import.h>
+#include <mlirc/llvm_abi.h>
+#include <mlirc/translate.h>
+
+#include <llvm-c/Core.h>
+#include <llvm/Config/llvm-config.h>
+
+typedef bool (*llvm_writer)(LLVMModuleRef module, mlirc_write_fn write, void *user);
+
+static bool export_with(tool_job *job, llvm_writer writer) {
+  mlirc_op *module = mlirc_private_tool_parse(job);
+  if (!module)
+    return false;
+  mlirc_private_tool_phase(job, "Export");
+  LLVMContextRef llvm = LLVMContextCreate();
+  LLVMModuleRef exported =
+      mlirc_export_llvm(module, llvm, job->allow_unsafe_eh ? MLIRC_EXPORT_ALLOW_UNSAFE_EH : 0);
+  mlirc_private_tool_phase(job, "Write");
+  bool written = exported && writer(exported, mlirc_private_tool_write, job);
+  if (mlirc_private_tool_tears_down())
+    LLVMContextDispose(llvm); // and so the module
+  return written;
+}
+
+static bool to_llvm_text(tool_job *job) { return export_with(job, mlirc_write_llvm_text); }
+
+static bool to_bitcode(tool_job *job) { return export_with(job, mlirc_write_llvm_bitcode); }
+
+static bool to_dot(tool_job *job) {
+  mlirc_op *module = mlirc_private_tool_parse(job);
+  mlirc_private_tool_phase(job, "Write");
+  return module && mlirc_llvm_write_dot(module, mlirc_private_tool_write, job);
+}
+
+static bool to_c_header(tool_job *job) {
+  mlirc_op *module = mlirc_private_tool_parse(job);
+  mlirc_private_tool_phase(job, "Write");
+  return module && mlirc_llvm_write_c_header(module, NULL, mlirc_private_tool_write, job);
+}
+
+static const tool_action actions[] = {
+    {"to-llvmir", "mlir-to-llvmir", "Export the LLVM dialect as LLVM IR text", to_llvm_text},
+    {"to-bitcode", NULL, "Export the LLVM dialect as LLVM bitcode", to_bitcode,
+     .writes_binary = true},
+    {"to-dot", NULL, "Draw each function and its funclets for Graphviz", to_dot},
+    {"to-c-header", NULL, "Write the C header for the functions marked abi.c", to_c_header},
+    {0},
+};
+
+int main(int argc, char **argv) {
+  static const tool_program program = {
+      .def = {.name = "mlir-c-translate",
+              .summary = "Translates between MLIR's LLVM dialect and LLVM IR"},
+      .version_note = "LLVM " LLVM_VERSION_STRING,
+      .actions = actions,
+  };
+  return mlirc_private_tool_main(argc, argv, &program);
+}

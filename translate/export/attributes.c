@@ -1,0 +1,125 @@
+// Gives functions and calls their attributes. Each dictionary or list is converted once.
+#include "exporter.h"
+
+typedef VEC(LLVMAttributeRef) attribute_vec;
+typedef void (*add_fn)(LLVMValueRef target, LLVMAttributeIndex place, LLVMAttributeRef attribute);
+
+// 0 if this LLVM has no such attribute.
+static unsigned kind_of(mlirc_exporter *exporter, attribute_id id) {
+  const char *name = mlirc_private_llvm_attributes[id].name;
+  if (!exporter->attribute_kinds[id])
+    exporter->attribute_kinds[id] = LLVMGetEnumAttributeKindForName(name, strlen(name));
+  return exporter->attribute_kinds[id];
+}
+
+static LLVMAttributeRef export_range(mlirc_exporter *exporter, unsigned kind, mlirc_attr *range) {
+  mlirc_attr *lower = mlirc_attr_field(range, "lower").attr;
+  mlirc_attr *upper = mlirc_attr_field(range, "upper").attr;
+  return LLVMCreateConstantRangeAttribute(
+      exporter->llvm, kind, mlirc_type_width(mlirc_attr_type(lower)),
+      mlirc_number_attr_words(lower), mlirc_number_attr_words(upper));
+}
+
+static LLVMAttributeRef export_attribute(mlirc_exporter *exporter, mlirc_op *op,
+                                         const llvm_attribute *attribute) {
+  const attribute_def *def = &mlirc_private_llvm_attributes[attribute->id];
+  if (def->payload == PAYLOAD_TEXT)
+    return LLVMCreateStringAttribute(exporter->llvm, attribute->key.data,
+                                     (unsigned)attribute->key.size, attribute->value.data,
+                                     (unsigned)attribute->value.size);
+  if (attribute->id == ATTRIBUTE_CAPTURES && !attribute->number)
+    return mc_create_no_capture(exporter->llvm);
+  unsigned kind = kind_of(exporter, attribute->id);
+  if (!kind) {
+    mc_needs_llvm_22(op, mlirc_format(exporter->ctx, "the attribute '%s'", def->name));
+    return NULL;
+  }
+  if (def->payload == PAYLOAD_TYPE)
+    return LLVMCreateTypeAttribute(exporter->llvm, kind, mc_export_type(exporter, attribute->type));
+  if (def->payload == PAYLOAD_RANGE)
+    return export_range(exporter, kind, attribute->range);
+  bool is_memory = attribute->id == ATTRIBUTE_MEMORY;
+  return LLVMCreateEnumAttribute(
+      exporter->llvm, kind, is_memory ? mc_memory_payload(attribute->number) : attribute->number);
+}
+
+static const attribute_vec *export_listed(mlirc_exporter *exporter, mlirc_op *op,
+                                          mlirc_attr *source) {
+  attribute_vec *exported = mc_map_get(&exporter->attributes, source);
+  if (exported)
+    return exported;
+  exported = mlirc_alloc(exporter->ctx, sizeof *exported);
+  exporter->listed.count = 0;
+  mlirc_private_llvm_listed_attributes(source, &exporter->listed);
+  VEC_EACH(llvm_attribute, attribute, &exporter->listed) {
+    vec_push(exporter->ctx, exported, export_attribute(exporter, op, attribute));
+    if (!vec_last(exported))
+      return NULL;
+  }
+  mc_map_put(exporter->ctx, &exporter->attributes, source, exported);
+  return exported;
+}
+
+// Where the attributes of an op are going.
+typedef struct recipient {
+  mlirc_exporter *exporter;
+  mlirc_op *op;
+  LLVMValueRef target;
+  add_fn add;
+} recipient;
+
+// `source` may be NULL.
+static bool add_listed(const recipient *to, LLVMAttributeIndex place, mlirc_attr *source) {
+  if (!source)
+    return true;
+  const attribute_vec *exported = export_listed(to->exporter, to->op, source);
+  for (size_t i = 0; exported && i < exported->count; i++)
+    to->add(to->target, place, exported->items[i]);
+  return exported != NULL;
+}
+
+static bool add_properties(const recipient *to) {
+  attribute_list *list = &to->exporter->listed;
+  list->count = 0;
+  mlirc_private_llvm_property_attributes(to->op, list);
+  VEC_EACH(llvm_attribute, attribute, list) {
+    LLVMAttributeRef exported = export_attribute(to->exporter, to->op, attribute);
+    if (!exported)
+      return false;
+    to->add(to->target, LLVMAttributeFunctionIndex, exported);
+  }
+  return true;
+}
+
+// The dictionaries count the arguments that are values, so they pass over any metadata.
+static bool add_arguments(const recipient *to, mlirc_attr *dictionaries) {
+  bool has_metadata =
+      mlirc_op_attribute(to->op, LLVM_METADATA_ARGUMENTS) && LLVMIsACallInst(to->target);
+  unsigned position = 0;
+  for (size_t i = 0; i < mlirc_array_count(dictionaries); i++, position++) {
+    while (has_metadata &&
+           LLVMGetValueKind(LLVMGetOperand(to->target, position)) == LLVMMetadataAsValueValueKind)
+      position++;
+    if (!add_listed(to, position + 1, mlirc_array_element(dictionaries, i)))
+      return false;
+  }
+  return true;
+}
+
+bool mc_export_attributes(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef target) {
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  bool is_function = kind == MLIRC_LLVM_FUNC;
+  recipient to = {exporter, op, target,
+                  is_function ? LLVMAddAttributeAtIndex : LLVMAddCallSiteAttribute};
+  if ((is_function || kind == MLIRC_LLVM_CALL) && !add_properties(&to))
+    return false;
+  return add_listed(&to, LLVMAttributeFunctionIndex, llvm_passthrough(op)) &&
+         add_listed(&to, LLVMAttributeReturnIndex, llvm_result_attrs(op)) &&
+         add_arguments(&to, llvm_argument_dictionaries(op));
+}
+
+void mc_add_call_attribute(mlirc_exporter *exporter, LLVMValueRef call, LLVMAttributeIndex place,
+                           attribute_id id, uint64_t number) {
+  LLVMAddCallSiteAttribute(call, place,
+                           LLVMCreateEnumAttribute(exporter->llvm, kind_of(exporter, id), number));
+}

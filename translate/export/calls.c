@@ -1,0 +1,151 @@
+// Exports calls, invokes and inline assembly.
+#include "exporter.h"
+
+LLVMValueRef *mc_known_callee(mlirc_exporter *exporter, const void *key, LLVMTypeRef signature) {
+  map_value *by_key = mc_map_slot(exporter->ctx, &exporter->callees, signature);
+  if (!by_key->pointer)
+    by_key->pointer = mlirc_alloc(exporter->ctx, sizeof(pointer_map));
+  map_value *slot = mc_map_slot(exporter->ctx, by_key->pointer, key);
+  if (!slot->pointer)
+    slot->pointer = mlirc_alloc(exporter->ctx, sizeof(LLVMValueRef));
+  return slot->pointer;
+}
+
+LLVMTypeRef mc_signature_of_operands(mlirc_exporter *exporter, mlirc_op *op) {
+  llvm_type_vec *types = &exporter->operand_types;
+  types->count = 0;
+  VEC_EACH(LLVMValueRef, operand, &exporter->operands)
+    vec_push(exporter->ctx, types, LLVMTypeOf(*operand));
+  return LLVMFunctionType(exported_result_type(exporter, op), types->items, (unsigned)types->count,
+                          false);
+}
+
+// The operands of each bundle go after the arguments in `exporter->operands`, for a moment.
+static void export_bundles(mlirc_exporter *exporter, mlirc_op *op) {
+  llvm_value_vec *operands = &exporter->operands;
+  size_t argument_count = operands->count;
+  for (size_t i = 0, count = llvm_bundle_count(op); i < count; i++) {
+    mlirc_range range = llvm_bundle_operands(op, i);
+    vec_reserve(exporter->ctx, operands, argument_count + range.count + 1);
+    LLVMValueRef *inputs = operands->items + argument_count;
+    for (size_t j = 0; j < range.count; j++)
+      inputs[j] = exported_operand(exporter, op, range.first + j);
+    mlirc_string tag = llvm_bundle_tag(op, i);
+    vec_push(exporter->ctx, &exporter->bundles,
+             LLVMCreateOperandBundle(tag.data, tag.size, inputs, (unsigned)range.count));
+  }
+}
+
+static LLVMValueRef build_instruction(mlirc_exporter *exporter, mlirc_op *op, LLVMTypeRef type,
+                                      LLVMValueRef callee) {
+  LLVMValueRef *arguments = exporter->operands.items;
+  unsigned count = (unsigned)exporter->operands.count;
+  LLVMOperandBundleRef *bundles = exporter->bundles.items;
+  unsigned bundle_count = (unsigned)exporter->bundles.count;
+  if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_INVOKE)
+    return LLVMBuildCallWithOperandBundles(exporter->builder, type, callee, arguments, count,
+                                           bundles, bundle_count, "");
+  LLVMBasicBlockRef *targets = exporter->targets.items;
+  return LLVMBuildInvokeWithOperandBundles(exporter->builder, type, callee, arguments, count,
+                                           targets[0], targets[1], bundles, bundle_count, "");
+}
+
+LLVMValueRef mc_build_call(mlirc_exporter *exporter, mlirc_op *op, LLVMTypeRef type,
+                           LLVMValueRef callee) {
+  export_bundles(exporter, op);
+  LLVMValueRef call = build_instruction(exporter, op, type, callee);
+  while (exporter->bundles.count)
+    LLVMDisposeOperandBundle(vec_pop(&exporter->bundles));
+  if (LLVMIsAInlineAsm(callee) || LLVMGetIntrinsicID(callee))
+    vec_push(exporter->ctx, &exporter->unchecked, (exported_call){op, call});
+  mc_export_fastmath(op, call);
+  return mc_export_attributes(exporter, op, call) ? call : NULL;
+}
+
+// The dialect numbers calling conventions and kinds of tail call as LLVM-C does.
+static LLVMValueRef export_call(mlirc_exporter *exporter, mlirc_op *op) {
+  mlirc_attr *name = llvm_callee(op);
+  LLVMValueRef callee = name ? exported_symbol(exporter, name) : exported_operand(exporter, op, 0);
+  mc_export_operands(exporter, op, llvm_call_arguments(op));
+  mlirc_attr *variadic = mlirc_op_property(op, "var_callee_type");
+  LLVMTypeRef type = variadic ? mc_export_type(exporter, mlirc_type_attr_value(variadic))
+                     : name && LLVMIsAFunction(callee) ? LLVMGlobalGetValueType(callee)
+                                                       : mc_signature_of_operands(exporter, op);
+  LLVMValueRef call = mc_build_call(exporter, op, type, callee);
+  if (!call)
+    return NULL;
+  LLVMSetInstructionCallConv(call, (unsigned)mlirc_op_number(op, "CConv"));
+  if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL)
+    LLVMSetTailCallKind(call, (LLVMTailCallKind)mlirc_op_number(op, "TailCallKind"));
+  return call;
+}
+
+LLVMModuleRef mc_parse_scratch(mlirc_exporter *exporter, type_writer *writer, mlirc_op *op,
+                               const char *what) {
+  // A fresh context, in which no struct's name is taken.
+  if (exporter->scratch && writer->structs.count) {
+    LLVMContextDispose(exporter->scratch);
+    exporter->scratch = NULL;
+  }
+  if (!exporter->scratch)
+    exporter->scratch = LLVMContextCreate();
+  mc_finish_types(writer, 0);
+  const char *fault = NULL;
+  LLVMModuleRef snippet =
+      mc_parse_snippet(exporter->ctx, exporter->scratch, mc_buffer_string(&writer->text), &fault);
+  mc_free_type_writer(writer);
+  if (!snippet)
+    mlirc_op_error(op, "has %s that LLVM refuses: %s", what, fault);
+  return snippet;
+}
+
+// LLVM's verifier passes bad constraints. Only its parser checks them.
+static bool check_constraints(mlirc_exporter *exporter, mlirc_op *op, mlirc_string constraints) {
+  type_writer writer = {{exporter->ctx}};
+  mc_buffer_add_text(&writer.text, "define void @f() { call ");
+  mc_write_type(&writer, mlirc_op_result_count(op) ? mlirc_op_result_type(op, 0)
+                                                   : mlirc_llvm_void_type(exporter->ctx));
+  mc_buffer_add_text(&writer.text, " asm \"\", ");
+  mc_add_quoted(&writer.text, constraints);
+  mc_buffer_add_char(&writer.text, '(');
+  for (size_t i = 0; i < mlirc_op_operand_count(op); i++) {
+    mc_buffer_add_text(&writer.text, i ? ", " : "");
+    mc_write_type(&writer, mlirc_op_operand_type(op, i));
+    mc_buffer_add_text(&writer.text, " poison");
+  }
+  mc_buffer_add_text(&writer.text, ") unreachable }");
+  LLVMModuleRef snippet = mc_parse_scratch(exporter, &writer, op, "constraints");
+  if (snippet)
+    LLVMDisposeModule(snippet);
+  return snippet != NULL;
+}
+
+static LLVMValueRef export_inline_asm(mlirc_exporter *exporter, mlirc_op *op) {
+  mc_export_operands(exporter, op, (mlirc_range){0, mlirc_op_operand_count(op)});
+  LLVMTypeRef type = mc_signature_of_operands(exporter, op);
+  mlirc_attr *key = mlirc_op_property(op, "constraints");
+  mlirc_string constraints = mlirc_string_attr_value(key);
+  LLVMValueRef *checked = mc_known_callee(exporter, key, type);
+  if (!*checked && !check_constraints(exporter, op, constraints))
+    return NULL;
+  mlirc_string text = mlirc_string_attr_value(mlirc_op_property(op, "asm_string"));
+  *checked = LLVMGetInlineAsm(type, text.data, text.size, constraints.data, constraints.size,
+                              mlirc_op_property(op, "has_side_effects") != NULL,
+                              mlirc_op_property(op, "is_align_stack") != NULL,
+                              (LLVMInlineAsmDialect)mlirc_op_number(op, "asm_dialect"), false);
+  LLVMValueRef call = mc_build_call(exporter, op, type, *checked);
+  if (call)
+    LLVMSetTailCallKind(call, (LLVMTailCallKind)mlirc_op_number(op, "tail_call_kind"));
+  return call;
+}
+
+LLVMValueRef mc_export_call_op(mlirc_exporter *exporter, mlirc_op *op) {
+  switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_CALL_INTRINSIC:
+    return mc_export_call_intrinsic(exporter, op);
+  case MLIRC_LLVM_INLINE_ASM:
+    return export_inline_asm(exporter, op);
+  default:
+    return export_call(exporter, op);
+  }
+}

@@ -1,0 +1,202 @@
+// The state of one export, and what its files offer one another.
+//
+// Everything runs in a protected call, on a module that has passed the export check, and relies on
+// that. A function that returns false or NULL has reported why, unless it says otherwise.
+#ifndef MLIRC_TRANSLATE_EXPORT_EXPORTER_H
+#define MLIRC_TRANSLATE_EXPORT_EXPORTER_H
+
+#include "check/attribute_list.h"
+#include "check/exportable.h"
+#include "map.h"
+#include "metadata.h"
+#include "snippet.h"
+
+#include <mlirc/text.h>
+#include <mlirc/translate.h>
+
+typedef VEC(LLVMValueRef) llvm_value_vec;
+typedef VEC(LLVMTypeRef) llvm_type_vec;
+
+// An op, and the call that it became.
+typedef struct exported_call {
+  mlirc_op *op;
+  LLVMValueRef call;
+} exported_call;
+
+// An instruction that stands for a value that is used ahead of its definition.
+typedef struct placeholder {
+  mlirc_value *value;
+  LLVMValueRef instruction;
+} placeholder;
+
+struct mlirc_exporter {
+  mlirc_context *ctx;
+  mlirc_op *source;
+  unsigned flags;
+  const char *layout;
+
+  LLVMContextRef llvm;
+  LLVMModuleRef module;
+  LLVMBuilderRef builder;
+  LLVMTypeRef i32;
+  metadata_exporter *metadata;
+  // The block of a function that is deleted at the end, for instructions that are only a means.
+  LLVMBasicBlockRef workshop;
+  LLVMBuilderRef workshop_builder;
+  // Where a snippet that names structs is parsed, so that they keep their names. Made on demand.
+  LLVMContextRef scratch;
+
+  pointer_map types;      // type -> LLVMTypeRef
+  pointer_map symbols;    // a name -> its function, global, alias or ifunc
+  pointer_map templates;  // op -> what the prelude made for it
+  pointer_map bodies;     // llvm.func -> its blocks, once they are made
+  pointer_map attributes; // a dictionary or `passthrough` -> its LLVM attributes
+  pointer_map callees;    // LLVM function type -> the intrinsics and assembly known to have it
+  unsigned attribute_kinds[ATTRIBUTE_TEXT]; // LLVM's numbers, or 0 until one is needed
+  VEC(exported_call) unchecked;             // calls that only LLVM's verifier can judge
+
+  // For the present function or initializer.
+  LLVMBasicBlockRef *blocks; // by index
+  pointer_map values;        // value -> LLVMValueRef
+  pointer_map drafts;        // value -> the constant aggregate that is still being filled in
+  pointer_map sizes;         // constant expression -> how many operations it spells out
+  VEC(placeholder) placeholders;
+
+  // Scratch space.
+  llvm_value_vec operands;
+  llvm_type_vec operand_types;
+  VEC(LLVMOperandBundleRef) bundles;
+  VEC(LLVMBasicBlockRef) targets;
+  VEC(mlirc_op *) entered_by; // for each block, the last terminator that named it
+  attribute_list listed;
+};
+
+// --- types.c ---
+
+LLVMTypeRef mc_export_type(mlirc_exporter *exporter, mlirc_type *type);
+
+// Spells types for a snippet, and remembers the named structs that it must then define.
+typedef struct type_writer {
+  text_buffer text;
+  type_vec structs;
+  pointer_map seen;
+} type_writer;
+
+void mc_write_type(type_writer *writer, mlirc_type *type);
+
+// Puts the definitions of the named structs into the text, at an offset ahead of their uses.
+void mc_finish_types(type_writer *writer, size_t offset);
+void mc_free_type_writer(type_writer *writer);
+
+// --- prelude.c ---
+
+// Makes the module and its workshop, with the templates that only LLVM's parser can make.
+bool mc_export_prelude(mlirc_exporter *exporter);
+
+// --- globals.c ---
+
+// Declares every function, global, alias and ifunc.
+bool mc_declare_symbols(mlirc_exporter *exporter);
+
+// Gives a function its body, a global its initializer, an alias its target or an ifunc its
+// resolver.
+bool mc_define_symbol(mlirc_exporter *exporter, mlirc_op *op);
+
+// Makes the array `name` from every op of `kind`, whose property `list` names the functions.
+void mc_export_structors(mlirc_exporter *exporter, mlirc_llvm_kind kind, const char *list,
+                         const char *name);
+
+static inline LLVMValueRef exported_symbol(const mlirc_exporter *exporter, mlirc_attr *reference) {
+  return mc_map_get(&exporter->symbols, mlirc_symbol_ref_name(reference, 0));
+}
+
+// --- attributes.c ---
+
+// Adds all the attributes of an op to the function or call that it became.
+bool mc_export_attributes(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef target);
+
+// Adds one that has a number, or none, at a place in a call.
+void mc_add_call_attribute(mlirc_exporter *exporter, LLVMValueRef call, LLVMAttributeIndex place,
+                           attribute_id id, uint64_t number);
+
+// --- constants.c ---
+
+LLVMValueRef mc_export_constant(mlirc_exporter *exporter, mlirc_attr *value, mlirc_type *type);
+
+// For an op of the constant family.
+LLVMValueRef mc_export_constant_op(mlirc_exporter *exporter, mlirc_op *op);
+
+// The array, struct or vector of these members.
+LLVMValueRef mc_constant_aggregate(LLVMTypeRef type, LLVMValueRef *members, size_t count);
+
+// --- aggregates.c ---
+
+// Binds the result of an insertvalue, perhaps only as a draft.
+void mc_export_insertvalue(mlirc_exporter *exporter, mlirc_op *op);
+LLVMValueRef mc_export_extractvalue(mlirc_exporter *exporter, mlirc_op *op);
+
+// The constant that a value's draft stands for. NULL, and no error, if it has no draft.
+LLVMValueRef mc_finish_draft(mlirc_exporter *exporter, mlirc_value *value);
+
+// --- initializers.c ---
+
+// The constant that the region of a global or alias computes.
+LLVMValueRef mc_export_initializer(mlirc_exporter *exporter, mlirc_op *op);
+
+// --- body.c ---
+
+bool mc_export_body(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef function);
+LLVMValueRef mc_export_block_address(mlirc_exporter *exporter, mlirc_attr *address);
+
+// Forgets the values of a function or initializer that is done.
+void mc_forget_values(mlirc_exporter *exporter);
+
+static inline LLVMValueRef exported_operand(mlirc_exporter *exporter, mlirc_op *op, size_t index) {
+  return mlirc_exporter_value(exporter, mlirc_op_operand(op, index));
+}
+
+// Makes `exporter->operands` the operands in a range, and returns its items.
+LLVMValueRef *mc_export_operands(mlirc_exporter *exporter, mlirc_op *op, mlirc_range range);
+
+// The type of the op's result, or void if it has none.
+static inline LLVMTypeRef exported_result_type(mlirc_exporter *exporter, mlirc_op *op) {
+  return mlirc_op_result_count(op) ? mc_export_type(exporter, mlirc_op_result_type(op, 0))
+                                   : LLVMVoidTypeInContext(exporter->llvm);
+}
+
+// --- instructions.c ---
+
+// Exports an op, and binds its results. A terminator's successors are `exporter->targets`.
+bool mc_export_op(mlirc_exporter *exporter, mlirc_op *op);
+
+void mc_export_fastmath(mlirc_op *op, LLVMValueRef instruction);
+
+// --- memory.c, control.c, calls.c and intrinsics.c: each exports the ops of its families ---
+
+LLVMValueRef mc_export_memory_op(mlirc_exporter *exporter, mlirc_op *op);
+LLVMValueRef mc_export_control_op(mlirc_exporter *exporter, mlirc_op *op);
+LLVMValueRef mc_export_call_op(mlirc_exporter *exporter, mlirc_op *op);
+LLVMValueRef mc_export_intrinsic_op(mlirc_exporter *exporter, mlirc_op *op);
+LLVMValueRef mc_export_call_intrinsic(mlirc_exporter *exporter, mlirc_op *op);
+
+// The type of a function that takes `exporter->operands` and gives the op's result.
+LLVMTypeRef mc_signature_of_operands(mlirc_exporter *exporter, mlirc_op *op);
+
+// Calls or invokes with `exporter->operands`, and the op's bundles, attributes and flags.
+LLVMValueRef mc_build_call(mlirc_exporter *exporter, mlirc_op *op, LLVMTypeRef type,
+                           LLVMValueRef callee);
+
+// Where the callee that `key` and a signature have led to before is kept. It is NULL at first.
+LLVMValueRef *mc_known_callee(mlirc_exporter *exporter, const void *key, LLVMTypeRef signature);
+
+// Parses the writer's text in the scratch context, and frees the writer. On failure, reports that
+// LLVM refuses `what` of the op.
+LLVMModuleRef mc_parse_scratch(mlirc_exporter *exporter, type_writer *writer, mlirc_op *op,
+                               const char *what);
+
+// --- verify.c ---
+
+// Runs LLVM's verifier, and shows its complaint at the op concerned.
+bool mc_verify_exported(mlirc_exporter *exporter);
+
+#endif

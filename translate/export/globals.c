@@ -1,0 +1,238 @@
+// Exports functions, globals, aliases and ifuncs, and the lists of constructors and destructors.
+#include "exporter.h"
+
+static const LLVMLinkage linkages[] = {
+    [MLIRC_LLVM_LINKAGE_EXTERNAL] = LLVMExternalLinkage,
+    [MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY] = LLVMAvailableExternallyLinkage,
+    [MLIRC_LLVM_LINKAGE_LINKONCE] = LLVMLinkOnceAnyLinkage,
+    [MLIRC_LLVM_LINKAGE_LINKONCE_ODR] = LLVMLinkOnceODRLinkage,
+    [MLIRC_LLVM_LINKAGE_WEAK] = LLVMWeakAnyLinkage,
+    [MLIRC_LLVM_LINKAGE_WEAK_ODR] = LLVMWeakODRLinkage,
+    [MLIRC_LLVM_LINKAGE_APPENDING] = LLVMAppendingLinkage,
+    [MLIRC_LLVM_LINKAGE_INTERNAL] = LLVMInternalLinkage,
+    [MLIRC_LLVM_LINKAGE_PRIVATE] = LLVMPrivateLinkage,
+    [MLIRC_LLVM_LINKAGE_EXTERN_WEAK] = LLVMExternalWeakLinkage,
+    [MLIRC_LLVM_LINKAGE_COMMON] = LLVMCommonLinkage,
+};
+
+static const char *text_property(const mlirc_op *op, const char *name) {
+  mlirc_attr *value = mlirc_op_property(op, name);
+  return value ? mlirc_string_attr_value(value).data : NULL;
+}
+
+// The dialect numbers visibilities, unnamed addresses and comdat kinds as LLVM-C does.
+static void export_linkage(mlirc_op *op, LLVMValueRef global) {
+  // LLVM-C can't set dso_local, but being hidden for a moment leaves it set.
+  if (mlirc_op_property(op, "dso_local"))
+    LLVMSetVisibility(global, LLVMHiddenVisibility);
+  LLVMSetLinkage(global, linkages[mlirc_op_number(op, "linkage")]);
+  LLVMSetVisibility(global, (LLVMVisibility)mlirc_op_number(op, "visibility_"));
+  LLVMSetUnnamedAddress(global, (LLVMUnnamedAddr)mlirc_op_number(op, "unnamed_addr"));
+  if (llvm_has_dll_storage(op, "import"))
+    LLVMSetDLLStorageClass(global, LLVMDLLImportStorageClass);
+  else if (llvm_has_dll_storage(op, "export"))
+    LLVMSetDLLStorageClass(global, LLVMDLLExportStorageClass);
+}
+
+// For a function or a global variable.
+static void export_placement(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef global) {
+  uint64_t alignment = mlirc_op_number(op, "alignment");
+  if (alignment)
+    LLVMSetAlignment(global, (unsigned)alignment);
+  const char *section = text_property(op, "section");
+  if (section && (llvm_body(op) || !LLVMIsAFunction(global)))
+    LLVMSetSection(global, section);
+  mlirc_attr *reference = mlirc_op_property(op, "comdat");
+  if (reference) {
+    mlirc_op *selector = mlirc_symbol_lookup(op, reference);
+    LLVMComdatRef comdat =
+        LLVMGetOrInsertComdat(exporter->module, text_property(selector, "sym_name"));
+    LLVMSetComdatSelectionKind(comdat,
+                               (LLVMComdatSelectionKind)mlirc_op_number(selector, "comdat"));
+    LLVMSetComdat(global, comdat);
+  }
+}
+
+// LLVM-C's setter is declared for variables, but what it sets belongs to every kind of global.
+static void export_thread_locality(mlirc_op *op, LLVMValueRef global) {
+  if (mlirc_op_property(op, "thread_local_"))
+    LLVMSetThreadLocalMode(global,
+                           (LLVMThreadLocalMode)(LLVMGeneralDynamicTLSModel + llvm_tls_model(op)));
+}
+
+static LLVMTypeRef type_property(mlirc_exporter *exporter, mlirc_op *op, const char *name) {
+  return mc_export_type(exporter, llvm_type_property(op, name));
+}
+
+static LLVMValueRef declare_function(mlirc_exporter *exporter, mlirc_op *op, const char *name) {
+  LLVMValueRef function =
+      LLVMAddFunction(exporter->module, name, type_property(exporter, op, "function_type"));
+  LLVMSetFunctionCallConv(function, (unsigned)mlirc_op_number(op, "CConv"));
+  export_placement(exporter, op, function);
+  const char *collector = text_property(op, "garbageCollector");
+  if (collector)
+    LLVMSetGC(function, collector);
+  return mc_export_attributes(exporter, op, function) ? function : NULL;
+}
+
+static LLVMValueRef declare_variable(mlirc_exporter *exporter, mlirc_op *op, const char *name) {
+  LLVMValueRef global = mc_map_get(&exporter->templates, op);
+  if (global)
+    LLVMSetValueName2(global, name, strlen(name));
+  else
+    global =
+        LLVMAddGlobalInAddressSpace(exporter->module, type_property(exporter, op, "global_type"),
+                                    name, (unsigned)mlirc_op_number(op, "addr_space"));
+  LLVMSetGlobalConstant(global, mlirc_op_property(op, "constant") != NULL);
+  LLVMSetExternallyInitialized(global, mlirc_op_property(op, "externally_initialized") != NULL);
+  export_thread_locality(op, global);
+  export_placement(exporter, op, global);
+  return global;
+}
+
+static LLVMValueRef declare_alias(mlirc_exporter *exporter, mlirc_op *op, const char *name) {
+  LLVMTypeRef pointer = mc_export_type(exporter, mlirc_value_type(llvm_initial_value(op)));
+  LLVMValueRef alias =
+      LLVMAddAlias2(exporter->module, type_property(exporter, op, "alias_type"),
+                    LLVMGetPointerAddressSpace(pointer), LLVMGetPoison(pointer), name);
+  export_thread_locality(op, alias);
+  return alias;
+}
+
+static LLVMValueRef declare_ifunc(mlirc_exporter *exporter, mlirc_op *op, const char *name) {
+  unsigned space = (unsigned)mlirc_op_number(op, "address_space");
+  return LLVMAddGlobalIFunc(exporter->module, name, strlen(name),
+                            type_property(exporter, op, "i_func_type"), space,
+                            LLVMGetPoison(LLVMPointerTypeInContext(exporter->llvm, space)));
+}
+
+typedef LLVMValueRef (*declare_fn)(mlirc_exporter *exporter, mlirc_op *op, const char *name);
+
+static declare_fn declarer_of(const mlirc_op *op) {
+  switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_FUNC:
+    return declare_function;
+  case MLIRC_LLVM_GLOBAL:
+    return declare_variable;
+  case MLIRC_LLVM_ALIAS:
+    return declare_alias;
+  case MLIRC_LLVM_IFUNC:
+    return declare_ifunc;
+  default:
+    return NULL;
+  }
+}
+
+bool mc_declare_symbols(mlirc_exporter *exporter) {
+  MLIRC_EACH_OP(op, mlirc_region_entry(mlirc_op_region(exporter->source, 0))) {
+    declare_fn declare = declarer_of(op);
+    if (!declare)
+      continue;
+    mlirc_attr *name = mlirc_symbol_name(op);
+    LLVMValueRef global = declare(exporter, op, mlirc_string_attr_value(name).data);
+    if (!global)
+      return false;
+    export_linkage(op, global);
+    mc_map_put(exporter->ctx, &exporter->symbols, name, global);
+  }
+  return true;
+}
+
+static LLVMValueRef initial_value(mlirc_exporter *exporter, mlirc_op *op) {
+  mlirc_type *type = llvm_type_property(op, "global_type");
+  mlirc_attr *value = mlirc_op_property(op, "value");
+  if (value)
+    return mc_export_constant(exporter, value, type);
+  if (llvm_body(op))
+    return mc_export_initializer(exporter, op);
+  bool is_common = mlirc_op_number(op, "linkage") == MLIRC_LLVM_LINKAGE_COMMON;
+  return (is_common ? LLVMConstNull : LLVMGetUndef)(mc_export_type(exporter, type));
+}
+
+static bool define_variable(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef global) {
+  if (!llvm_exports_as_declaration(op)) {
+    LLVMValueRef value = initial_value(exporter, op);
+    if (!value)
+      return false;
+    LLVMSetInitializer(global, value);
+  }
+  return mc_export_global_metadata(exporter->metadata, op, global);
+}
+
+static bool define_function(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef function) {
+  if (!mc_export_function_metadata(exporter->metadata, op, function))
+    return false;
+  if (!llvm_body(op))
+    return true;
+  mlirc_attr *personality = mlirc_op_property(op, "personality");
+  if (personality)
+    LLVMSetPersonalityFn(function, exported_symbol(exporter, personality));
+  return mc_export_body(exporter, op, function);
+}
+
+static bool define_alias(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef alias) {
+  LLVMValueRef target = mc_export_initializer(exporter, op);
+  if (target)
+    LLVMAliasSetAliasee(alias, target);
+  return target != NULL;
+}
+
+bool mc_define_symbol(mlirc_exporter *exporter, mlirc_op *op) {
+  if (!declarer_of(op))
+    return true;
+  LLVMValueRef global = mc_map_get(&exporter->symbols, mlirc_symbol_name(op));
+  switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_FUNC:
+    return define_function(exporter, op, global);
+  case MLIRC_LLVM_GLOBAL:
+    return define_variable(exporter, op, global);
+  case MLIRC_LLVM_ALIAS:
+    return define_alias(exporter, op, global);
+  default:
+    LLVMSetGlobalIFuncResolver(global,
+                               exported_symbol(exporter, mlirc_op_property(op, "resolver")));
+    return true;
+  }
+}
+
+static LLVMValueRef structor_entry(mlirc_exporter *exporter, mlirc_op *op, const char *list,
+                                   size_t index) {
+  mlirc_attr *priority = mlirc_array_element(mlirc_op_property(op, "priorities"), index);
+  mlirc_attr *data = mlirc_array_element(mlirc_op_property(op, "data"), index);
+  LLVMTypeRef pointer = LLVMPointerTypeInContext(exporter->llvm, 0);
+  LLVMValueRef fields[] = {
+      LLVMConstInt(exporter->i32, mlirc_integer_attr_unsigned(priority), false),
+      exported_symbol(exporter, mlirc_array_element(mlirc_op_property(op, list), index)),
+      mlirc_attr_kind_of(data) == MLIRC_ATTR_SYMBOL_REF
+          ? LLVMConstPointerCast(exported_symbol(exporter, data), pointer)
+          : LLVMConstNull(pointer),
+  };
+  return LLVMConstStructInContext(exporter->llvm, fields, COUNT_OF(fields), false);
+}
+
+void mc_export_structors(mlirc_exporter *exporter, mlirc_llvm_kind kind, const char *list,
+                         const char *name) {
+  llvm_value_vec *entries = &exporter->operands;
+  entries->count = 0;
+  bool is_listed = false;
+  MLIRC_EACH_OP(op, mlirc_region_entry(mlirc_op_region(exporter->source, 0))) {
+    if (mlirc_llvm_op_kind(op) != kind)
+      continue;
+    is_listed = true;
+    for (size_t i = 0; i < mlirc_array_count(mlirc_op_property(op, list)); i++)
+      vec_push(exporter->ctx, entries, structor_entry(exporter, op, list, i));
+  }
+  if (!is_listed)
+    return;
+  LLVMTypeRef fields[] = {
+      exporter->i32,
+      LLVMPointerTypeInContext(exporter->llvm,
+                               mlirc_private_llvm_layout_space(exporter->layout, 'P')),
+      LLVMPointerTypeInContext(exporter->llvm, 0),
+  };
+  LLVMTypeRef entry = LLVMStructTypeInContext(exporter->llvm, fields, COUNT_OF(fields), false);
+  LLVMValueRef array = LLVMConstArray2(entry, entries->items, entries->count);
+  LLVMValueRef global = LLVMAddGlobal(exporter->module, LLVMTypeOf(array), name);
+  LLVMSetLinkage(global, LLVMAppendingLinkage);
+  LLVMSetInitializer(global, array);
+}

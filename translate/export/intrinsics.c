@@ -1,0 +1,252 @@
+// Exports the `llvm.intr.*` ops from their table, and `llvm.call_intrinsic`.
+//
+// An intrinsic is declared with the types that the op has, and not with those that LLVM would
+// derive, which it can crash on. If they don't fit, LLVM's verifier says why.
+#include "exporter.h"
+
+#include "ops/intrinsic.h"
+
+#include <stdio.h>
+
+static void insert_argument(mlirc_exporter *exporter, size_t position, LLVMValueRef argument) {
+  llvm_value_vec *arguments = &exporter->operands;
+  vec_push(exporter->ctx, arguments, argument);
+  LLVMValueRef *at = arguments->items + position;
+  memmove((void *)(at + 1), (const void *)at,
+          (arguments->count - 1 - position) * sizeof(LLVMValueRef));
+  *at = argument;
+}
+
+static LLVMMetadataRef metadata_string(mlirc_exporter *exporter, mlirc_string text) {
+  return LLVMMDStringInContext2(exporter->llvm, text.data, text.size);
+}
+
+// The function that has a mangled name, which is declared if need be.
+static LLVMValueRef declare(mlirc_exporter *exporter, mlirc_op *op, const char *name,
+                            LLVMTypeRef signature) {
+  LLVMValueRef function = LLVMGetNamedFunction(exporter->module, name);
+  if (!function)
+    return LLVMAddFunction(exporter->module, name, signature);
+  if (LLVMGlobalGetValueType(function) == signature)
+    return function;
+  const char *other =
+      mc_take_message(exporter->ctx, LLVMPrintTypeToString(LLVMGlobalGetValueType(function)));
+  mlirc_op_error(op, "does not fit @%s, which elsewhere in the module has the type '%s'", name,
+                 other);
+  return NULL;
+}
+
+// --- The ops of the table ---
+
+#define KEYWORD_CASE(constant, keyword, value) [value] = keyword,
+
+static LLVMValueRef keyword_argument(mlirc_exporter *exporter, const char *prefix,
+                                     const char *keyword) {
+  char text[32];
+  snprintf(text, sizeof text, "%s.%s", prefix, keyword);
+  return LLVMMetadataAsValue(exporter->llvm, metadata_string(exporter, mlirc_string_of(text)));
+}
+
+// NULL, and no error, for a property that is no argument.
+static LLVMValueRef property_argument(mlirc_exporter *exporter, mlirc_op *op,
+                                      const intrinsic_property *property) {
+  static const char *const roundings[] = {MLIRC_LLVM_ROUNDING_MODES(KEYWORD_CASE)};
+  static const char *const behaviors[] = {MLIRC_LLVM_FP_EXCEPTION_BEHAVIORS(KEYWORD_CASE)};
+  mlirc_attr *value = mlirc_op_property(op, property->name);
+  switch (property->role) {
+  case ROLE_IMMEDIATE:
+    return mc_export_constant(exporter, value, mlirc_attr_type(value));
+  case ROLE_ROUNDING_MODE:
+    return keyword_argument(exporter, "round", roundings[mlirc_op_number(op, property->name)]);
+  case ROLE_EXCEPTION_BEHAVIOR:
+    return keyword_argument(exporter, "fpexcept", behaviors[mlirc_op_number(op, property->name)]);
+  case ROLE_ALIAS_SCOPE:
+    return mc_export_scope_argument(exporter->metadata, value);
+  default:
+    return NULL;
+  }
+}
+
+static void gather_arguments(mlirc_exporter *exporter, mlirc_op *op, const llvm_intrinsic *row) {
+  size_t count =
+      mlirc_op_operand_count(op) - mlirc_op_operand_group(op, "op_bundle_operands").count;
+  mc_export_operands(exporter, op, (mlirc_range){0, count});
+  for (const intrinsic_property *each = row->properties; each && each->name; each++) {
+    LLVMValueRef argument = property_argument(exporter, op, each);
+    if (argument)
+      insert_argument(exporter, each->position, argument);
+  }
+  if (row->quirk == QUIRK_PASS_THROUGH && !mlirc_op_operand_group(op, "pass_thru").count)
+    vec_push(exporter->ctx, &exporter->operands, LLVMGetPoison(exported_result_type(exporter, op)));
+}
+
+// The types whose names follow an overloaded intrinsic's, in `exporter->operand_types`.
+static bool gather_overloads(mlirc_exporter *exporter, mlirc_op *op, const llvm_intrinsic *row) {
+  llvm_type_vec *types = &exporter->operand_types;
+  types->count = 0;
+  LLVMTypeRef result = exported_result_type(exporter, op);
+  if (row->returns_pair && row->overloaded_results &&
+      (LLVMGetTypeKind(result) != LLVMStructTypeKind || LLVMCountStructElementTypes(result) != 2))
+    return mlirc_op_error(op, "must give a struct of two members");
+  for (unsigned i = 0; row->overloaded_results >> i; i++)
+    if (row->overloaded_results >> i & 1)
+      vec_push(exporter->ctx, types,
+               row->returns_pair ? LLVMStructGetTypeAtIndex(result, i) : result);
+  for (unsigned i = 0; row->overloaded_arguments >> i; i++)
+    if (row->overloaded_arguments >> i & 1)
+      vec_push(exporter->ctx, types, LLVMTypeOf(exporter->operands.items[i]));
+  return true;
+}
+
+// NULL after an error.
+static const char *mangled_name(mlirc_exporter *exporter, mlirc_op *op, const llvm_intrinsic *row) {
+  unsigned id = LLVMLookupIntrinsicID(row->name, strlen(row->name));
+  if (!id || !mc_has_llvm_22_signature(row->name)) {
+    mc_needs_llvm_22(op, mlirc_format(exporter->ctx, "this form of @%s", row->name));
+    return NULL;
+  }
+  if (!gather_overloads(exporter, op, row))
+    return NULL;
+  size_t size = 0;
+  char *name = (char *)LLVMIntrinsicCopyOverloadedName2(
+      exporter->module, id, exporter->operand_types.items, exporter->operand_types.count, &size);
+  return mc_take_message(exporter->ctx, name);
+}
+
+static void align_matrix(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef call) {
+  bool is_load = mlirc_op_result_count(op);
+  mlirc_type *matrix = is_load ? mlirc_op_result_type(op, 0) : mlirc_op_operand_type(op, 0);
+  unsigned alignment = LLVMABIAlignmentOfType(LLVMGetModuleDataLayout(exporter->module),
+                                              mc_export_type(exporter, mlirc_type_element(matrix)));
+  mc_add_call_attribute(exporter, call, is_load ? 1 : 2, ATTRIBUTE_ALIGN, alignment);
+}
+
+static void add_implied_attributes(mlirc_exporter *exporter, mlirc_op *op,
+                                   const llvm_intrinsic *row, LLVMValueRef call) {
+  if (row->quirk == QUIRK_ELEMENT_ALIGNED)
+    align_matrix(exporter, op, call);
+  for (const intrinsic_property *each = row->properties; each && each->name; each++) {
+    if (each->role == ROLE_EXCEPTION_BEHAVIOR)
+      mc_add_call_attribute(exporter, call, LLVMAttributeFunctionIndex, ATTRIBUTE_STRICTFP, 0);
+    else if (each->role == ROLE_ALIGNMENT && mlirc_op_number(op, each->name))
+      mc_add_call_attribute(exporter, call, each->position + 1, ATTRIBUTE_ALIGN,
+                            mlirc_op_number(op, each->name));
+  }
+}
+
+LLVMValueRef mc_export_intrinsic_op(mlirc_exporter *exporter, mlirc_op *op) {
+  const llvm_intrinsic *row = intrinsic_of(mlirc_op_def_of(op));
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  gather_arguments(exporter, op, row);
+  LLVMTypeRef signature = NULL;
+  bool takes_size = LIFETIMES_TAKE_A_SIZE && (kind == MLIRC_LLVM_INTR_LIFETIME_START ||
+                                              kind == MLIRC_LLVM_INTR_LIFETIME_END);
+  llvm_intrinsic shifted = *row;
+  if (takes_size) {
+    insert_argument(exporter, 0, LLVMConstAllOnes(LLVMInt64TypeInContext(exporter->llvm)));
+    shifted.overloaded_arguments <<= 1;
+  }
+  signature = mc_signature_of_operands(exporter, op);
+  LLVMValueRef *callee = mc_known_callee(exporter, row, signature);
+  if (!*callee) {
+    const char *name = mangled_name(exporter, op, &shifted);
+    *callee = name ? declare(exporter, op, name, signature) : NULL;
+  }
+  LLVMValueRef call = *callee ? mc_build_call(exporter, op, signature, *callee) : NULL;
+  if (call)
+    add_implied_attributes(exporter, op, row, call);
+  return call;
+}
+
+// --- llvm.call_intrinsic ---
+
+// A string, or a list of them.
+static LLVMValueRef metadata_argument(mlirc_exporter *exporter, mlirc_attr *value) {
+  if (mlirc_attr_kind_of(value) == MLIRC_ATTR_STRING)
+    return LLVMMetadataAsValue(exporter->llvm,
+                               metadata_string(exporter, mlirc_string_attr_value(value)));
+  VEC(LLVMMetadataRef) strings = {0};
+  for (size_t i = 0; i < mlirc_array_count(value); i++)
+    vec_push(exporter->ctx, &strings,
+             metadata_string(exporter, mlirc_string_attr_value(mlirc_array_element(value, i))));
+  LLVMMetadataRef list = LLVMMDNodeInContext2(exporter->llvm, strings.items, strings.count);
+  vec_free(exporter->ctx, &strings);
+  return LLVMMetadataAsValue(exporter->llvm, list);
+}
+
+static void gather_named_arguments(mlirc_exporter *exporter, mlirc_op *op) {
+  mc_export_operands(exporter, op, llvm_call_arguments(op));
+  mlirc_attr *pairs = mlirc_op_attribute(op, LLVM_METADATA_ARGUMENTS);
+  for (size_t i = 0; i < mlirc_array_count(pairs); i++) {
+    mlirc_attr *pair = mlirc_array_element(pairs, i);
+    insert_argument(exporter, mlirc_integer_attr_unsigned(mlirc_array_element(pair, 0)),
+                    metadata_argument(exporter, mlirc_array_element(pair, 1)));
+  }
+}
+
+// Only LLVM's parser can work out an overload's name from its signature. NULL after an error.
+static const char *derive_name(mlirc_exporter *exporter, mlirc_op *op, mlirc_string name) {
+  type_writer writer = {{exporter->ctx}};
+  mc_buffer_add_text(&writer.text, "declare ");
+  mc_write_type(&writer, mlirc_op_result_count(op) ? mlirc_op_result_type(op, 0)
+                                                   : mlirc_llvm_void_type(exporter->ctx));
+  mc_buffer_add_text(&writer.text, " @");
+  mc_add_quoted(&writer.text, name);
+  mc_buffer_add_char(&writer.text, '(');
+  size_t operand = llvm_call_arguments(op).first;
+  for (size_t i = 0; i < exporter->operands.count; i++) {
+    bool is_metadata =
+        LLVMGetValueKind(exporter->operands.items[i]) == LLVMMetadataAsValueValueKind;
+    mc_buffer_add_text(&writer.text, i ? ", " : "");
+    mc_write_type(&writer, is_metadata ? mlirc_llvm_metadata_type(exporter->ctx)
+                                       : mlirc_op_operand_type(op, operand++));
+  }
+  mc_buffer_add_char(&writer.text, ')');
+  LLVMModuleRef snippet = mc_parse_scratch(exporter, &writer, op, "a signature");
+  if (!snippet)
+    return NULL;
+  LLVMValueRef function = LLVMGetFirstFunction(snippet);
+  size_t size = 0;
+  const char *derived =
+      function ? mlirc_format(exporter->ctx, "%s", LLVMGetValueName2(function, &size)) : name.data;
+  LLVMDisposeModule(snippet);
+  return derived;
+}
+
+// Whether a call with the type `signature` may go to a variadic function of the type `variadic`.
+static bool fits_variadic(mlirc_exporter *exporter, LLVMTypeRef signature, LLVMTypeRef variadic) {
+  unsigned fixed = LLVMCountParamTypes(variadic);
+  return fixed <= exporter->operand_types.count &&
+         variadic == LLVMFunctionType(LLVMGetReturnType(signature), exporter->operand_types.items,
+                                      fixed, true);
+}
+
+static LLVMValueRef declare_named(mlirc_exporter *exporter, mlirc_op *op, LLVMTypeRef signature) {
+  mlirc_attr *key = mlirc_op_property(op, "intrin");
+  mlirc_string name = mlirc_string_attr_value(key);
+  unsigned id = LLVMLookupIntrinsicID(name.data, name.size);
+  if (!id) {
+    mlirc_op_error(op, "calls %s, which is no intrinsic of LLVM " LLVM_VERSION_STRING,
+                   mlirc_attr_text(key));
+    return NULL;
+  }
+  if (LLVMIntrinsicIsOverloaded(id)) {
+    const char *derived = derive_name(exporter, op, name);
+    return derived ? declare(exporter, op, derived, signature) : NULL;
+  }
+  LLVMTypeRef type = LLVMIntrinsicGetType(exporter->llvm, id, NULL, 0);
+  if (type == signature || fits_variadic(exporter, signature, type))
+    return declare(exporter, op, name.data, type);
+  mlirc_op_error(op, "does not fit @%s, whose type is '%s'", name.data,
+                 mc_take_message(exporter->ctx, LLVMPrintTypeToString(type)));
+  return NULL;
+}
+
+LLVMValueRef mc_export_call_intrinsic(mlirc_exporter *exporter, mlirc_op *op) {
+  gather_named_arguments(exporter, op);
+  LLVMTypeRef signature = mc_signature_of_operands(exporter, op);
+  LLVMValueRef *callee = mc_known_callee(exporter, mlirc_op_property(op, "intrin"), signature);
+  if (!*callee)
+    *callee = declare_named(exporter, op, signature);
+  return *callee ? mc_build_call(exporter, op, LLVMGlobalGetValueType(*callee), *callee) : NULL;
+}

@@ -1,0 +1,102 @@
+// Exports a module: checks it, lowers the C ABI, declares every symbol, defines each, and has LLVM
+// verify the result.
+#include "exporter.h"
+
+#include <mlirc/llvm_abi.h>
+
+LLVMBuilderRef mlirc_exporter_builder(const mlirc_exporter *exporter) { return exporter->builder; }
+
+LLVMModuleRef mlirc_exporter_module(const mlirc_exporter *exporter) { return exporter->module; }
+
+static void export_target(mlirc_exporter *exporter) {
+  LLVMSetDataLayout(exporter->module, exporter->layout);
+  mlirc_attr *triple = mlirc_op_attribute(exporter->source, "llvm.target_triple");
+  if (triple)
+    LLVMSetTarget(exporter->module, mlirc_string_attr_value(triple).data);
+  mlirc_attr *lines = mlirc_op_attribute(exporter->source, "llvm.module_asm");
+  for (size_t i = 0; i < mlirc_array_count(lines); i++) {
+    mlirc_string line = mlirc_string_attr_value(mlirc_array_element(lines, i));
+    LLVMAppendModuleInlineAsm(exporter->module, line.data, line.size);
+  }
+}
+
+// An op of another dialect may stand among the functions, if its hook needs no operands.
+static bool export_foreign_op(mlirc_exporter *exporter, mlirc_op *op) {
+  const mlirc_op_def *def = mlirc_op_def_of(op);
+  if (!def->export_llvm)
+    return true;
+  LLVMPositionBuilderAtEnd(exporter->builder, exporter->workshop);
+  return def->export_llvm(exporter, op);
+}
+
+static bool define_symbols(mlirc_exporter *exporter) {
+  MLIRC_EACH_OP(op, mlirc_region_entry(mlirc_op_region(exporter->source, 0))) {
+    bool is_foreign = mlirc_llvm_op_kind(op) == MLIRC_LLVM_FOREIGN;
+    if (!(is_foreign ? export_foreign_op(exporter, op) : mc_define_symbol(exporter, op)))
+      return false;
+  }
+  mc_export_structors(exporter, MLIRC_LLVM_GLOBAL_CTORS, "ctors", "llvm.global_ctors");
+  mc_export_structors(exporter, MLIRC_LLVM_GLOBAL_DTORS, "dtors", "llvm.global_dtors");
+  return true;
+}
+
+static bool export_module(void *user) {
+  mlirc_exporter *exporter = user;
+  if (!mlirc_verify_export(exporter->source, exporter->flags) ||
+      !mlirc_llvm_lower_c_abi(exporter->source))
+    return false;
+  exporter->layout = mlirc_private_llvm_module_layout(exporter->source);
+  if (!mc_export_prelude(exporter))
+    return false;
+  export_target(exporter);
+  exporter->metadata = mc_export_metadata_begin(exporter, exporter->source, exporter->module);
+  if (!mc_declare_symbols(exporter) || !define_symbols(exporter))
+    return false;
+  LLVMDeleteFunction(LLVMGetBasicBlockParent(exporter->workshop));
+  return mc_export_metadata_finish(exporter->metadata) && mc_verify_exported(exporter);
+}
+
+// What LLVM holds must go even when the export was abandoned for lack of memory.
+static void release(mlirc_exporter *exporter) {
+  mc_export_metadata_dispose(exporter->metadata);
+  VEC_EACH(LLVMOperandBundleRef, bundle, &exporter->bundles)
+    LLVMDisposeOperandBundle(*bundle);
+  LLVMDisposeBuilder(exporter->builder);
+  LLVMDisposeBuilder(exporter->workshop_builder);
+  if (exporter->scratch)
+    LLVMContextDispose(exporter->scratch);
+
+  mlirc_context *ctx = exporter->ctx;
+  pointer_map *maps[] = {&exporter->types,  &exporter->symbols,    &exporter->templates,
+                         &exporter->bodies, &exporter->attributes, &exporter->callees,
+                         &exporter->values, &exporter->drafts,     &exporter->sizes};
+  for (size_t i = 0; i < COUNT_OF(maps); i++)
+    mc_map_free(ctx, maps[i]);
+  vec_free(ctx, &exporter->unchecked);
+  vec_free(ctx, &exporter->placeholders);
+  vec_free(ctx, &exporter->operands);
+  vec_free(ctx, &exporter->operand_types);
+  vec_free(ctx, &exporter->bundles);
+  vec_free(ctx, &exporter->targets);
+  vec_free(ctx, &exporter->entered_by);
+  vec_free(ctx, &exporter->listed);
+}
+
+LLVMModuleRef mlirc_export_llvm(mlirc_op *module, LLVMContextRef llvm, unsigned flags) {
+  mlirc_exporter exporter = {
+      .ctx = mlirc_op_context(module),
+      .source = module,
+      .flags = flags,
+      .llvm = llvm,
+      .builder = LLVMCreateBuilderInContext(llvm),
+      .workshop_builder = LLVMCreateBuilderInContext(llvm),
+      .i32 = LLVMInt32TypeInContext(llvm),
+  };
+  bool exported = mlirc_protect(exporter.ctx, export_module, &exporter);
+  release(&exporter);
+  if (exported)
+    return exporter.module;
+  if (exporter.module)
+    LLVMDisposeModule(exporter.module);
+  return NULL;
+}

@@ -1,0 +1,139 @@
+// Starts the module from a little text, because only LLVM's parser can make an `inalloca` or
+// `swifterror` alloca, one in a chosen address space, or a global with attributes.
+//
+// It has to come first: text can't name a struct that exists already. So the structs that the
+// templates need are made here too, each found again through a global of its type.
+//
+//   %"pair" = type {i32, i32}
+//   define void @0() {              ; the workshop
+//     alloca inalloca %"pair", addrspace(0)
+//     unreachable
+//   }
+//   @1 = external addrspace(0) global i32 "key"="value"
+//   @2 = external global %"pair"
+#include "exporter.h"
+
+#include <inttypes.h>
+
+typedef struct prelude {
+  mlirc_exporter *exporter;
+  type_writer writer;
+  op_vec allocas;
+  op_vec globals;
+} prelude;
+
+static unsigned result_space(const mlirc_op *op) {
+  return mlirc_llvm_pointer_address_space(mlirc_op_result_type(op, 0));
+}
+
+static void find_templates(prelude *prelude) {
+  mlirc_exporter *exporter = prelude->exporter;
+  unsigned stack_space = mlirc_private_llvm_layout_space(exporter->layout, 'A');
+  MLIRC_EACH_OP(symbol, mlirc_region_entry(mlirc_op_region(exporter->source, 0))) {
+    mlirc_llvm_kind kind = mlirc_llvm_op_kind(symbol);
+    if (kind == MLIRC_LLVM_GLOBAL && mlirc_op_property(symbol, "target_specific_attrs"))
+      vec_push(exporter->ctx, &prelude->globals, symbol);
+    if (kind != MLIRC_LLVM_FUNC)
+      continue;
+    MLIRC_EACH_BLOCK(block, mlirc_op_region(symbol, 0))
+      MLIRC_EACH_OP(op, block)
+        if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_ALLOCA &&
+            (result_space(op) != stack_space || mlirc_op_property(op, "inalloca") ||
+             mlirc_op_attribute(op, LLVM_SWIFT_ERROR)))
+          vec_push(exporter->ctx, &prelude->allocas, op);
+  }
+}
+
+static void write_alloca(type_writer *writer, mlirc_op *op) {
+  mc_buffer_printf(&writer->text, "alloca %s%s",
+                   mlirc_op_property(op, "inalloca") ? "inalloca " : "",
+                   mlirc_op_attribute(op, LLVM_SWIFT_ERROR) ? "swifterror " : "");
+  mc_write_type(writer, llvm_type_property(op, "elem_type"));
+  mc_buffer_printf(&writer->text, ", addrspace(%u)\n", result_space(op));
+}
+
+static void write_global(prelude *prelude, mlirc_op *op, size_t number) {
+  text_buffer *text = &prelude->writer.text;
+  mc_buffer_printf(text, "@%zu = external addrspace(%" PRIu64 ") global ", number,
+                   mlirc_op_number(op, "addr_space"));
+  mc_write_type(&prelude->writer, llvm_type_property(op, "global_type"));
+  attribute_list *list = &prelude->exporter->listed;
+  list->count = 0;
+  mlirc_private_llvm_listed_attributes(mlirc_op_property(op, "target_specific_attrs"), list);
+  VEC_EACH(llvm_attribute, attribute, list) {
+    mc_buffer_printf(text, " %s", mlirc_private_llvm_attributes[attribute->id].name);
+    if (attribute->id != ATTRIBUTE_TEXT)
+      continue;
+    mc_add_quoted(text, attribute->key);
+    mc_buffer_add_char(text, '=');
+    mc_add_quoted(text, attribute->value);
+  }
+  mc_buffer_add_char(text, '\n');
+}
+
+static mlirc_string write_prelude(prelude *prelude) {
+  type_writer *writer = &prelude->writer;
+  mc_buffer_add_text(&writer->text, "target datalayout = ");
+  mc_add_quoted(&writer->text, mlirc_string_of(prelude->exporter->layout));
+  size_t heading_size = writer->text.count;
+
+  mc_buffer_add_text(&writer->text, "\ndefine void @0() {\n");
+  VEC_EACH(mlirc_op *, op, &prelude->allocas)
+    write_alloca(writer, *op);
+  mc_buffer_add_text(&writer->text, "unreachable\n}\n");
+  size_t number = 1;
+  VEC_EACH(mlirc_op *, op, &prelude->globals)
+    write_global(prelude, *op, number++);
+
+  mc_finish_types(writer, heading_size);
+  VEC_EACH(mlirc_type *, type, &writer->structs) {
+    mc_buffer_printf(&writer->text, "@%zu = external global ", number++);
+    mc_write_type(writer, *type);
+    mc_buffer_add_char(&writer->text, '\n');
+  }
+  return mc_buffer_string(&writer->text);
+}
+
+static void collect_templates(prelude *prelude) {
+  mlirc_exporter *exporter = prelude->exporter;
+  exporter->workshop = LLVMGetFirstBasicBlock(LLVMGetFirstFunction(exporter->module));
+  LLVMValueRef instruction = LLVMGetFirstInstruction(exporter->workshop);
+  VEC_EACH(mlirc_op *, op, &prelude->allocas) {
+    mc_map_put(exporter->ctx, &exporter->templates, *op, instruction);
+    instruction = LLVMGetNextInstruction(instruction);
+  }
+  LLVMInstructionEraseFromParent(instruction);
+  LLVMPositionBuilderAtEnd(exporter->workshop_builder, exporter->workshop);
+
+  LLVMValueRef global = LLVMGetFirstGlobal(exporter->module);
+  VEC_EACH(mlirc_op *, op, &prelude->globals) {
+    mc_map_put(exporter->ctx, &exporter->templates, *op, global);
+    global = LLVMGetNextGlobal(global);
+  }
+  VEC_EACH(mlirc_type *, type, &prelude->writer.structs) {
+    LLVMValueRef holder = global;
+    global = LLVMGetNextGlobal(global);
+    mc_map_put(exporter->ctx, &exporter->types, *type, LLVMGlobalGetValueType(holder));
+    LLVMDeleteGlobal(holder);
+  }
+}
+
+bool mc_export_prelude(mlirc_exporter *exporter) {
+  prelude prelude = {exporter, .writer = {{exporter->ctx}}};
+  find_templates(&prelude);
+  const char *fault = NULL;
+  exporter->module =
+      mc_parse_snippet(exporter->ctx, exporter->llvm, write_prelude(&prelude), &fault);
+  if (exporter->module) {
+    // The name that MLIR gives, which its users' tests may match.
+    static const char name[] = "LLVMDialectModule";
+    LLVMSetModuleIdentifier(exporter->module, name, strlen(name));
+    LLVMSetSourceFileName(exporter->module, name, strlen(name));
+    collect_templates(&prelude);
+  }
+  mc_free_type_writer(&prelude.writer);
+  vec_free(exporter->ctx, &prelude.allocas);
+  vec_free(exporter->ctx, &prelude.globals);
+  return exporter->module ||
+         mlirc_op_error(exporter->source, "is refused by LLVM " LLVM_VERSION_STRING ": %s", fault);
+}
