@@ -19,7 +19,8 @@ TIMEOUT = 300
 
 
 def find_wine():
-    wine = shutil.which("wine64", path=os.environ["PATH"] + ":/usr/lib/wine") or shutil.which("wine")
+    folders = os.environ["PATH"] + ":/usr/lib/wine"
+    wine = shutil.which("wine64", path=folders) or shutil.which("wine")
     return wine or sys.exit("run_target.py: cannot find Wine; install wine64")
 
 
@@ -48,7 +49,7 @@ def wine_environment(wine):
 
 def run_windows(arguments, folder):
     library, program, log = folder / "msvcrt.lib", folder / "test.exe", folder / "log"
-    subprocess.run(["llvm-dlltool", "-m", "i386:x86-64", "-d", RUNTIME / "msvcrt.def",
+    subprocess.run(["llvm-dlltool", "-m", "i386:x86-64", "-d", RUNTIME / "msvcrt.exports",
                     "-l", library], check=True)
     subprocess.run(["clang", "--target=x86_64-pc-windows-msvc", "-Wno-override-module", "-nostdlib",
                     "-fuse-ld=lld", "-Wl,/nodefaultlib,/subsystem:console", *arguments,

@@ -1,8 +1,8 @@
 """guide.py GUIDE FOLDER RUN_TARGET: runs or checks each MLIR example of the guide.
 
 The word after an example's opening fence says what it is. A `windows` or `wasm` one must print what
-its `// prints:` comments say. An `invalid` or `unsafe` one goes into the `frame`, and must draw just
-the diagnostics that its `// error:` comments mark.
+its `// prints:` comments say. An `invalid` or `unsafe` one goes into the `frame`, and must draw
+just the diagnostics that its `// error:` comments mark.
 """
 import re
 import subprocess
@@ -33,7 +33,8 @@ def module(triple, body):
 
 
 def try_program(target, text):
-    source = module("wasm32", text) if target == "wasm" else module(WINDOWS, shared["prelude"] + text)
+    triple, prelude = ("wasm32", "") if target == "wasm" else (WINDOWS, shared["prelude"])
+    source = module(triple, prelude + text)
     source = output_of("mlir-c-opt", "--llvm-add-funclet-bundles", text=source)
     output_of("mlir-c-translate", "--to-llvmir", "-o", folder / "program.ll", text=source)
     printed = output_of(sys.executable, run_target, target, folder / "program.ll")
@@ -45,7 +46,8 @@ def try_fault(group, text):
     personality = settings.get("personality", "__CxxFrameHandler3")
     body = shared["frame"].replace("  ...\n", text).replace("__CxxFrameHandler3", personality)
     body = body.replace("attributes {personality = @none} ", "")
-    source = module(settings.get("target", WINDOWS), f"llvm.func @{personality}(...) -> i32\n{body}")
+    body = f"llvm.func @{personality}(...) -> i32\n{body}"
+    source = module(settings.get("target", WINDOWS), body)
     marked = {str(number): line.partition("// error: ")[2]
               for number, line in enumerate(source.split("\n"), 1) if "// error: " in line}
     assert marked, text
