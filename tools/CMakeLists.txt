@@ -9,7 +9,7 @@ endfunction()
 
 mlirc_tool(mlir-c-opt mlirc)
 
-if(TARGET mlirc-translate AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/mlir-c-translate.c")
+if(TARGET mlirc-translate)
   mlirc_tool(mlir-c-translate mlirc-translate)
   target_include_directories(mlir-c-translate PRIVATE "${PROJECT_SOURCE_DIR}/driver")
 endif()
