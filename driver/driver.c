@@ -38,10 +38,9 @@ bool mc_tool_write_error(const char *data, size_t size, void *unused) {
 
 static void show_diagnostic(const mlirc_diagnostic *diagnostic, void *user) {
   const tool_run *run = user;
-  mlirc_diagnostic shown = *diagnostic;
-  if (!shown.place.file && !shown.written.file)
-    shown.place = (mlirc_place){run->program->def.name};
-  mlirc_diagnostic_render(&shown, run->settings.uses_colour, mc_tool_write_error, NULL);
+  if (!diagnostic->place.file)
+    fprintf(stderr, "%s: ", run->program->def.name);
+  mlirc_diagnostic_render(diagnostic, run->settings.uses_colour, mc_tool_write_error, NULL);
   fflush(stderr);
 }
 

@@ -44,7 +44,7 @@ llvm.func @regions() {
 
 // CHECK-LABEL: module @cycle {
 // CHECK-NEXT: calc.symbol
-// CHECK-NEXT: }
+// CHECK-NEXT: {{^ *[}]}}
 module @cycle {
   %a = calc.double %b
   %b = calc.double %a

@@ -28,7 +28,7 @@ llvm.func @dead_pong() attributes {sym_visibility = "private"} {
 
 // CHECK: module @table
 // CHECK-NEXT: sym_name = "reached"
-// CHECK-NEXT: }
+// CHECK-NEXT: {{^ *[}]}}
 module @table attributes {sym_visibility = "private"} {
   "calc.symbol"() <{sym_name = "reached", sym_visibility = "nested"}> : () -> ()
   // A reference outside to this name doesn't mean this symbol.
@@ -38,7 +38,7 @@ module @table attributes {sym_visibility = "private"} {
 // Run on this module alone, the pass can't know that nothing outside uses a nested symbol.
 // INNER: module @open
 // INNER-NEXT: dead_nested
-// INNER-NEXT: }
+// INNER-NEXT: {{^ *[}]}}
 module @open {
   "calc.symbol"() <{sym_name = "dead_nested", sym_visibility = "nested"}> : () -> ()
   "calc.symbol"() <{sym_name = "dead_private", sym_visibility = "private"}> : () -> ()
