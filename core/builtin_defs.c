@@ -17,7 +17,7 @@ static const char *verify_complex(mlirc_type *type) {
 
 static const char *verify_vector(mlirc_type *type) {
   mlirc_type *element = mlirc_type_element(type);
-  if (!type_is_number(element) && kind_of_type(element) != MLIRC_TYPE_DIALECT)
+  if (!type_is_number(element) && !type_node(element)->class->type_def->is_vector_element)
     return "a vector can't hold this type; use an integer, an index, a float or a pointer";
   for (size_t i = 0; i < mlirc_type_rank(type); i++)
     if (!mlirc_type_dimension(type, i))
@@ -62,8 +62,7 @@ static size_t layout_rank(const mlirc_attr *layout) {
 
 static const char *verify_memref(mlirc_type *type) {
   mlirc_type *element = mlirc_type_element(type);
-  if (!is_number_or_numbers(element) && kind_of_type(element) != MLIRC_TYPE_MEMREF &&
-      kind_of_type(element) != MLIRC_TYPE_UNRANKED_MEMREF)
+  if (!is_number_or_numbers(element) && !type_node(element)->class->type_def->is_memref_element)
     return "a memref can't hold this type; use a number, a vector or a memref";
   mlirc_attr *space = type_param(type, MEMREF_SPACE).attr;
   if (space && !is_memory_space(space))
@@ -181,9 +180,10 @@ const mlirc_type_def mc_builtin_type_defs[] = {
     ROW(MLIRC_TYPE_UNRANKED_TENSOR, "unranked_tensor", "An array value of unknown rank",
         PARAMS(ELEMENT), .verify = verify_tensor),
     ROW(MLIRC_TYPE_MEMREF, "memref", "A buffer of known rank",
-        PARAMS(ELEMENT, SPACE, ATTR("layout", MLIRC_OPTIONAL), SHAPE), .verify = verify_memref),
+        PARAMS(ELEMENT, SPACE, ATTR("layout", MLIRC_OPTIONAL), SHAPE), .verify = verify_memref,
+        .is_memref_element = true),
     ROW(MLIRC_TYPE_UNRANKED_MEMREF, "unranked_memref", "A buffer of unknown rank",
-        PARAMS(ELEMENT, SPACE), .verify = verify_memref),
+        PARAMS(ELEMENT, SPACE), .verify = verify_memref, .is_memref_element = true),
     ROW(MLIRC_TYPE_COMPLEX, "complex", "A complex number", PARAMS(ELEMENT),
         .verify = verify_complex),
     ROW(MLIRC_TYPE_TUPLE, "tuple", "A fixed list of types", PARAMS(TYPE("types", MLIRC_VARIADIC)),

@@ -10,8 +10,11 @@
 #include "system.h"
 #include "timing.h"
 
+#include <mlirc/arith.h>
 #include <mlirc/builtin.h>
+#include <mlirc/cf.h>
 #include <mlirc/dlti.h>
+#include <mlirc/func.h>
 #include <mlirc/llvm.h>
 
 typedef struct tool_run {
@@ -90,7 +93,10 @@ bool mlirc_private_tool_tears_down(void) {
 static bool set_up_context(tool_run *run, mlirc_context *ctx) {
   mlirc_context_on_diagnostic(ctx, show_diagnostic, run);
   mlirc_context_allow_unregistered(ctx, run->settings.allows_unregistered);
-  bool is_ready = mlirc_register_dialect(ctx, &mlirc_dlti_dialect) &&
+  bool is_ready = mlirc_register_dialect(ctx, &mlirc_arith_dialect) &&
+                  mlirc_register_dialect(ctx, &mlirc_cf_dialect) &&
+                  mlirc_register_dialect(ctx, &mlirc_dlti_dialect) &&
+                  mlirc_register_dialect(ctx, &mlirc_func_dialect) &&
                   mlirc_register_dialect(ctx, &mlirc_llvm_dialect);
   // A tool's own dialects are checked in full, so that their author hears of a fault at once.
   for (const mlirc_dialect_def *const *own = run->program->def.dialects; own && *own; own++)

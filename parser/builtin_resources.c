@@ -65,11 +65,11 @@ static resource_blob parse_blob(mlirc_parser *parser) {
 
 // dialect-group ::= `builtin` `:` `{` (name `:` blob),* `}`
 static void parse_dialect_group(mlirc_parser *parser) {
-  mlirc_string dialect = mlirc_parse_keyword(parser);
+  if (!accept_word(parser, "builtin"))
+    mlirc_parser_fail(parser, parser->cursor,
+                      "expected 'builtin', the only dialect with resources");
   mc_expect_char(parser, ':');
   for (bool more = open_list(parser, '{', '}'); more; more = continue_list(parser, '}')) {
-    if (!mlirc_string_is(dialect, "builtin"))
-      mlirc_parser_fail(parser, parser->cursor, "'builtin' is the only dialect with resources");
     resource_blob *blob = find_blob(parse_resource_name(parser));
     mc_expect_char(parser, ':');
     *blob = parse_blob(parser);

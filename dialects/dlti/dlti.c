@@ -115,10 +115,9 @@ static mlirc_attr *parse_list(mlirc_parser *parser, const mlirc_attr_def *def) {
   if (mlirc_parser_peek(parser) != '>') {
     do {
       mlirc_mark mark = mlirc_parser_mark(parser);
-      mlirc_attr *entry =
-          mlirc_parser_peek(parser) == '#' ? mlirc_parse_attr(parser) : accept_pair(parser, "=");
+      mlirc_attr *entry = accept_pair(parser, "=");
       if (!entry)
-        mlirc_parser_expected(parser, "a type or a string as the key");
+        entry = mlirc_parse_attr(parser);
       if (!is_kind(entry, DLTI_ENTRY))
         mlirc_parser_fail(parser, mark, "expected 'key = value' or a #dlti.dl_entry");
       vec_push(ctx, &entries, entry);
@@ -204,16 +203,15 @@ static const char *type_entry_fault(mlirc_type *key, mlirc_attr *value) {
   case MLIRC_TYPE_INTEGER:
   case MLIRC_TYPE_FLOAT:
     return alignments_fault(value);
-  case MLIRC_TYPE_DIALECT:
-    return NULL;
   default:
-    return "is for a type whose layout can't be set";
+    if (!mlirc_type_def_of(key)->verify_layout)
+      return "is for a type whose layout can't be set";
+    return mlirc_type_def_of(key)->verify_layout(key, value);
   }
 }
 
-static bool has_prefix(mlirc_string name, const char *dialect) {
-  size_t size = strlen(dialect);
-  return name.size > size + 1 && !memcmp(name.data, dialect, size) && name.data[size] == '.';
+static bool has_prefix(mlirc_string name, const char *prefix) {
+  return name.size > strlen(prefix) && !memcmp(name.data, prefix, strlen(prefix));
 }
 
 static const char *named_entry_fault(mlirc_attr *key, mlirc_attr *value) {
@@ -231,11 +229,8 @@ static const char *named_entry_fault(mlirc_attr *key, mlirc_attr *value) {
   for (size_t i = 0; i < COUNT_OF(known); i++)
     if (mlirc_string_is(name, known[i]))
       return NULL;
-  const mlirc_dialect_def *dialect;
-  for (size_t i = 0; (dialect = mlirc_context_dialect(mlirc_attr_context(key), i)); i++)
-    if (has_prefix(name, dialect->name))
-      return "is not one that its dialect defines";
-  return NULL;
+  bool is_reserved = has_prefix(name, "dlti.") || has_prefix(name, "builtin.");
+  return is_reserved ? "is not one that its dialect defines" : NULL;
 }
 
 static bool verify_layout_entries(mlirc_op *module, mlirc_attr *spec) {
