@@ -31,6 +31,12 @@ static bool to_llvm_text(tool_job *job) { return export_with(job, mlirc_write_ll
 
 static bool to_bitcode(tool_job *job) { return export_with(job, mlirc_write_llvm_bitcode); }
 
+static bool from_llvm(tool_job *job) {
+  mlirc_private_tool_phase(job, "Import");
+  mlirc_op *module = mlirc_import_source(job->ctx, job->source);
+  return module && mlirc_private_tool_print(job, module);
+}
+
 static bool to_dot(tool_job *job) {
   mlirc_op *module = mlirc_private_tool_parse(job);
   mlirc_private_tool_phase(job, "Write");
@@ -47,6 +53,7 @@ static const tool_action actions[] = {
     {"to-llvmir", "mlir-to-llvmir", "Export the LLVM dialect as LLVM IR text", to_llvm_text},
     {"to-bitcode", NULL, "Export the LLVM dialect as LLVM bitcode", to_bitcode,
      .writes_binary = true},
+    {"from-llvmir", "import-llvm", "Import LLVM IR, as text or bitcode", from_llvm},
     {"to-dot", NULL, "Draw each function and its funclets for Graphviz", to_dot},
     {"to-c-header", NULL, "Write the C header for the functions marked abi.c", to_c_header},
     {0},

@@ -165,7 +165,7 @@ static mlirc_attr *read_expression(metadata_importer *importer, const char *text
   }
   mlirc_param operations = {.attr = importer->elements.count > start ? mc_pop_array(importer, start)
                                                                      : NULL};
-  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_DI_EXPRESSION, &operations);
+  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_DI_EXPRESSION, &operations);
 }
 
 mlirc_attr *mc_import_debug_expression(metadata_importer *importer, LLVMMetadataRef expression) {
@@ -196,13 +196,13 @@ static mlirc_attr *empty_string(metadata_importer *importer) {
 }
 
 static mlirc_attr *null_type(metadata_importer *importer) {
-  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_DI_NULL_TYPE, NULL);
+  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_DI_NULL_TYPE, NULL);
 }
 
 static mlirc_attr *unspecified_type(metadata_importer *importer) {
   mlirc_param params[MAX_METADATA_PARAMS] = {{DW_TAG_UNSPECIFIED_TYPE},
                                              {.attr = empty_string(importer)}};
-  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_DI_BASIC_TYPE, params);
+  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_DI_BASIC_TYPE, params);
 }
 
 // Where a type is dropped, another must take its place, since none at all means void.
@@ -229,7 +229,7 @@ static mlirc_attr *read_annotation(metadata_importer *importer, LLVMValueRef nod
   mlirc_param params[] = {{.attr = mc_tuple_string(importer, pair, 0)},
                           {.attr = mc_tuple_string(importer, pair, 1)}};
   mc_free_tuple(importer, pair);
-  mlirc_attr *annotation = mc_checked_attr(importer, MLIRC_LLVM_ATTR_DI_ANNOTATION, params);
+  mlirc_attr *annotation = mc_metadata_attr(importer, MLIRC_LLVM_ATTR_DI_ANNOTATION, params);
   if (!annotation)
     mc_drop_metadata(importer, "a debug info annotation that is not two strings");
   return annotation;
@@ -332,7 +332,7 @@ static void complete(node_reader *reader, debug_source *source) {
   case MLIRC_LLVM_ATTR_DI_GLOBAL_VARIABLE:
     if (!param_named(reader, "file")->attr)
       param_named(reader, "file")->attr =
-          mc_checked_attr(importer, MLIRC_LLVM_ATTR_DI_FILE, no_file);
+          mc_metadata_attr(importer, MLIRC_LLVM_ATTR_DI_FILE, no_file);
     if (!param_named(reader, "type")->attr)
       param_named(reader, "type")->attr = null_type(importer);
     return;
@@ -391,7 +391,7 @@ static debug_value make_stub(metadata_importer *importer, debug_source *source) 
   node_reader stub = {importer, source->layout};
   param_named(&stub, "recId")->attr = source->recursive_id;
   param_named(&stub, "isRecSelf")->number = true;
-  return (debug_value){mc_checked_attr(importer, source->layout->kind, stub.params), 1,
+  return (debug_value){mc_metadata_attr(importer, source->layout->kind, stub.params), 1,
                        source->visit};
 }
 
@@ -405,7 +405,7 @@ static debug_value make_node(metadata_importer *importer, debug_source *source) 
     param_named(&reader, "tag")->number = DW_TAG_STRING_TYPE;
   read_fields(&reader, source->fields);
   complete(&reader, source);
-  reader.result.attr = mc_checked_attr(importer, reader.layout->kind, reader.params);
+  reader.result.attr = mc_metadata_attr(importer, reader.layout->kind, reader.params);
   if (!reader.result.attr)
     mc_drop_metadata(importer, "a %s that lacks what the dialect needs", reader.layout->node);
   return reader.result;

@@ -127,7 +127,7 @@ static mlirc_attr *fragment_of(metadata_importer *importer, mlirc_attr *expressi
     mlirc_attr *last = mlirc_array_element(operations, count - 1);
     fragment.attr = mlirc_array_attr(importer->ctx, &last, 1);
   }
-  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_DI_EXPRESSION, &fragment);
+  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_DI_EXPRESSION, &fragment);
 }
 
 static void build_label(metadata_importer *importer, mlirc_builder *builder,

@@ -41,8 +41,8 @@ mlirc_attr *mc_pop_array(metadata_importer *importer, size_t start) {
   return mlirc_array_attr(importer->ctx, count ? importer->elements.items + start : NULL, count);
 }
 
-mlirc_attr *mc_checked_attr(metadata_importer *importer, mlirc_llvm_attr_kind kind,
-                            const mlirc_param *params) {
+mlirc_attr *mc_metadata_attr(metadata_importer *importer, mlirc_llvm_attr_kind kind,
+                             const mlirc_param *params) {
   mlirc_attr *attr = mlirc_private_llvm_attr(importer->ctx, kind, params);
   return mlirc_attr_fault(attr) ? NULL : attr;
 }
@@ -134,7 +134,7 @@ static mlirc_attr *read_tbaa_type(metadata_importer *importer, LLVMValueRef node
   (void)node;
   mlirc_param params[2] = {{.attr = mc_tuple_string(importer, read, 0)}};
   if (read.count < 2)
-    return mc_checked_attr(importer, MLIRC_LLVM_ATTR_TBAA_ROOT, params);
+    return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_TBAA_ROOT, params);
   size_t start = importer->elements.count;
   bool valid = params[0].attr;
   for (size_t i = 1; valid && i < read.count; i += 2) {
@@ -143,10 +143,10 @@ static mlirc_attr *read_tbaa_type(metadata_importer *importer, LLVMValueRef node
         member[0].attr && (i + 1 == read.count || mc_tuple_integer(read, i + 1, &member[1].number));
     if (valid)
       vec_push(importer->ctx, &importer->elements,
-               mc_checked_attr(importer, MLIRC_LLVM_ATTR_TBAA_MEMBER, member));
+               mc_metadata_attr(importer, MLIRC_LLVM_ATTR_TBAA_MEMBER, member));
   }
   params[1].attr = mc_pop_array(importer, start);
-  return valid ? mc_checked_attr(importer, MLIRC_LLVM_ATTR_TBAA_TYPE, params) : NULL;
+  return valid ? mc_metadata_attr(importer, MLIRC_LLVM_ATTR_TBAA_TYPE, params) : NULL;
 }
 
 // tag ::= !{!base, !access, offset, constant?}
@@ -157,7 +157,7 @@ static mlirc_attr *read_tbaa_tag(metadata_importer *importer, LLVMValueRef node,
   if (!mc_tuple_integer(read, 2, &params[2].number))
     return NULL;
   params[3].number = mc_tuple_integer(read, 3, &params[3].number) && params[3].number;
-  return array_of_one(importer, mc_checked_attr(importer, MLIRC_LLVM_ATTR_TBAA_TAG, params));
+  return array_of_one(importer, mc_metadata_attr(importer, MLIRC_LLVM_ATTR_TBAA_TAG, params));
 }
 
 static mlirc_param scope_id(metadata_importer *importer, tuple read) {
@@ -169,7 +169,7 @@ static mlirc_param scope_id(metadata_importer *importer, tuple read) {
 static mlirc_attr *read_domain(metadata_importer *importer, LLVMValueRef node, tuple read) {
   (void)node;
   mlirc_param params[] = {scope_id(importer, read), {.attr = mc_tuple_string(importer, read, 1)}};
-  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_ALIAS_SCOPE_DOMAIN, params);
+  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_ALIAS_SCOPE_DOMAIN, params);
 }
 
 // scope ::= !{(!self | !"id"), !domain, !"description"?}
@@ -178,7 +178,7 @@ static mlirc_attr *read_scope(metadata_importer *importer, LLVMValueRef node, tu
   mlirc_param params[] = {scope_id(importer, read),
                           {.attr = import_as(importer, ROLE_DOMAIN, operand_at(read, 1))},
                           {.attr = mc_tuple_string(importer, read, 2)}};
-  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_ALIAS_SCOPE, params);
+  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_ALIAS_SCOPE, params);
 }
 
 static mlirc_attr *read_scope_list(metadata_importer *importer, LLVMValueRef node, tuple read) {
@@ -189,7 +189,7 @@ static mlirc_attr *read_scope_list(metadata_importer *importer, LLVMValueRef nod
 static mlirc_attr *read_group(metadata_importer *importer, LLVMValueRef node, tuple read) {
   (void)node;
   mlirc_param id = {.attr = read.count ? NULL : mlirc_distinct_attr(importer->ctx, NULL)};
-  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_ACCESS_GROUP, &id);
+  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_ACCESS_GROUP, &id);
 }
 
 // groups ::= !group | !{!group+}
@@ -239,7 +239,7 @@ static void set_hint(metadata_importer *importer, mlirc_param *loop, const loop_
     if (earlier)
       memcpy(group, mlirc_attr_params(earlier), mlirc_attr_param_count(earlier) * sizeof *group);
     group[mlirc_param_index(def->params, hint->param)].attr = value;
-    value = mc_checked_attr(importer, (mlirc_llvm_attr_kind)def->kind, group);
+    value = mc_metadata_attr(importer, (mlirc_llvm_attr_kind)def->kind, group);
   }
   loop[index].attr = value;
 }
@@ -282,7 +282,7 @@ static mlirc_attr *read_loop(metadata_importer *importer, LLVMValueRef node, tup
     else
       add_hint(importer, loop, read.operands[i]);
   }
-  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_LOOP_ANNOTATION, loop);
+  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_LOOP_ANNOTATION, loop);
 }
 
 // A tuple counts as unreadable while it is being read, which ends any cycle.
@@ -364,7 +364,7 @@ static mlirc_attr *dereferenceable(metadata_importer *importer, tuple read, bool
   mlirc_param params[] = {{0}, {may_be_null}};
   if (!mc_tuple_integer(read, 0, &params->number))
     return NULL;
-  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_DEREFERENCEABLE, params);
+  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_DEREFERENCEABLE, params);
 }
 
 static mlirc_attr *read_dereferenceable(metadata_importer *importer, mlirc_op *op, tuple read) {
@@ -384,13 +384,13 @@ static mlirc_attr *read_type_hint(metadata_importer *importer, mlirc_op *op, tup
     return NULL;
   mlirc_param params[] = {{.attr = mlirc_type_attr(type_of(importer->owner, read.operands[0]))},
                           {is_signed != 0}};
-  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_VEC_TYPE_HINT, params);
+  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_VEC_TYPE_HINT, params);
 }
 
 static mlirc_attr *read_mmra_tag(metadata_importer *importer, tuple read) {
   mlirc_param params[] = {{.attr = mc_tuple_string(importer, read, 0)},
                           {.attr = mc_tuple_string(importer, read, 1)}};
-  return mc_checked_attr(importer, MLIRC_LLVM_ATTR_MMRA_TAG, params);
+  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_MMRA_TAG, params);
 }
 
 // mmra ::= !tag | !{!tag*}, as LLVM's verifier has made sure

@@ -73,7 +73,7 @@ static mlirc_attr *read_summary(metadata_importer *importer, LLVMValueRef node) 
     mc_free_tuple(importer, pair);
   }
   mc_free_tuple(importer, pairs);
-  return valid ? mc_checked_attr(importer, MLIRC_LLVM_ATTR_PROFILE_SUMMARY, params) : NULL;
+  return valid ? mc_metadata_attr(importer, MLIRC_LLVM_ATTR_PROFILE_SUMMARY, params) : NULL;
 }
 
 // --- Flags ---
@@ -94,7 +94,7 @@ static void push_flag(metadata_importer *importer, tuple flag) {
   mlirc_param params[] = {
       {0}, {.attr = mc_tuple_string(importer, flag, 1)}, {.attr = read_flag_value(importer, flag)}};
   mc_tuple_integer(flag, 0, &params->number);
-  mlirc_attr *attr = mc_checked_attr(importer, MLIRC_LLVM_ATTR_MODULE_FLAG, params);
+  mlirc_attr *attr = mc_metadata_attr(importer, MLIRC_LLVM_ATTR_MODULE_FLAG, params);
   if (attr)
     vec_push(importer->ctx, &importer->elements, attr);
   else

@@ -83,8 +83,8 @@ bool mc_tuple_integer(tuple read, size_t index, uint64_t *value);
 bool mc_tuple_says(tuple read, size_t index, const char *text);
 
 // The attribute, or NULL if the parameters break its rules.
-mlirc_attr *mc_checked_attr(metadata_importer *importer, mlirc_llvm_attr_kind kind,
-                            const mlirc_param *params);
+mlirc_attr *mc_metadata_attr(metadata_importer *importer, mlirc_llvm_attr_kind kind,
+                             const mlirc_param *params);
 
 // --- Debug info ---
 

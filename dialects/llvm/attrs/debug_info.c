@@ -104,9 +104,9 @@ static mlirc_attr *parse_operation(mlirc_parser *parser, const mlirc_attr_def *d
   return attr;
 }
 
-static void print_operation(mlirc_printer *printer, mlirc_attr *attr) {
-  const mlirc_param *params = mlirc_attr_params(attr);
-  size_t count = mlirc_attr_param_count(attr);
+static void print_listed_operation(mlirc_printer *printer, mlirc_param listed) {
+  const mlirc_param *params = mlirc_attr_params(listed.attr);
+  size_t count = mlirc_attr_param_count(listed.attr);
   mlirc_print_enum(printer, &mc_dwarf_operations, params->number);
   for (size_t i = 1; i < count; i++) {
     mlirc_print_text(printer, i == 1 ? "(" : ", ");
@@ -116,6 +116,15 @@ static void print_operation(mlirc_printer *printer, mlirc_attr *attr) {
       mlirc_print_unsigned(printer, params[i].number);
   }
   mlirc_print_text(printer, count > 1 ? ")" : "");
+}
+
+static mlirc_param parse_listed_operation(mlirc_parser *parser) {
+  return (mlirc_param){.attr = mlirc_parse_constrained(parser, &operation)};
+}
+
+static void print_operation(mlirc_printer *printer, mlirc_attr *attr) {
+  mlirc_print_text(printer, " ");
+  print_listed_operation(printer, (mlirc_param){.attr = attr});
 }
 
 // --- Enumerations, whose values are also LLVM's ---
@@ -172,7 +181,8 @@ static const mlirc_enum_def subprogram_flags = {
 
 const mlirc_attr_def mc_llvm_debug_attrs[] = {
     ATTR(DI_EXPRESSION, "di_expression", "A DWARF expression that computes a location or a value.",
-         .params = MLIRC_PARAMS(LIST("operations", operation)),
+         .params = MLIRC_PARAMS({"operations", MLIRC_PARAM_LIST, MLIRC_OPTIONAL, &operation,
+                                 .parse = parse_listed_operation, .print = print_listed_operation}),
          .format = "`<` (`[` $operations^ `]`)? `>`"),
     ATTR(DI_EXPRESSION_ELEMENT, "di_expression_elem", "One operation of a DWARF expression.",
          .params = MLIRC_PARAMS(ENUM("opcode", mc_dwarf_operations),

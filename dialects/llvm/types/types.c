@@ -91,7 +91,7 @@ const mlirc_type_def mc_llvm_types[] = {
          .params =
              MLIRC_PARAMS({"addressSpace", MLIRC_PARAM_UNSIGNED, MLIRC_OPTIONAL, .width = 32}),
          .format = "(`<` $addressSpace^ `>`)?", .is_vector_element = true,
-         .is_memref_element = true, .verify_layout = verify_pointer_layout),
+         .verify_layout = verify_pointer_layout),
     TYPE(ARRAY, "array", "A fixed number of elements of one type.",
          .params = MLIRC_PARAMS({"elementType", MLIRC_PARAM_TYPE, .type = &is_element,
                                  .parse = mc_llvm_parse_nested_param,
