@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CPU_SECONDS_ALLOWED = 60 };
+enum { SECONDS_ALLOWED = 120 };
 
 static double seconds(struct timeval time) {
   return (double)time.tv_sec + (double)time.tv_usec / 1e6;
@@ -20,7 +20,7 @@ int main(int argc, char **argv) {
   }
   pid_t child = fork();
   if (child == 0) {
-    setrlimit(RLIMIT_CPU, &(struct rlimit){CPU_SECONDS_ALLOWED, CPU_SECONDS_ALLOWED});
+    alarm(SECONDS_ALLOWED); // a limit on CPU time would make the CPU clock coarse
     if (freopen("/dev/null", "w", stdout))
       execv(argv[1], argv + 1);
     perror(argv[1]);
