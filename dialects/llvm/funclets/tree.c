@@ -114,8 +114,12 @@ static void drain(flood *state) {
     visit next = vec_pop(&state->pending);
     mlirc_op *last = mlirc_block_last_op(next.block);
     funclet *after = mc_funclet_after(state->tree, last, next.funclet);
-    for (size_t i = mlirc_op_successor_count(last); i > 0; i--)
-      enter(state, mlirc_op_successor(last, i - 1), after);
+    size_t ordinary = mlirc_op_successor_count(last);
+    // An unwind edge carries no funclet along, so one that misses its pad is just one fault.
+    if (llvm_has_unwind_dest(last))
+      enter(state, mlirc_op_successor(last, --ordinary), state->tree->funclets.items);
+    while (ordinary)
+      enter(state, mlirc_op_successor(last, --ordinary), after);
   }
 }
 
