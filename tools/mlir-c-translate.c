@@ -50,19 +50,19 @@ static bool to_c_header(tool_job *job) {
 }
 
 static const tool_action actions[] = {
-    {"to-llvmir", "mlir-to-llvmir", "Export the LLVM dialect as LLVM IR text", to_llvm_text},
-    {"to-bitcode", NULL, "Export the LLVM dialect as LLVM bitcode", to_bitcode,
+    {"to-llvmir", "mlir-to-llvmir", "export the LLVM dialect as LLVM IR text", to_llvm_text},
+    {"to-bitcode", NULL, "export the LLVM dialect as LLVM bitcode", to_bitcode,
      .writes_binary = true},
-    {"from-llvmir", "import-llvm", "Import LLVM IR, as text or bitcode", from_llvm},
-    {"to-dot", NULL, "Draw each function and its funclets for Graphviz", to_dot},
-    {"to-c-header", NULL, "Write the C header for the functions marked abi.c", to_c_header},
+    {"from-llvmir", "import-llvm", "import LLVM IR, as text or bitcode", from_llvm},
+    {"to-dot", NULL, "draw each function and its funclets for Graphviz", to_dot},
+    {"to-c-header", NULL, "write the C header for a module", to_c_header},
     {0},
 };
 
 int main(int argc, char **argv) {
   static const tool_program program = {
       .def = {.name = "mlir-c-translate",
-              .summary = "Translates between MLIR's LLVM dialect and LLVM IR"},
+              .summary = "Translates between MLIR's LLVM dialect and LLVM IR."},
       .version_note = "LLVM " LLVM_VERSION_STRING,
       .actions = actions,
   };

@@ -27,6 +27,7 @@ static inline bool mc_needs_llvm_22(mlirc_op *op, const char *feature) {
 // --- For export ---
 
 #define LIFETIMES_TAKE_A_SIZE (!HAS_LLVM_22)
+#define CORO_END_HAS_A_RESULT (!HAS_LLVM_22)
 
 // Whether an intrinsic that this LLVM knows has the arguments that it has in LLVM 22.
 static inline bool mc_has_llvm_22_signature(const char *name) {

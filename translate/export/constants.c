@@ -227,7 +227,11 @@ LLVMValueRef mc_export_constant(mlirc_exporter *exporter, mlirc_attr *value, mli
 
 // LLVM-C can't make this constant. So one is parsed for a stand-in, which is then replaced.
 static LLVMValueRef export_local_equivalent(mlirc_exporter *exporter, mlirc_op *op) {
-  LLVMValueRef function = exported_symbol(exporter, mlirc_op_property(op, "function_name"));
+  mlirc_attr *name = mlirc_op_property(op, "function_name");
+  LLVMValueRef function = exported_symbol(exporter, name);
+  // A replacement would look through an alias, so the prelude has made those.
+  if (LLVMIsAGlobalAlias(function))
+    return mc_map_get(&exporter->templates, mlirc_symbol_lookup(op, name));
   unsigned space = LLVMGetPointerAddressSpace(LLVMTypeOf(function));
   char text[128];
   snprintf(text, sizeof text,

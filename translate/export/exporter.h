@@ -138,6 +138,14 @@ LLVMValueRef mc_export_extractvalue(mlirc_exporter *exporter, mlirc_op *op);
 // The constant that a value's draft stands for. NULL, and no error, if it has no draft.
 LLVMValueRef mc_finish_draft(mlirc_exporter *exporter, mlirc_value *value);
 
+// --- fold.c ---
+
+// The simplest form of a constant under the module's data layout.
+LLVMValueRef mc_fold_constant(mlirc_exporter *exporter, LLVMValueRef value);
+
+// The constant that an instruction on constants comes to, or else an instruction.
+LLVMValueRef mc_fold_instruction(mlirc_exporter *exporter, LLVMValueRef instruction);
+
 // --- initializers.c ---
 
 // The constant that the region of a global or alias computes.

@@ -92,9 +92,12 @@ static LLVMValueRef declare_variable(mlirc_exporter *exporter, mlirc_op *op, con
 
 static LLVMValueRef declare_alias(mlirc_exporter *exporter, mlirc_op *op, const char *name) {
   LLVMTypeRef pointer = mc_export_type(exporter, mlirc_value_type(llvm_initial_value(op)));
+  LLVMValueRef equivalent = mc_map_get(&exporter->templates, op);
   LLVMValueRef alias =
-      LLVMAddAlias2(exporter->module, type_property(exporter, op, "alias_type"),
-                    LLVMGetPointerAddressSpace(pointer), LLVMGetPoison(pointer), name);
+      equivalent ? LLVMGetOperand(equivalent, 0)
+                 : LLVMAddAlias2(exporter->module, type_property(exporter, op, "alias_type"),
+                                 LLVMGetPointerAddressSpace(pointer), LLVMGetPoison(pointer), "");
+  LLVMSetValueName2(alias, name, strlen(name));
   export_thread_locality(op, alias);
   return alias;
 }
@@ -124,7 +127,7 @@ static declare_fn declarer_of(const mlirc_op *op) {
 }
 
 bool mc_declare_symbols(mlirc_exporter *exporter) {
-  MLIRC_EACH_OP(op, mlirc_region_entry(mlirc_op_region(exporter->source, 0))) {
+  MLIRC_EACH_OP(op, llvm_body(exporter->source)) {
     declare_fn declare = declarer_of(op);
     if (!declare)
       continue;
@@ -215,7 +218,7 @@ void mc_export_structors(mlirc_exporter *exporter, mlirc_llvm_kind kind, const c
   llvm_value_vec *entries = &exporter->operands;
   entries->count = 0;
   bool is_listed = false;
-  MLIRC_EACH_OP(op, mlirc_region_entry(mlirc_op_region(exporter->source, 0))) {
+  MLIRC_EACH_OP(op, llvm_body(exporter->source)) {
     if (mlirc_llvm_op_kind(op) != kind)
       continue;
     is_listed = true;

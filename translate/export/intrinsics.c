@@ -134,22 +134,29 @@ static void add_implied_attributes(mlirc_exporter *exporter, mlirc_op *op,
   }
 }
 
+// Two ops differ from the intrinsic in one version of LLVM or another.
+static LLVMTypeRef adapt_signature(mlirc_exporter *exporter, mlirc_op *op, llvm_intrinsic *row) {
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  if (LIFETIMES_TAKE_A_SIZE &&
+      (kind == MLIRC_LLVM_INTR_LIFETIME_START || kind == MLIRC_LLVM_INTR_LIFETIME_END)) {
+    insert_argument(exporter, 0, LLVMConstAllOnes(LLVMInt64TypeInContext(exporter->llvm)));
+    row->overloaded_arguments <<= 1;
+  }
+  LLVMTypeRef signature = mc_signature_of_operands(exporter, op);
+  if (kind != MLIRC_LLVM_INTR_CORO_END || CORO_END_HAS_A_RESULT)
+    return signature;
+  return LLVMFunctionType(LLVMVoidTypeInContext(exporter->llvm), exporter->operand_types.items,
+                          (unsigned)exporter->operand_types.count, false);
+}
+
 LLVMValueRef mc_export_intrinsic_op(mlirc_exporter *exporter, mlirc_op *op) {
   const llvm_intrinsic *row = intrinsic_of(mlirc_op_def_of(op));
-  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  llvm_intrinsic adapted = *row;
   gather_arguments(exporter, op, row);
-  LLVMTypeRef signature = NULL;
-  bool takes_size = LIFETIMES_TAKE_A_SIZE && (kind == MLIRC_LLVM_INTR_LIFETIME_START ||
-                                              kind == MLIRC_LLVM_INTR_LIFETIME_END);
-  llvm_intrinsic shifted = *row;
-  if (takes_size) {
-    insert_argument(exporter, 0, LLVMConstAllOnes(LLVMInt64TypeInContext(exporter->llvm)));
-    shifted.overloaded_arguments <<= 1;
-  }
-  signature = mc_signature_of_operands(exporter, op);
+  LLVMTypeRef signature = adapt_signature(exporter, op, &adapted);
   LLVMValueRef *callee = mc_known_callee(exporter, row, signature);
   if (!*callee) {
-    const char *name = mangled_name(exporter, op, &shifted);
+    const char *name = mangled_name(exporter, op, &adapted);
     *callee = name ? declare(exporter, op, name, signature) : NULL;
   }
   LLVMValueRef call = *callee ? mc_build_call(exporter, op, signature, *callee) : NULL;

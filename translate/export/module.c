@@ -30,7 +30,7 @@ static bool export_foreign_op(mlirc_exporter *exporter, mlirc_op *op) {
 }
 
 static bool define_symbols(mlirc_exporter *exporter) {
-  MLIRC_EACH_OP(op, mlirc_region_entry(mlirc_op_region(exporter->source, 0))) {
+  MLIRC_EACH_OP(op, llvm_body(exporter->source)) {
     bool is_foreign = mlirc_llvm_op_kind(op) == MLIRC_LLVM_FOREIGN;
     if (!(is_foreign ? export_foreign_op(exporter, op) : mc_define_symbol(exporter, op)))
       return false;

@@ -1,5 +1,6 @@
 // Starts the module from a little text, because only LLVM's parser can make an `inalloca` or
-// `swifterror` alloca, one in a chosen address space, or a global with attributes.
+// `swifterror` alloca, one in a chosen address space, a global with attributes, or the
+// `dso_local_equivalent` of an alias.
 //
 // It has to come first: text can't name a struct that exists already. So the structs that the
 // templates need are made here too, each found again through a global of its type.
@@ -10,7 +11,9 @@
 //     unreachable
 //   }
 //   @1 = external addrspace(0) global i32 "key"="value"
-//   @2 = external global %"pair"
+//   @2 = alias void(), ptr addrspace(0) poison
+//   @3 = global ptr addrspace(0) dso_local_equivalent @2
+//   @4 = external global %"pair"
 #include "exporter.h"
 
 #include <inttypes.h>
@@ -20,27 +23,38 @@ typedef struct prelude {
   type_writer writer;
   op_vec allocas;
   op_vec globals;
+  op_vec aliases;
 } prelude;
 
 static unsigned result_space(const mlirc_op *op) {
   return mlirc_llvm_pointer_address_space(mlirc_op_result_type(op, 0));
 }
 
+// The alias that an op takes the local equivalent of, or NULL.
+static mlirc_op *equivalent_alias(mlirc_op *op) {
+  mlirc_op *target = mlirc_symbol_lookup(op, mlirc_op_property(op, "function_name"));
+  return mlirc_llvm_op_kind(target) == MLIRC_LLVM_ALIAS ? target : NULL;
+}
+
 static void find_templates(prelude *prelude) {
   mlirc_exporter *exporter = prelude->exporter;
   unsigned stack_space = mlirc_private_llvm_layout_space(exporter->layout, 'A');
-  MLIRC_EACH_OP(symbol, mlirc_region_entry(mlirc_op_region(exporter->source, 0))) {
+  MLIRC_EACH_OP(symbol, llvm_body(exporter->source)) {
     mlirc_llvm_kind kind = mlirc_llvm_op_kind(symbol);
     if (kind == MLIRC_LLVM_GLOBAL && mlirc_op_property(symbol, "target_specific_attrs"))
       vec_push(exporter->ctx, &prelude->globals, symbol);
-    if (kind != MLIRC_LLVM_FUNC)
+    if (mlirc_llvm_family_of(kind) != MLIRC_LLVM_FAMILY_MODULE)
       continue;
-    MLIRC_EACH_BLOCK(block, mlirc_op_region(symbol, 0))
-      MLIRC_EACH_OP(op, block)
-        if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_ALLOCA &&
-            (result_space(op) != stack_space || mlirc_op_property(op, "inalloca") ||
-             mlirc_op_attribute(op, LLVM_SWIFT_ERROR)))
-          vec_push(exporter->ctx, &prelude->allocas, op);
+    MLIRC_WALK(op, symbol) {
+      kind = mlirc_llvm_op_kind(op);
+      if (kind == MLIRC_LLVM_ALLOCA &&
+          (result_space(op) != stack_space || mlirc_op_property(op, "inalloca") ||
+           mlirc_op_attribute(op, LLVM_SWIFT_ERROR)))
+        vec_push(exporter->ctx, &prelude->allocas, op);
+      mlirc_op *alias = kind == MLIRC_LLVM_DSO_LOCAL_EQUIVALENT ? equivalent_alias(op) : NULL;
+      if (alias && mc_map_add(exporter->ctx, &exporter->templates, alias))
+        vec_push(exporter->ctx, &prelude->aliases, alias);
+    }
   }
 }
 
@@ -71,6 +85,17 @@ static void write_global(prelude *prelude, mlirc_op *op, size_t number) {
   mc_buffer_add_char(text, '\n');
 }
 
+// Its target is only a stand-in.
+static void write_alias(type_writer *writer, mlirc_op *op, size_t number) {
+  unsigned space = mlirc_llvm_pointer_address_space(mlirc_value_type(llvm_initial_value(op)));
+  mc_buffer_printf(&writer->text, "@%zu = alias ", number);
+  mc_write_type(writer, llvm_type_property(op, "alias_type"));
+  mc_buffer_printf(
+      &writer->text,
+      ", ptr addrspace(%u) poison\n@%zu = global ptr addrspace(%u) dso_local_equivalent @%zu\n",
+      space, number + 1, space, number);
+}
+
 static mlirc_string write_prelude(prelude *prelude) {
   type_writer *writer = &prelude->writer;
   mc_buffer_add_text(&writer->text, "target datalayout = ");
@@ -84,6 +109,10 @@ static mlirc_string write_prelude(prelude *prelude) {
   size_t number = 1;
   VEC_EACH(mlirc_op *, op, &prelude->globals)
     write_global(prelude, *op, number++);
+  VEC_EACH(mlirc_op *, op, &prelude->aliases) {
+    write_alias(writer, *op, number);
+    number += 2;
+  }
 
   mc_finish_types(writer, heading_size);
   VEC_EACH(mlirc_type *, type, &writer->structs) {
@@ -92,6 +121,13 @@ static mlirc_string write_prelude(prelude *prelude) {
     mc_buffer_add_char(&writer->text, '\n');
   }
   return mc_buffer_string(&writer->text);
+}
+
+// Returns the next global.
+static LLVMValueRef delete_holder(LLVMValueRef holder) {
+  LLVMValueRef next = LLVMGetNextGlobal(holder);
+  LLVMDeleteGlobal(holder);
+  return next;
 }
 
 static void collect_templates(prelude *prelude) {
@@ -110,11 +146,13 @@ static void collect_templates(prelude *prelude) {
     mc_map_put(exporter->ctx, &exporter->templates, *op, global);
     global = LLVMGetNextGlobal(global);
   }
+  VEC_EACH(mlirc_op *, op, &prelude->aliases) {
+    mc_map_put(exporter->ctx, &exporter->templates, *op, LLVMGetInitializer(global));
+    global = delete_holder(global);
+  }
   VEC_EACH(mlirc_type *, type, &prelude->writer.structs) {
-    LLVMValueRef holder = global;
-    global = LLVMGetNextGlobal(global);
-    mc_map_put(exporter->ctx, &exporter->types, *type, LLVMGlobalGetValueType(holder));
-    LLVMDeleteGlobal(holder);
+    mc_map_put(exporter->ctx, &exporter->types, *type, LLVMGlobalGetValueType(global));
+    global = delete_holder(global);
   }
 }
 
@@ -134,6 +172,7 @@ bool mc_export_prelude(mlirc_exporter *exporter) {
   mc_free_type_writer(&prelude.writer);
   vec_free(exporter->ctx, &prelude.allocas);
   vec_free(exporter->ctx, &prelude.globals);
+  vec_free(exporter->ctx, &prelude.aliases);
   return exporter->module ||
          mlirc_op_error(exporter->source, "is refused by LLVM " LLVM_VERSION_STRING ": %s", fault);
 }

@@ -20,7 +20,7 @@ static LLVMValueRef function_of(LLVMValueRef instruction) {
 
 // The first llvm.func that LLVM refuses, or NULL.
 static mlirc_op *find_function(mlirc_exporter *exporter) {
-  MLIRC_EACH_OP(op, mlirc_region_entry(mlirc_op_region(exporter->source, 0)))
+  MLIRC_EACH_OP(op, llvm_body(exporter->source))
     if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC && llvm_body(op) &&
         LLVMVerifyFunction(mc_map_get(&exporter->symbols, mlirc_symbol_name(op)),
                            LLVMReturnStatusAction))

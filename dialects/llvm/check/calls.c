@@ -315,11 +315,13 @@ static bool is_thread_local_address(mlirc_op *source) {
 // A bitcast of a pointer does nothing, and becomes no instruction.
 static mlirc_op *pointer_source(mlirc_op *op) {
   mlirc_op *source = mlirc_value_op(mlirc_op_operand(op, 0));
-  bool is_cast = mlirc_llvm_op_kind(source) == MLIRC_LLVM_BITCAST;
-  return is_cast ? mlirc_value_op(mlirc_op_operand(source, 0)) : source;
+  // The limit also ends a circle, which unreachable code may have.
+  for (int casts = 0; casts < 64 && mlirc_llvm_op_kind(source) == MLIRC_LLVM_BITCAST; casts++)
+    source = mlirc_value_op(mlirc_op_operand(source, 0));
+  return source;
 }
 
-static bool check_intrinsic_operand(mlirc_op *op) {
+static bool check_intrinsic_values(mlirc_op *op) {
   switch (mlirc_llvm_op_kind(op)) {
   case MLIRC_LLVM_INTR_LIFETIME_START:
   case MLIRC_LLVM_INTR_LIFETIME_END: {
@@ -327,6 +329,9 @@ static bool check_intrinsic_operand(mlirc_op *op) {
     return source == MLIRC_LLVM_ALLOCA || source == MLIRC_LLVM_POISON ||
            mlirc_op_error(op, "needs the result of an llvm.alloca");
   }
+  case MLIRC_LLVM_INTR_CORO_END:
+    return !mlirc_value_first_use(mlirc_op_result(op, 0)) ||
+           mlirc_op_error(op, "gives nothing in LLVM 22, so its result can't be used");
   case MLIRC_LLVM_INTR_THREADLOCAL_ADDRESS:
     return is_thread_local_address(pointer_source(op)) ||
            mlirc_op_error(op, "needs the llvm.mlir.addressof of a thread_local global");
@@ -349,7 +354,7 @@ static bool check_intrinsic(checker *check, mlirc_op *op) {
   if (mlirc_op_operand_group(op, "pass_thru").count > 1)
     return mlirc_op_error(op, "can have only one pass-through value");
   // Those that have attributes for their arguments take their operands first.
-  return check_intrinsic_operand(op) &&
+  return check_intrinsic_values(op) &&
          mc_check_call_attributes(check, op, (mlirc_range){0, mlirc_op_operand_count(op)});
 }
 
