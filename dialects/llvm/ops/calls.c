@@ -224,7 +224,8 @@ static bool verify_funclet_bundle(mlirc_op *op, size_t bundle_count) {
 bool mc_llvm_verify_bundles(mlirc_op *op) {
   size_t lists = mlirc_dense_array_count(mlirc_op_property(op, "op_bundle_sizes"));
   if (lists != llvm_bundle_count(op))
-    return mlirc_op_error(op, "has %zu tags for %zu bundles", llvm_bundle_count(op), lists);
+    return mlirc_op_error(op, "has %s for %s", counted(op, llvm_bundle_count(op), "tag"),
+                          counted(op, lists, "bundle"));
   return verify_funclet_bundle(op, lists);
 }
 
@@ -234,7 +235,8 @@ static bool verify_signature(mlirc_op *op, mlirc_type *type, const char *whose) 
   size_t count = mlirc_llvm_function_param_count(type);
   bool variadic = mlirc_llvm_function_is_variadic(type);
   if (variadic ? arguments.count < count : arguments.count != count)
-    return mlirc_op_error(op, "passes %zu arguments, but %s takes %s%zu", arguments.count, whose,
+    return mlirc_op_error(op, "passes %s, but %s takes %s%zu",
+                          counted(op, arguments.count, "argument"), whose,
                           variadic ? "at least " : "", count);
   for (size_t i = 0; i < count; i++) {
     mlirc_type *given = mlirc_op_operand_type(op, arguments.first + i);
@@ -269,11 +271,13 @@ static bool has_subprogram(mlirc_op *function) {
 
 // LLVM can't inline between functions with debug info unless the call has a line.
 static bool verify_debug_location(mlirc_op *op, mlirc_op *callee) {
-  if (!mlirc_op_has_location(op) ||
-      mlirc_attr_kind_of(mlirc_op_location(op)) != MLIRC_LOC_UNKNOWN || !llvm_body(callee) ||
-      !has_subprogram(callee) || !has_subprogram(mc_llvm_enclosing_function(op)))
+  if (!mlirc_op_has_location(op) || mlirc_attr_kind_of(mlirc_op_location(op)) != MLIRC_LOC_UNKNOWN)
     return true;
-  return mlirc_op_error(op, "needs a location, since its function and its callee have debug info");
+  mlirc_op *caller = mc_llvm_enclosing_function(op);
+  return !llvm_body(callee) || !has_subprogram(callee) || !has_subprogram(caller) ||
+         mlirc_op_error(
+             op, "needs a location, since both its callee and its function, %s, have debug info",
+             mlirc_attr_text(mlirc_symbol_name(caller)));
 }
 
 static bool verify_callee(mlirc_op *op) {

@@ -2,16 +2,10 @@
 #include "map.h"
 #include "ops/ops.h"
 
-#include <inttypes.h>
-
 // --- llvm.mlir.constant ---
 
 static bool is_array(const mlirc_type *type) {
   return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_ARRAY);
-}
-
-static bool misfit(mlirc_op *op, mlirc_type *type, const char *needed) {
-  return mlirc_op_error(op, "needs %s for the type %s", needed, mlirc_type_text(type));
 }
 
 bool mc_llvm_verify_string(mlirc_op *op, mlirc_attr *string, mlirc_type *type) {
@@ -29,8 +23,8 @@ static bool verify_member_count(mlirc_op *op, mlirc_attr *value, mlirc_type *typ
       is_array(type) ? mlirc_llvm_array_length(type) : mlirc_llvm_struct_field_count(type);
   if (mlirc_attr_kind_of(value) == MLIRC_ATTR_ARRAY && mlirc_array_count(value) == count)
     return true;
-  return misfit(op, type,
-                mlirc_format(mlirc_op_context(op), "a list of %" PRIu64 " attributes", count));
+  return mlirc_op_error(op, "needs a list of %s for the type %s", counted(op, count, "attribute"),
+                        mlirc_type_text(type));
 }
 
 static bool verify_struct(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
@@ -58,7 +52,7 @@ static bool verify_struct_array(mlirc_op *op, mlirc_attr *value, mlirc_type *typ
     return true;
   mlirc_type *element_type = mlirc_llvm_array_element(type);
   if (!mc_llvm_type_is_aggregate(element_type))
-    return misfit(op, type, "dense elements, not a list,");
+    return mlirc_op_error(op, "needs dense elements, not a list, for %s", mlirc_type_text(type));
   for (size_t i = 0; i < mlirc_array_count(value); i++) {
     mlirc_attr *element = mlirc_array_element(value, i);
     mlirc_llvm_attr_kind kind = mlirc_llvm_attr_kind_of(element);
@@ -97,7 +91,7 @@ static bool verify_elements(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
   if (is_scalable(scalar))
     return (mlirc_attr_kind_of(value) == MLIRC_ATTR_DENSE_ELEMENTS &&
             mlirc_dense_elements_is_splat(value)) ||
-           misfit(op, type, "one value for all lanes");
+           mlirc_op_error(op, "has a scalable vector, so needs one value for all its lanes");
   if (mlirc_type_kind_of(scalar) == MLIRC_TYPE_VECTOR) {
     count *= (uint64_t)mlirc_type_element_count(scalar);
     scalar = mlirc_type_element(scalar);

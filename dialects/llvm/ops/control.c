@@ -8,7 +8,7 @@ bool mc_llvm_verify_weights(mlirc_op *op) {
   if (!count)
     return true;
   if (count != mlirc_op_successor_count(op))
-    return mlirc_op_error(op, "has %zu branch weights for %zu successors", count,
+    return mlirc_op_error(op, "has %s for %zu successors", counted(op, count, "branch weight"),
                           mlirc_op_successor_count(op));
   for (size_t i = 0; i < count; i++)
     if (mlirc_dense_array_integer(weights, i))
@@ -94,8 +94,8 @@ static bool verify_switch(mlirc_op *op) {
   mlirc_attr *values = mlirc_op_property(op, "case_values");
   size_t count = values ? (size_t)mlirc_type_element_count(mlirc_attr_type(values)) : 0;
   if (count != mlirc_op_successor_count(op) - 1)
-    return mlirc_op_error(op, "has %zu case values for %zu cases", count,
-                          mlirc_op_successor_count(op) - 1);
+    return mlirc_op_error(op, "has %s for %s", counted(op, count, "value"),
+                          counted(op, mlirc_op_successor_count(op) - 1, "case"));
   mlirc_type *type = mlirc_op_operand_type(op, 0);
   if (values && mlirc_type_element(mlirc_attr_type(values)) != type)
     return mlirc_op_error(op, "needs case values of type %s", mlirc_type_text(type));

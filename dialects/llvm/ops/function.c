@@ -155,8 +155,8 @@ static bool verify_entry_block(mlirc_op *op, mlirc_block *entry) {
   mlirc_type *type = llvm_function_type_of(op);
   size_t count = mlirc_llvm_function_param_count(type);
   if (mlirc_block_argument_count(entry) != count)
-    return mlirc_op_error(op, "has %zu parameters, but its entry block has %zu arguments", count,
-                          mlirc_block_argument_count(entry));
+    return mlirc_op_error(op, "has %s, but its entry block takes %zu",
+                          counted(op, count, "parameter"), mlirc_block_argument_count(entry));
   for (size_t i = 0; i < count; i++) {
     mlirc_type *param = mlirc_llvm_function_param(type, i);
     mlirc_type *argument = mlirc_value_type(mlirc_block_argument(entry, i));

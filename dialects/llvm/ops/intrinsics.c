@@ -228,7 +228,8 @@ static const mlirc_value_def vp_reduced[] = {
   HAS({"roundingmode", &mc_llvm_is_rounding_mode},                                                 \
       {"fpExceptionBehavior", &mc_llvm_is_fp_exception_behavior}),                                 \
   CALLS(name, BY_RESULT, BY(FIRST),                                                                \
-        PASSING({"roundingmode", 1, ROLE_ROUNDING_MODE}, {"fpExceptionBehavior", 2, ROLE_EXCEPTION_BEHAVIOR}))
+        PASSING({"roundingmode", 1, ROLE_ROUNDING_MODE},                                           \
+                {"fpExceptionBehavior", 2, ROLE_EXCEPTION_BEHAVIOR}))
 #define STRICT_EXACT(name)                                                                         \
   STRICT_CAST("$fpExceptionBehavior"),                                                             \
   HAS({"fpExceptionBehavior", &mc_llvm_is_fp_exception_behavior}),                                 \

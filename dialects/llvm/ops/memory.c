@@ -124,8 +124,8 @@ static bool verify_getelementptr(mlirc_op *op) {
       return false;
   }
   return dynamic + 1 == mlirc_op_operand_count(op) ||
-         mlirc_op_error(op, "has %zu dynamic indices, but 'rawConstantIndices' marks %zu",
-                        mlirc_op_operand_count(op) - 1, dynamic);
+         mlirc_op_error(op, "has %s, but 'rawConstantIndices' marks %zu",
+                        counted(op, mlirc_op_operand_count(op) - 1, "index operand"), dynamic);
 }
 
 // --- Atomics ---

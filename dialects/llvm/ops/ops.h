@@ -10,6 +10,8 @@
 #include <mlirc/syntax.h>
 #include <mlirc/text.h>
 
+#include <inttypes.h>
+
 // One table for each family. The intrinsics' is in intrinsic.h, and the funclets' in their folder.
 extern const mlirc_op_def mc_llvm_binary_ops[], mc_llvm_cast_ops[], mc_llvm_value_ops[],
     mc_llvm_memory_ops[], mc_llvm_constant_ops[], mc_llvm_control_ops[], mc_llvm_call_ops[],
@@ -74,6 +76,11 @@ mlirc_type *mc_llvm_member_type(mlirc_type *type, int64_t index);
 mlirc_attr *mc_llvm_case_values(mlirc_type *type, mlirc_attr *const *values, size_t count);
 
 // --- Checks that several ops make ---
+
+// For a message: "1 argument", "2 arguments".
+static inline const char *counted(const mlirc_op *op, uint64_t count, const char *noun) {
+  return mlirc_format(mlirc_op_context(op), "%" PRIu64 " %s%s", count, noun, count == 1 ? "" : "s");
+}
 
 // The nearest `llvm.func` around an op, or NULL.
 mlirc_op *mc_llvm_enclosing_function(const mlirc_op *op);

@@ -83,7 +83,7 @@ static bool verify_dictionary(mlirc_op *op, mlirc_attr *dictionary, mlirc_type *
 static bool verify_count(mlirc_op *op, const char *property, size_t count) {
   mlirc_attr *all = mlirc_op_property(op, property);
   return !all || mlirc_array_count(all) == count ||
-         mlirc_op_error(op, "needs %zu dictionaries in '%s', but has %zu", count, property,
+         mlirc_op_error(op, "needs '%s' to have the length %zu, not %zu", property, count,
                         mlirc_array_count(all));
 }
 

@@ -1,8 +1,6 @@
 // The other ops that only compute: comparisons, select, and the parts of aggregates and vectors.
 #include "ops/ops.h"
 
-#include <inttypes.h>
-
 // --- Comparisons ---
 
 // predicate ::= string
@@ -34,7 +32,8 @@ static void print_predicate(mlirc_printer *printer, mlirc_op *op) {
 #define COMPARISON(constraint, parse)                                                              \
   .effects = MLIRC_NO_EFFECT,                                                                      \
   .operands = MLIRC_VALUES({"lhs", constraint}, {"rhs", constraint, .type_from = "lhs"}),          \
-  .results = MLIRC_VALUES({"res", &mc_llvm_is_i1_like, .type_from = "lhs", .derive = mc_llvm_boolean_like}),\
+  .results = MLIRC_VALUES({"res", &mc_llvm_is_i1_like, .type_from = "lhs",                         \
+                           .derive = mc_llvm_boolean_like}),                                       \
   .format = "custom<Predicate>($predicate) $lhs `,` $rhs attr-dict `:` type($lhs)",                \
   .directives = MLIRC_DIRECTIVES({"Predicate", parse, print_predicate})
 // clang-format on
@@ -125,16 +124,23 @@ static mlirc_type *lane_type(mlirc_type *vector) {
   return is_vector(vector) ? mlirc_type_element(vector) : NULL;
 }
 
-static void infer_shuffled(mlirc_parser *parser, mlirc_draft *draft) {
-  mlirc_type *vector = mlirc_parser_operand_type(parser, "v1", 0);
+// The operands' type, from which the mask gives the result's.
+static void parse_shuffled(mlirc_parser *parser, mlirc_draft *draft) {
+  mlirc_mark mark = mlirc_parser_mark(parser);
+  mlirc_type *vector = mlirc_parse_type(parser);
+  mlirc_parser_add_operand_type(parser, "v1", vector);
   mlirc_attr *mask = mlirc_draft_property(draft, "mask");
   if (!mc_llvm_type_is_vector(vector))
-    mlirc_parser_fail(parser, mlirc_parser_mark(parser), "only LLVM vectors can be shuffled");
+    mlirc_parser_fail(parser, mark, "only LLVM vectors can be shuffled");
   if (!mlirc_attr_satisfies(mask, &mlirc_is_i32_array_attr) || !mlirc_dense_array_count(mask))
     mlirc_parser_fail(parser, mlirc_parser_op_mark(parser), "the mask must list at least one lane");
   mlirc_draft_add_result(draft, mlirc_vector_type(mlirc_type_element(vector),
                                                   (int64_t)mlirc_dense_array_count(mask),
                                                   is_scalable(vector)));
+}
+
+static void print_shuffled(mlirc_printer *printer, mlirc_op *op) {
+  mlirc_print_type(printer, mlirc_op_operand_type(op, 0));
 }
 
 static bool verify_shufflevector(mlirc_op *op) {
@@ -255,8 +261,8 @@ const mlirc_op_def mc_llvm_value_ops[] = {
             MLIRC_VALUES({"v1", &mc_llvm_is_vector}, {"v2", &mc_llvm_is_vector, .type_from = "v1"}),
         .results = MLIRC_VALUES({"res", &mc_llvm_is_vector}),
         .properties = MLIRC_PROPERTIES({"mask", &mlirc_is_i32_array_attr}),
-        .format = "$v1 `,` $v2 $mask attr-dict `:` type($v1) custom<Inferred>(type($res))",
-        .directives = MLIRC_DIRECTIVES({"Inferred", infer_shuffled, print_nothing}),
+        .format = "$v1 `,` $v2 $mask attr-dict `:` custom<Type>(type($v1), type($res)) ` `",
+        .directives = MLIRC_DIRECTIVES({"Type", parse_shuffled, print_shuffled}),
         .verify = verify_shufflevector,
     },
     {0},
