@@ -82,7 +82,7 @@ static inline LLVMValueRef LLVMConstDataArray(LLVMTypeRef element, const char *d
 static inline LLVMBool LLVMParseIRInContext2(LLVMContextRef llvm, LLVMMemoryBufferRef buffer,
                                              LLVMModuleRef *module, char **message) {
   LLVMMemoryBufferRef view = LLVMCreateMemoryBufferWithMemoryRange(
-      LLVMGetBufferStart(buffer), LLVMGetBufferSize(buffer), "", false);
+      LLVMGetBufferStart(buffer), LLVMGetBufferSize(buffer), "input", false);
   return LLVMParseIRInContext(llvm, view, module, message);
 }
 

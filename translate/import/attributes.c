@@ -5,6 +5,8 @@
 #include "importer.h"
 
 #include "attrs/attrs.h"
+#include "check/attribute_list.h"
+#include "ops/access.h"
 
 #include <inttypes.h>
 
@@ -27,16 +29,8 @@ static mlirc_attr *as_string(importer *im, LLVMAttributeRef attribute) {
   return mlirc_string_attr(im->ctx, string_value(attribute));
 }
 
-static mlirc_attr *as_bool(importer *im, LLVMAttributeRef attribute) {
-  return mlirc_bool_attr(im->ctx, mlirc_string_is(string_value(attribute), "true"));
-}
-
 static mlirc_attr *wrap_number(importer *im, mlirc_llvm_attr_kind kind, uint64_t number) {
   return mlirc_private_llvm_attr(im->ctx, kind, &(mlirc_param){.number = number});
-}
-
-static mlirc_attr *as_unwind_table(importer *im, LLVMAttributeRef attribute) {
-  return wrap_number(im, MLIRC_LLVM_ATTR_UNWIND_TABLE_KIND, LLVMGetEnumAttributeValue(attribute));
 }
 
 static mlirc_attr *as_frame_pointer(importer *im, LLVMAttributeRef attribute) {
@@ -76,58 +70,27 @@ static mlirc_attr *as_target_features(importer *im, LLVMAttributeRef attribute) 
   return attr && !mlirc_attr_fault(attr) ? attr : NULL;
 }
 
-typedef struct function_property {
-  const char *llvm_name;
-  const char *name;
-  mlirc_attr *(*convert)(importer *im, LLVMAttributeRef attribute);
-  attribute_holder least_holder;
-} function_property;
-
-static const function_property function_properties[] = {
-    {"alwaysinline", "always_inline", as_unit, HOLDER_CALL},
-    {"convergent", "convergent", as_unit, HOLDER_CALL},
-    {"inlinehint", "inline_hint", as_unit, HOLDER_CALL},
-    {"memory", "memory_effects", as_memory_effects, HOLDER_CALL},
-    {"noinline", "no_inline", as_unit, HOLDER_CALL},
-    {"nounwind", "no_unwind", as_unit, HOLDER_CALL},
-    {"willreturn", "will_return", as_unit, HOLDER_CALL},
-    {"optnone", "optimize_none", as_unit, HOLDER_FUNCTION},
-    {"uwtable", "uwtable_kind", as_unwind_table, HOLDER_FUNCTION},
-    {"vscale_range", "vscale_range", as_vscale_range, HOLDER_FUNCTION},
-    {"aarch64_in_za", "arm_in_za", as_unit, HOLDER_FUNCTION},
-    {"aarch64_inout_za", "arm_inout_za", as_unit, HOLDER_FUNCTION},
-    {"aarch64_new_za", "arm_new_za", as_unit, HOLDER_FUNCTION},
-    {"aarch64_out_za", "arm_out_za", as_unit, HOLDER_FUNCTION},
-    {"aarch64_preserves_za", "arm_preserves_za", as_unit, HOLDER_FUNCTION},
-    {"aarch64_pstate_sm_body", "arm_locally_streaming", as_unit, HOLDER_FUNCTION},
-    {"aarch64_pstate_sm_compatible", "arm_streaming_compatible", as_unit, HOLDER_FUNCTION},
-    {"aarch64_pstate_sm_enabled", "arm_streaming", as_unit, HOLDER_FUNCTION},
-    {"denormal-fp-math", "denormal_fp_math", as_string, HOLDER_FUNCTION},
-    {"denormal-fp-math-f32", "denormal_fp_math_f32", as_string, HOLDER_FUNCTION},
-    {"fp-contract", "fp_contract", as_string, HOLDER_FUNCTION},
-    {"frame-pointer", "frame_pointer", as_frame_pointer, HOLDER_FUNCTION},
-    {"instrument-function-entry", "instrument_function_entry", as_string, HOLDER_FUNCTION},
-    {"instrument-function-exit", "instrument_function_exit", as_string, HOLDER_FUNCTION},
-    {"no-infs-fp-math", "no_infs_fp_math", as_bool, HOLDER_FUNCTION},
-    {"no-nans-fp-math", "no_nans_fp_math", as_bool, HOLDER_FUNCTION},
-    {"no-signed-zeros-fp-math", "no_signed_zeros_fp_math", as_bool, HOLDER_FUNCTION},
-    {"prefer-vector-width", "prefer_vector_width", as_string, HOLDER_FUNCTION},
-    {"reciprocal-estimates", "reciprocal_estimates", as_string, HOLDER_FUNCTION},
-    {"target-cpu", "target_cpu", as_string, HOLDER_FUNCTION},
-    {"target-features", "target_features", as_target_features, HOLDER_FUNCTION},
-    {"tune-cpu", "tune_cpu", as_string, HOLDER_FUNCTION},
-};
-
-// MLIR calls each of these `llvm.NAME`.
-static const char *const parameter_names[] = {
-    "align",       "alignstack",   "allocalign",      "allocptr",
-    "byref",       "byval",        "dereferenceable", "dereferenceable_or_null",
-    "elementtype", "inalloca",     "inreg",           "nest",
-    "noalias",     "nocapture",    "nofree",          "nonnull",
-    "noundef",     "preallocated", "range",           "readnone",
-    "readonly",    "returned",     "signext",         "sret",
-    "writeonly",   "zeroext",
-};
+// What the property can hold says how the attribute's value is converted.
+static mlirc_attr *as_property(importer *im, const char *property, LLVMAttributeRef attribute) {
+  const mlirc_attr_constraint *constraint =
+      llvm_find_property(mlirc_find_op_def(im->ctx, "llvm.func"), property)->constraint;
+  switch (constraint->def ? constraint->def->kind : MLIRC_LLVM_ATTR_FOREIGN) {
+  case MLIRC_LLVM_ATTR_UNWIND_TABLE_KIND:
+    return wrap_number(im, MLIRC_LLVM_ATTR_UNWIND_TABLE_KIND, LLVMGetEnumAttributeValue(attribute));
+  case MLIRC_LLVM_ATTR_FRAME_POINTER_KIND:
+    return as_frame_pointer(im, attribute);
+  case MLIRC_LLVM_ATTR_MEMORY_EFFECTS:
+    return as_memory_effects(im, attribute);
+  case MLIRC_LLVM_ATTR_VSCALE_RANGE:
+    return as_vscale_range(im, attribute);
+  case MLIRC_LLVM_ATTR_TARGET_FEATURES:
+    return as_target_features(im, attribute);
+  default:
+    if (constraint == &mlirc_is_bool_attr)
+      return mlirc_bool_attr(im->ctx, mlirc_string_is(string_value(attribute), "true"));
+    return constraint == &mlirc_is_string_attr ? as_string(im, attribute) : as_unit(im, attribute);
+  }
+}
 
 // --- One attribute ---
 
@@ -136,28 +99,26 @@ typedef struct imported_attribute {
   const char *name;
   mlirc_attr *entry; // of a passthrough
   mlirc_named_attr parameter;
-  const function_property *property;
+  bool needs_scalar; // to be a function's `parameter`, as MLIR's verifier has it
+  const char *property;
   mlirc_attr *property_value;
+  attribute_holder least_holder; // the first that has the property
 } imported_attribute;
 
 static mlirc_attr *make_entry(importer *im, mlirc_attr *name, mlirc_attr *value) {
   return value ? mlirc_array_attr(im->ctx, (mlirc_attr *[]){name, value}, 2) : name;
 }
 
-static void set_parameter(importer *im, imported_attribute *imported, const char *name,
-                          mlirc_attr *value) {
-  for (size_t i = 0; i < COUNT_OF(parameter_names); i++)
-    if (!strcmp(parameter_names[i], name))
-      imported->parameter =
-          (mlirc_named_attr){text_attr(im, mlirc_format(im->ctx, "llvm.%s", name)), value};
-}
-
 static void set_property(importer *im, imported_attribute *imported, LLVMAttributeRef attribute) {
-  for (size_t i = 0; i < COUNT_OF(function_properties); i++) {
-    if (!strcmp(function_properties[i].llvm_name, imported->name)) {
-      imported->property_value = function_properties[i].convert(im, attribute);
-      imported->property = imported->property_value ? &function_properties[i] : NULL;
-    }
+  const property_spelling *spellings = mlirc_private_llvm_property_spellings;
+  for (size_t i = 0; spellings[i].property; i++) {
+    const char *key = spellings[i].key;
+    if (strcmp(key ? key : mlirc_private_llvm_attributes[spellings[i].id].name, imported->name) !=
+        0)
+      continue;
+    imported->property = spellings[i].property;
+    imported->property_value = as_property(im, imported->property, attribute);
+    imported->least_holder = i < CALL_SPELLINGS ? HOLDER_CALL : HOLDER_FUNCTION;
   }
 }
 
@@ -175,44 +136,68 @@ static void read_string_attribute(importer *im, imported_attribute *imported,
   set_property(im, imported, attribute);
 }
 
-static void read_enum_attribute(importer *im, imported_attribute *imported,
-                                LLVMAttributeRef attribute, mlirc_attr *name) {
-  uint64_t number = LLVMGetEnumAttributeValue(attribute);
-  if (!number && !strcmp(imported->name, "captures")) {
-    set_parameter(im, imported, "nocapture", mlirc_unit_attr(im->ctx));
-    return;
+static mlirc_attr *import_range(importer *im, LLVMAttributeRef attribute) {
+  mlirc_attr *bounds[2];
+  mc_get_range(&im->probe, attribute, bounds);
+  mlirc_param params[] = {{.attr = bounds[0]}, {.attr = bounds[1]}};
+  im->failed |= !bounds[0] || !bounds[1];
+  return im->failed ? NULL
+                    : mlirc_private_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_CONSTANT_RANGE, params);
+}
+
+// Sets the passthrough entry, if there can be one, and returns the value for a dictionary.
+static mlirc_attr *read_payload(importer *im, imported_attribute *imported,
+                                LLVMAttributeRef attribute, attribute_id id) {
+  mlirc_attr *name = text_attr(im, imported->name);
+  switch (mlirc_private_llvm_attributes[id].payload) {
+  case PAYLOAD_RANGE:
+    return import_range(im, attribute);
+  case PAYLOAD_TYPE: {
+    mlirc_attr *type = mlirc_type_attr(mc_import_type(im, LLVMGetTypeAttributeValue(attribute)));
+    imported->entry = make_entry(im, name, type);
+    return type;
   }
-  // LLVM-C doesn't say which attributes have a number. Only these two can have a 0.
-  bool has_number =
-      number || !strcmp(imported->name, "allocsize") || !strcmp(imported->name, "memory");
-  mlirc_type *i64 = mlirc_integer_type(im->ctx, 64);
-  set_parameter(im, imported, imported->name,
-                has_number ? mlirc_integer_attr(i64, (int64_t)number) : mlirc_unit_attr(im->ctx));
-  set_property(im, imported, attribute);
-  // The number of `memory` means something else to each version of LLVM.
-  if (strcmp(imported->name, "memory") != 0)
-    imported->entry = make_entry(
-        im, name, has_number ? text_attr(im, mlirc_format(im->ctx, "%" PRIu64, number)) : NULL);
+  case PAYLOAD_NUMBER: {
+    uint64_t number = LLVMGetEnumAttributeValue(attribute);
+    // Passthrough has LLVM 22's numbers, and an older one lays `memory` out differently.
+    if (id != ATTRIBUTE_MEMORY || HAS_LLVM_22)
+      imported->entry =
+          make_entry(im, name, text_attr(im, mlirc_format(im->ctx, "%" PRIu64, number)));
+    return mlirc_integer_attr(mlirc_integer_type(im->ctx, 64), (int64_t)number);
+  }
+  default:
+    imported->entry = name;
+    return mlirc_unit_attr(im->ctx);
+  }
+}
+
+static attribute_id find_keyword(const char *name) {
+  attribute_id id = 0;
+  while (id != ATTRIBUTE_TEXT && strcmp(mlirc_private_llvm_attributes[id].name, name) != 0)
+    id++;
+  return id;
 }
 
 static void read_keyword_attribute(importer *im, imported_attribute *imported,
                                    LLVMAttributeRef attribute) {
-  mlirc_attr *name = mc_get_attribute_name(&im->probe, attribute);
-  imported->name = mlirc_string_attr_value(name).data;
-  if (LLVMIsTypeAttribute(attribute)) {
-    mlirc_attr *type = mlirc_type_attr(mc_import_type(im, LLVMGetTypeAttributeValue(attribute)));
-    set_parameter(im, imported, imported->name, type);
-    imported->entry = make_entry(im, name, type);
-  } else if (LLVMIsEnumAttribute(attribute)) {
-    read_enum_attribute(im, imported, attribute, name);
-  } else if (!strcmp(imported->name, "range")) {
-    mlirc_attr *bounds[2];
-    mc_get_range(&im->probe, attribute, bounds);
-    mlirc_param params[] = {{.attr = bounds[0]}, {.attr = bounds[1]}};
-    if (bounds[0] && bounds[1])
-      set_parameter(im, imported, "range",
-                    mlirc_private_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_CONSTANT_RANGE, params));
+  imported->name = mlirc_string_attr_value(mc_get_attribute_name(&im->probe, attribute)).data;
+  attribute_id id = find_keyword(imported->name);
+  // LLVM 19's `nocapture` is `captures(none)` in 22.
+  if (!strcmp(imported->name, "nocapture") ||
+      (id == ATTRIBUTE_CAPTURES && !LLVMGetEnumAttributeValue(attribute))) {
+    imported->parameter =
+        (mlirc_named_attr){text_attr(im, "llvm.nocapture"), mlirc_unit_attr(im->ctx)};
+    return;
   }
+  if (id == ATTRIBUTE_TEXT)
+    return;
+  const attribute_def *def = &mlirc_private_llvm_attributes[id];
+  mlirc_attr *value = read_payload(im, imported, attribute, id);
+  if (value && def->places & NAMED)
+    imported->parameter =
+        (mlirc_named_attr){text_attr(im, mlirc_format(im->ctx, "llvm.%s", def->name)), value};
+  imported->needs_scalar = imported->entry && def->fit != FIT_ANY;
+  set_property(im, imported, attribute);
 }
 
 // LLVM uniques attributes, so each is read once.
@@ -272,8 +257,8 @@ void mc_import_function_attributes(importer *im, mlirc_draft *draft, LLVMValueRe
     return;
   VEC_EACH(LLVMAttributeRef, attribute, &im->attribute_set) {
     const imported_attribute *imported = import_attribute(im, *attribute);
-    if (imported->property && holder >= imported->property->least_holder)
-      mlirc_draft_set_property(draft, imported->property->name, imported->property_value);
+    if (imported->property_value && holder >= imported->least_holder)
+      mlirc_draft_set_property(draft, imported->property, imported->property_value);
     else if (!is_implied(owner, *attribute))
       pass_through(im, imported);
   }
@@ -281,10 +266,9 @@ void mc_import_function_attributes(importer *im, mlirc_draft *draft, LLVMValueRe
   if (passthrough && holder == HOLDER_FUNCTION)
     mlirc_draft_set_property(draft, "passthrough", passthrough);
   else if (passthrough)
-    mlirc_draft_set_attribute(draft, "llvm.passthrough", passthrough);
+    mlirc_draft_set_attribute(draft, LLVM_PASSTHROUGH, passthrough);
 }
 
-// MLIR allows a function's `llvm.align`, `llvm.signext` and the like only on a scalar.
 static bool takes_vector(LLVMValueRef owner, unsigned index) {
   if (!LLVMIsAFunction(owner))
     return false;
@@ -300,8 +284,7 @@ mlirc_attr *mc_import_parameter(importer *im, LLVMValueRef owner, unsigned index
   im->entries.count = 0;
   VEC_EACH(LLVMAttributeRef, attribute, &im->attribute_set) {
     const imported_attribute *imported = import_attribute(im, *attribute);
-    if (imported->parameter.name &&
-        !(is_vector && imported->entry && strcmp(imported->name, "noundef") != 0))
+    if (imported->parameter.name && !(is_vector && imported->needs_scalar))
       vec_push(im->ctx, &im->entries, imported->parameter);
     else
       pass_through(im, imported);
@@ -309,7 +292,7 @@ mlirc_attr *mc_import_parameter(importer *im, LLVMValueRef owner, unsigned index
   mlirc_attr *passthrough = take_passthrough(im);
   if (passthrough)
     vec_push(im->ctx, &im->entries,
-             (mlirc_named_attr){text_attr(im, "llvm.passthrough"), passthrough});
+             (mlirc_named_attr){text_attr(im, LLVM_PASSTHROUGH), passthrough});
   return im->entries.count ? mlirc_dictionary_attr(im->ctx, im->entries.items, im->entries.count)
                            : NULL;
 }

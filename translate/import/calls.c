@@ -49,13 +49,14 @@ static mlirc_attr *import_operand_attributes(importer *im, LLVMValueRef call) {
   for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++) {
     mlirc_attr *all = mc_import_parameter(im, call, i + 1);
     mlirc_attr *type = mlirc_dictionary_find(all, "llvm.elementtype");
-    if (mlirc_dictionary_count(all) > (type ? 1 : 0))
-      mc_import_drop(im, "the attributes of inline assembly's operands and results", NULL);
-    vec_push(im->ctx, &im->dictionaries,
-             type ? mlirc_dictionary_with(im->ctx, NULL, "elementtype", type) : NULL);
+    if (type)
+      all = mlirc_dictionary_with(im->ctx,
+                                  mlirc_dictionary_with(im->ctx, all, "llvm.elementtype", NULL),
+                                  "elementtype", type);
+    vec_push(im->ctx, &im->dictionaries, all);
   }
   if (mc_import_parameter(im, call, LLVMAttributeReturnIndex))
-    mc_import_drop(im, "the attributes of inline assembly's operands and results", NULL);
+    mc_import_drop(im, "the attributes of inline assembly's results", NULL);
   return mc_take_dictionaries(im);
 }
 

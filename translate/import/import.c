@@ -149,7 +149,7 @@ mlirc_op *mlirc_import_source(mlirc_context *ctx, mlirc_source *source) {
   mlirc_string text = mlirc_source_text(source);
   LLVMContextRef llvm = LLVMContextCreate();
   LLVMMemoryBufferRef buffer =
-      LLVMCreateMemoryBufferWithMemoryRange(text.data, text.size, "", true);
+      LLVMCreateMemoryBufferWithMemoryRange(text.data, text.size, "input", true);
   if (LLVMParseIRInContext2(llvm, buffer, &job.im.input, &job.message))
     job.im.input = NULL;
   LLVMDisposeMemoryBuffer(buffer);

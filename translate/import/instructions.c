@@ -1,6 +1,7 @@
 // Imports the instructions that neither call nor end a block, and constant expressions with them.
 #include "importer.h"
 
+#include "check/exportable.h"
 #include "ops/access.h"
 
 // --- Drafts ---
@@ -96,9 +97,14 @@ static void set_icmp(const operation *op) {
 #endif
 }
 
-// Here and below, an enumeration that is passed straight on has LLVM-C's numbers in the dialect.
+// The predicates are in the same order, but for `uno`, which the dialect has after `une`.
 static void set_fcmp(const operation *op) {
-  mlirc_draft_set_number(op->draft, "predicate", LLVMGetFCmpPredicate(op->value));
+  unsigned predicate = LLVMGetFCmpPredicate(op->value);
+  if (predicate == LLVMRealUNO)
+    predicate = MLIRC_LLVM_FCMP_UNO;
+  else if (predicate >= LLVMRealUEQ && predicate <= LLVMRealUNE)
+    predicate--;
+  mlirc_draft_set_number(op->draft, "predicate", predicate);
   set_fastmath(op);
 }
 
@@ -140,9 +146,10 @@ static void set_alloca(const operation *op) {
   alloca_marks marks = mc_get_alloca_marks(&op->im->probe, op->value);
   set_unless_zero(op, "inalloca", marks.inalloca);
   if (marks.swifterror)
-    mlirc_draft_set_attribute(op->draft, "llvm.swifterror", mlirc_unit_attr(op->im->ctx));
+    mlirc_draft_set_attribute(op->draft, LLVM_SWIFT_ERROR, mlirc_unit_attr(op->im->ctx));
 }
 
+// Orderings and atomic operations have LLVM-C's numbers in the dialect.
 static void set_ordering(const operation *op, const char *name, LLVMAtomicOrdering ordering) {
   if (ordering == LLVMAtomicOrderingNotAtomic)
     return;

@@ -2,6 +2,7 @@
 // the call, and otherwise as `llvm.call_intrinsic`.
 #include "importer.h"
 
+#include "check/exportable.h"
 #include "ops/access.h"
 #include "ops/intrinsic.h"
 
@@ -203,7 +204,7 @@ static mlirc_draft *start_call_intrinsic(importer *im, LLVMValueRef call) {
       mc_import_refuse(im, "the metadata that is passed to '%s'", name.data);
   }
   if (metadata.count)
-    mlirc_draft_set_attribute(draft, "llvm.metadata_args",
+    mlirc_draft_set_attribute(draft, LLVM_METADATA_ARGUMENTS,
                               mlirc_array_attr(im->ctx, metadata.items, metadata.count));
   vec_free(im->ctx, &metadata);
   mc_set_parameters(im, draft, call);

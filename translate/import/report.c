@@ -91,10 +91,11 @@ void *mc_import_refuse(importer *im, const char *format, ...) {
   return NULL;
 }
 
-// message ::= (`:` line `:` column `:`)? ... `error: ` text, for a buffer that has no name
+// message ::= buffer (`:` line `:` column)? `: error: ` text
 void mc_report_parse_error(importer *im, const char *message) {
   char *at = NULL;
-  unsigned long line = *message == ':' ? strtoul(message + 1, &at, 10) : 0;
+  const char *colon = strchr(message, ':');
+  unsigned long line = colon ? strtoul(colon + 1, &at, 10) : 0;
   unsigned long column = line && *at == ':' ? strtoul(at + 1, NULL, 10) : 0;
   const char *text = strstr(message, "error: ");
   text = text ? text + strlen("error: ") : message;

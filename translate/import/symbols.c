@@ -2,6 +2,7 @@
 #include "importer.h"
 
 #include "attrs/attrs.h"
+#include "check/exportable.h"
 #include "ops/access.h"
 
 #include <stdlib.h>
@@ -134,7 +135,7 @@ static void set_thread_local(importer *im, mlirc_draft *draft, LLVMValueRef glob
   LLVMThreadLocalMode mode = LLVMGetThreadLocalMode(global);
   mlirc_draft_set_number(draft, "thread_local_", mode != LLVMNotThreadLocal);
   if (models[mode])
-    mlirc_draft_set_attribute(draft, "llvm.tls_model", text_attr(im, models[mode]));
+    mlirc_draft_set_attribute(draft, LLVM_TLS_MODEL, text_attr(im, models[mode]));
 }
 
 static unsigned address_space_of(LLVMValueRef global) {

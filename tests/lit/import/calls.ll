@@ -2,8 +2,8 @@
 ; RUN: mlir-c-translate --from-llvmir %s -o %t.mlir 2>&1 | count 0
 ; RUN: mlir-opt %t.mlir -o /dev/null
 ; RUN: FileCheck %s < %t.mlir
-; RUN: mlir-c-translate --to-llvmir %t.mlir | opt -S -passes=strip | grep -v '^!\|^source_' | sort -u > %t.after
-; RUN: opt -S -passes=strip < %s | grep -v '^!\|^source_' | sort -u | diff - %t.after
+; RUN: mlir-c-translate --to-llvmir %t.mlir -o %t.ll
+; RUN: %python %S/Inputs/same_ir.py %s %t.ll
 
 @other_name = alias void (), ptr @calls
 
@@ -11,9 +11,12 @@
 ; CHECK-SAME: memory_effects = #llvm.memory_effects<other = none, argMem = read, inaccessibleMem = readwrite, errnoMem = write,
 ; CHECK-SAME: passthrough = ["cold", ["allocsize", "4294967295"], "bare", ["key", "value"]]
 ; CHECK-SAME: target_features = #llvm.target_features<["+sse", "-avx"]>
-declare noalias ptr @allocate(i64 noundef) cold nounwind allocsize(0) uwtable(sync) vscale_range(1,4)
+define noalias ptr @allocate(i64 noundef) cold nounwind allocsize(0) uwtable(sync) vscale_range(1,4)
     memory(argmem: read, inaccessiblemem: readwrite, errnomem: write) "bare" "key"="value"
     "frame-pointer"="non-leaf" "target-cpu"="x86-64" "target-features"="+sse,-avx"
+    "no-nans-fp-math"="true" "aarch64_pstate_sm_body" {
+  ret ptr null
+}
 
 ; CHECK: llvm.func swiftcc @unusual(!llvm.ptr {llvm.passthrough = ["swiftself"]},
 ; CHECK-SAME: vector<2x!llvm.ptr> {llvm.noundef, llvm.passthrough = {{\[\[}}"align", "8"]]}
@@ -23,7 +26,7 @@ declare signext i8 @variadic(ptr, ...)
 
 ; CHECK-LABEL: llvm.func @calls
 define void @calls(ptr %p, float %f) {
-  ; CHECK: llvm.call @variadic({{.*}} llvm.passthrough = ["returns_twice"]
+  ; CHECK: llvm.call @variadic({{.*}}llvm.passthrough = ["returns_twice"]
   %1 = call signext i8 (ptr, ...) @variadic(ptr byval(i32) %p, i32 1) returns_twice nounwind
   ; CHECK: llvm.call fastcc tail %arg0({{.*}} ["deopt"(%arg1 : f32), "empty"()]
   %2 = tail call nnan fastcc float %p(float %f) [ "deopt"(float %f), "empty"() ]

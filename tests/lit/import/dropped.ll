@@ -1,7 +1,7 @@
 ; Each kind of thing that is dropped gets one warning, and the rest still exports.
 ; RUN: mlir-c-translate --from-llvmir %s -o %t.mlir 2> %t.err
 ; RUN: FileCheck %s --implicit-check-not=warning: < %t.err
-; RUN: mlir-c-translate --to-llvmir %t.mlir -o /dev/null
+; RUN: mlir-c-translate --to-llvmir --allow-unsafe-eh %t.mlir -o /dev/null
 
 @checked = global i8 0, no_sanitize_address
 
@@ -20,15 +20,14 @@ define void @flags(i32 %i, float %f, ptr %p) {
   ; CHECK: warning: dropped the argument and result attributes of intrinsics whose ops have none
   ; CHECK: warning: dropped the 'tail' and 'notail' marks on calls of intrinsics
   %5 = tail call noundef i32 @llvm.smax.i32(i32 %i, i32 0)
-  ; CHECK: warning: dropped the attributes of inline assembly's operands and results
-  call void asm "", "r"(ptr nonnull %p)
+  ; CHECK: warning: dropped the attributes of inline assembly's results
+  %6 = call nonnull ptr asm "", "=r"()
   ret void
 }
 
 ; CHECK: warning: dropped personalities that are numbers, null or undefined
 define void @handling() personality ptr null {
-  ; CHECK: warning: dropped the attribute 'memory'
-  invoke void @handling() memory(none) to label %done unwind label %cleanup
+  invoke void @handling() to label %done unwind label %cleanup
 cleanup:
   %pad = cleanuppad within none []
   ; CHECK: warning: dropped the "funclet" bundles of inline assembly

@@ -1,8 +1,8 @@
 ; The SEH intrinsics, nested pads, and the ways that 32-bit MSVC code passes arguments.
 ; RUN: mlir-c-translate --from-llvmir %s -o %t.mlir 2>&1 | count 0
 ; RUN: FileCheck %s < %t.mlir
-; RUN: mlir-c-translate --to-llvmir %t.mlir | opt -S -passes=strip | grep -v '^!\|^source_\|^target' | sed 's/ *; preds.*//' | sort -u > %t.after
-; RUN: opt -S -passes=strip < %s | grep -v '^!\|^source_\|^target' | sed 's/ *; preds.*//' | sort -u | diff - %t.after
+; RUN: mlir-c-translate --to-llvmir %t.mlir -o %t.ll
+; RUN: %python %S/Inputs/same_ir.py %s %t.ll
 
 target triple = "i686-pc-windows-msvc"
 
@@ -43,7 +43,7 @@ define i32 @filter() {
 ; CHECK-LABEL: llvm.func @nested
 define void @nested(ptr %p) personality ptr @__CxxFrameHandler3 {
 entry:
-  %arguments = alloca inalloca <{ i32 }>
+  %arguments = alloca inalloca <{ i32 }>, align 4
   invoke x86_thiscallcc void @by_value(ptr %p, ptr inalloca(<{ i32 }>) %arguments)
       to label %done unwind label %dispatch
 dispatch:

@@ -1,8 +1,8 @@
 ; Every plain instruction and flag comes back from an export as it went in.
 ; RUN: mlir-c-translate --from-llvmir %s -o %t.mlir 2>&1 | count 0
 ; RUN: mlir-opt %t.mlir -o /dev/null
-; RUN: mlir-c-translate --to-llvmir %t.mlir | opt -S -passes=strip -o %t.after
-; RUN: opt -S -passes=strip < %s | diff -I '^source_filename' -I '^!' -B - %t.after
+; RUN: mlir-c-translate --to-llvmir %t.mlir -o %t.ll
+; RUN: %python %S/Inputs/same_ir.py %s %t.ll
 
 %pair = type { i32, [4 x <2 x float>] }
 
@@ -86,5 +86,51 @@ define void @memory(ptr %p, i32 %i, <2 x i64> %v) {
   %7 = atomicrmw fminimum ptr %p, float 1.0 acq_rel, align 4
   %8 = cmpxchg weak ptr %p, i32 %i, i32 0 acq_rel monotonic, align 16
   %9 = va_arg ptr %p, i64
+  ret void
+}
+
+define void @predicates(float %a, float %b) {
+  fcmp false float %a, %b
+  fcmp oeq float %a, %b
+  fcmp ogt float %a, %b
+  fcmp oge float %a, %b
+  fcmp olt float %a, %b
+  fcmp ole float %a, %b
+  fcmp one float %a, %b
+  fcmp ord float %a, %b
+  fcmp uno float %a, %b
+  fcmp ueq float %a, %b
+  fcmp ugt float %a, %b
+  fcmp uge float %a, %b
+  fcmp ult float %a, %b
+  fcmp ule float %a, %b
+  fcmp une float %a, %b
+  fcmp true float %a, %b
+  ret void
+}
+
+define void @atomics(ptr %p, i8 %i, half %h) {
+  atomicrmw xchg ptr %p, i8 %i seq_cst
+  atomicrmw add ptr %p, i8 %i seq_cst
+  atomicrmw sub ptr %p, i8 %i seq_cst
+  atomicrmw and ptr %p, i8 %i seq_cst
+  atomicrmw nand ptr %p, i8 %i seq_cst
+  atomicrmw or ptr %p, i8 %i seq_cst
+  atomicrmw xor ptr %p, i8 %i seq_cst
+  atomicrmw max ptr %p, i8 %i seq_cst
+  atomicrmw min ptr %p, i8 %i seq_cst
+  atomicrmw umax ptr %p, i8 %i seq_cst
+  atomicrmw umin ptr %p, i8 %i seq_cst
+  atomicrmw uinc_wrap ptr %p, i8 %i seq_cst
+  atomicrmw udec_wrap ptr %p, i8 %i seq_cst
+  atomicrmw usub_cond ptr %p, i8 %i seq_cst
+  atomicrmw usub_sat ptr %p, i8 %i seq_cst
+  atomicrmw fadd ptr %p, half %h release
+  atomicrmw fsub ptr %p, half %h release
+  atomicrmw fmax ptr %p, half %h release
+  atomicrmw fmin ptr %p, half %h release
+  atomicrmw fmaximum ptr %p, half %h release
+  atomicrmw fminimum ptr %p, half %h release
+  load atomic i8, ptr %p unordered, align 1
   ret void
 }

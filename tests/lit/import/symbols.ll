@@ -2,8 +2,8 @@
 ; RUN: mlir-c-translate --from-llvmir %s -o %t.mlir 2>&1 | count 0
 ; RUN: mlir-opt %t.mlir -o /dev/null
 ; RUN: FileCheck %s < %t.mlir
-; RUN: mlir-c-translate --to-llvmir %t.mlir | opt -S | grep -v '^[;!]\|^source_' | sort -u > %t.after
-; RUN: opt -S < %s | grep -v '^[;!]\|^source_' | sort -u | diff - %t.after
+; RUN: mlir-c-translate --to-llvmir %t.mlir -o %t.ll
+; RUN: %python %S/Inputs/same_ir.py %s %t.ll
 
 ; CHECK: llvm.data_layout = "e-m:w-p270:32:32-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 ; CHECK-SAME: llvm.module_asm = [".text", "nop"]

@@ -1,0 +1,129 @@
+// Importing through the library: a module that the caller owns, and several into one context.
+#include <mlirc/import.h>
+#include <mlirc/ir.h>
+
+#include <llvm-c/Core.h>
+#include <llvm-c/IRReader.h>
+#include <llvm/Config/llvm-config.h>
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdlib.h>
+
+#include <cmocka.h>
+
+static const char program[] = "%pair = type { i32, ptr }\n"
+                              "$f = comdat any\n"
+                              "@table = dso_local global %pair { i32 1, ptr @f }\n"
+                              "define dso_local i32 @f(i32 range(i32 0, 9) %x) comdat {\n"
+                              "\"declare\":\n"
+                              "  %slot = alloca inalloca i32\n"
+                              "  %y = add i32 %x, 1\n"
+                              "  ret i32 %y\n"
+                              "}\n"
+                              "declare void @g()\n";
+
+static LLVMModuleRef parse(LLVMContextRef llvm, const char *text) {
+  LLVMModuleRef module = NULL;
+  LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(text, strlen(text), "in");
+#if LLVM_VERSION_MAJOR >= 22
+  assert_false(LLVMParseIRInContext2(llvm, buffer, &module, NULL));
+  LLVMDisposeMemoryBuffer(buffer);
+#else
+  assert_false(LLVMParseIRInContext(llvm, buffer, &module, NULL));
+#endif
+  return module;
+}
+
+static void assert_prints(mlirc_op *module, const char *piece) {
+  char text[4096];
+  assert_non_null(module);
+  assert_in_range(mlirc_print_to_buffer(module, 0, text, sizeof text), 1, sizeof text - 1);
+  if (!strstr(text, piece))
+    fail_msg("no '%s' in\n%s", piece, text);
+}
+
+static void leaves_the_module_unchanged(void **state) {
+  (void)state;
+  LLVMContextRef llvm = LLVMContextCreate();
+  LLVMModuleRef input = parse(llvm, program);
+  mlirc_context *ctx = mlirc_context_create(NULL);
+
+  char *before = LLVMPrintModuleToString(input);
+  mlirc_op *module = mlirc_import_llvm(ctx, input);
+  char *after = LLVMPrintModuleToString(input);
+  assert_string_equal(before, after);
+  LLVMDisposeMessage(before);
+  LLVMDisposeMessage(after);
+
+  LLVMContextDispose(llvm);
+  assert_prints(module, "comdat(@__llvm_global_comdat::@f) attributes {dso_local}");
+  assert_prints(module, "llvm.alloca inalloca");
+  assert_prints(module, "llvm.func @g()\n");
+  mlirc_context_destroy(ctx);
+}
+
+static mlirc_op *import_text(mlirc_context *ctx, const char *text) {
+  return mlirc_import_source(ctx, mlirc_source_create(ctx, "in.ll", mlirc_string_of(text), 1));
+}
+
+static void renames_a_struct_that_the_context_has_with_another_body(void **state) {
+  (void)state;
+  mlirc_context *ctx = mlirc_context_create(NULL);
+  assert_prints(import_text(ctx, program), "<\"pair\", (i32, ptr)>");
+  assert_prints(import_text(ctx, program), "<\"pair\", (i32, ptr)>");
+  assert_prints(import_text(ctx, "%pair = type { i8 }\n@g = external global %pair"),
+                "<\"pair.0\", (i8)>");
+  mlirc_context_destroy(ctx);
+}
+
+static void count_errors(const mlirc_diagnostic *diagnostic, void *count) {
+  *(int *)count += diagnostic->severity == MLIRC_ERROR;
+}
+
+static void refuses_an_invalid_module(void **state) {
+  (void)state;
+  LLVMContextRef llvm = LLVMContextCreate();
+  LLVMModuleRef input = parse(llvm, "define void @f() {\n  %x = add i8 %x, 1\n  ret void\n}");
+  mlirc_context *ctx = mlirc_context_create(NULL);
+  int errors = 0;
+  mlirc_context_on_diagnostic(ctx, count_errors, &errors);
+  assert_null(mlirc_import_llvm(ctx, input));
+  assert_int_equal(errors, 1);
+  assert_null(mlirc_import_source(ctx, NULL));
+  mlirc_context_destroy(ctx);
+  LLVMContextDispose(llvm);
+}
+
+static void *allocate_within(size_t size, void *budget) {
+  return (*(int *)budget)-- > 0 ? malloc(size) : NULL;
+}
+
+static void release(void *memory, size_t size, void *user) {
+  (void)size;
+  (void)user;
+  free(memory);
+}
+
+static void fails_cleanly_at_each_allocation(void **state) {
+  (void)state;
+  bool imported = false;
+  for (int limit = 0; !imported; limit++) {
+    int budget = limit;
+    mlirc_context *ctx =
+        mlirc_context_create(&(mlirc_allocator){allocate_within, release, &budget});
+    imported = ctx && import_text(ctx, program);
+    assert_true(imported == (budget >= 0));
+    mlirc_context_destroy(ctx);
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(leaves_the_module_unchanged),
+      cmocka_unit_test(renames_a_struct_that_the_context_has_with_another_body),
+      cmocka_unit_test(refuses_an_invalid_module),
+      cmocka_unit_test(fails_cleanly_at_each_allocation),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
