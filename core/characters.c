@@ -18,10 +18,6 @@ const uint8_t mc_char_classes[256] = {SIXTEEN(0),  SIXTEEN(16), SIXTEEN(32), SIX
                                       SIXTEEN(64), SIXTEEN(80), SIXTEEN(96), SIXTEEN(112)};
 
 bool mc_is_keyword(mlirc_string text) {
-  if (!text.size || !char_is(text.data[0], CHAR_KEYWORD_START))
-    return false;
-  for (size_t i = 1; i < text.size; i++)
-    if (!char_is(text.data[i], CHAR_KEYWORD))
-      return false;
-  return true;
+  return text.size && char_is(text.data[0], CHAR_KEYWORD_START) &&
+         end_of_run(text.data, text.data + text.size, CHAR_KEYWORD) == text.data + text.size;
 }

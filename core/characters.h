@@ -4,6 +4,10 @@
 
 #include <mlirc/base.h>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 typedef enum char_class {
   CHAR_SPACE = 1 << 0,
   CHAR_DIGIT = 1 << 1,
@@ -24,6 +28,61 @@ static inline const char *skip_chars(const char *at, unsigned classes) {
   while (char_is(*at, classes))
     at++;
   return at;
+}
+
+// Mangled names and whole lines are long, so the next two look at 16 bytes at a time if they can.
+#ifdef __SSE2__
+enum { LANES = 16 };
+
+static inline __m128i lanes_equal(__m128i bytes, char character) {
+  return _mm_cmpeq_epi8(bytes, _mm_set1_epi8(character));
+}
+
+static inline __m128i lanes_between(__m128i bytes, char low, char high) {
+  __m128i shifted = _mm_add_epi8(bytes, _mm_set1_epi8((char)(INT8_MIN - low)));
+  return _mm_cmplt_epi8(shifted, _mm_set1_epi8((char)(INT8_MIN + high - low + 1)));
+}
+
+static inline __m128i lanes_in_class(__m128i bytes, char_class class) {
+  if (class == CHAR_VERBATIM)
+    return lanes_between(bytes, ' ', '~') & ~(lanes_equal(bytes, '"') | lanes_equal(bytes, '\\'));
+  return lanes_between(bytes | _mm_set1_epi8(0x20), 'a', 'z') | lanes_between(bytes, '0', '9') |
+         lanes_equal(bytes, '_') | lanes_equal(bytes, '.') | lanes_equal(bytes, '$');
+}
+#endif
+
+// The first character that isn't in `class`, CHAR_KEYWORD or CHAR_VERBATIM, or else `end`.
+static inline const char *end_of_run(const char *at, const char *end, char_class class) {
+#ifdef __SSE2__
+  for (; end - at >= LANES; at += LANES) {
+    unsigned outside =
+        ~(unsigned)_mm_movemask_epi8(lanes_in_class(_mm_loadu_si128((const void *)at), class));
+    if (outside & 0xFFFF)
+      return at + __builtin_ctz(outside);
+  }
+#endif
+  while (at != end && char_is(*at, class))
+    at++;
+  return at;
+}
+
+// The first of two characters, or else `end`. It may read 15 bytes past that.
+static inline const char *find_either(const char *at, const char *end, char one, char other) {
+#ifdef __SSE2__
+  for (; at < end; at += LANES) {
+    __m128i bytes = _mm_loadu_si128((const void *)at);
+    unsigned found =
+        (unsigned)_mm_movemask_epi8(lanes_equal(bytes, one) | lanes_equal(bytes, other));
+    if (found) {
+      at += __builtin_ctz(found);
+      break;
+    }
+  }
+#else
+  while (at < end && *at != one && *at != other)
+    at++;
+#endif
+  return at < end ? at : end;
 }
 
 static inline unsigned hex_digit_value(char digit) {

@@ -27,6 +27,7 @@ const char *mlirc_format(mlirc_context *ctx, const char *format, ...) {
 
 void mc_vreport(mlirc_context *ctx, mlirc_severity severity, mlirc_attr *location,
                 source_position position, const char *format, va_list arguments) {
+  ctx->report_count++;
   if (!ctx->handler)
     return;
   mlirc_diagnostic diagnostic = {severity, mc_vformat(ctx, format, arguments),

@@ -151,6 +151,8 @@ mlirc_block *mlirc_block_next_in_dominance_order(mlirc_block *block) {
 bool mlirc_block_dominates(mlirc_block *dominator, mlirc_block *block) {
   if (dominator->region != block->region)
     return false;
+  if (!dominator->previous)
+    return true;
   uint32_t number = in_tree(block)->tree_first;
   return !number || (dominator->tree_first <= number && number <= dominator->tree_last);
 }

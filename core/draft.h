@@ -84,7 +84,8 @@ void mc_draft_add_declared_regions(mlirc_draft *draft);
 // Adds the results, given the type of each group where it is known.
 void mc_draft_infer_results(mlirc_draft *draft, mlirc_type *const *known);
 
-// Makes an op of just what the draft has, and frees the draft. NULL if the draft has failed.
+// Makes an op of just what the draft has, or NULL if it has failed. The draft is then spent, though
+// it can be read until the next one begins.
 mlirc_op *mc_draft_make(mlirc_draft *draft);
 
 #endif

@@ -1,8 +1,15 @@
+// For madvise.
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 #include "state.h"
 
 #include <stdlib.h>
 
-enum { FIRST_CHUNK_SIZE = 64 << 10, LARGEST_CHUNK_SIZE = 2 << 20 };
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+enum { FIRST_CHUNK_SIZE = 64 << 10, HUGE_PAGE_SIZE = 2 << 20, LARGEST_CHUNK_SIZE = HUGE_PAGE_SIZE };
 
 typedef struct host_block {
   struct host_block *next;
@@ -13,6 +20,14 @@ typedef struct host_block {
 
 static void *allocate_with_malloc(size_t size, void *user) {
   (void)user;
+#ifdef MADV_HUGEPAGE
+  // Faulting in small pages one by one takes a fifth of the time on a large input.
+  void *memory = NULL;
+  if (size >= HUGE_PAGE_SIZE && !posix_memalign(&memory, HUGE_PAGE_SIZE, size)) {
+    (void)madvise(memory, size, MADV_HUGEPAGE);
+    return memory;
+  }
+#endif
   return malloc(size);
 }
 
@@ -65,8 +80,9 @@ static bool add_chunk(mlirc_context *ctx) {
     return false;
   memory->cursor = chunk;
   memory->limit = chunk + size;
-  if (memory->chunk_size < LARGEST_CHUNK_SIZE)
-    memory->chunk_size *= 2;
+
+  memory->chunk_size =
+      memory->chunk_size * 4 < LARGEST_CHUNK_SIZE / 2 ? memory->chunk_size * 4 : LARGEST_CHUNK_SIZE;
   return true;
 }
 

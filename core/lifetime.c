@@ -12,6 +12,8 @@ mlirc_op *mc_allocate_op(const mlirc_op *header) {
   if (!op)
     return NULL;
   *op = *header;
+  op->block = NULL;
+  op->previous = op->next = NULL;
   for (uint32_t i = 0; i < op->result_count; i++)
     op->results[i] = (mlirc_value){.index = i, .kind = VALUE_RESULT};
   for (uint32_t i = 0; i < op->operand_count; i++)
@@ -96,8 +98,7 @@ static void copy_blocks(cloner *job, const mlirc_region *from, mlirc_region *to)
 // A copy with empty blocks, which still refers to the original's operands and successors.
 static mlirc_op *copy_shell(cloner *job, const mlirc_op *op) {
   mlirc_op *copy = mc_allocate_op(op);
-  copy->block = NULL;
-  copy->previous = copy->next = NULL;
+
   for (uint32_t i = 0; i < op->result_count; i++) {
     copy->results[i].type = op->results[i].type;
     mc_map_put(job->ctx, &job->copies, &op->results[i], &copy->results[i]);

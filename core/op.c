@@ -23,7 +23,9 @@ mlirc_attr *mlirc_op_location(mlirc_op *op) {
 }
 
 void mlirc_op_set_location(mlirc_op *op, mlirc_attr *location) {
-  op->location = location ? location : mlirc_unknown_location(op->class->ctx);
+  op->location = location && mlirc_attr_is_location(location)
+                     ? location
+                     : mlirc_unknown_location(op->class->ctx);
 }
 
 // --- Neighbours ---
@@ -194,16 +196,18 @@ mlirc_attr *mlirc_op_attributes(const mlirc_op *op) {
   return op->attributes ? op->attributes : op->class->ctx->empty_dictionary;
 }
 
-// An op has few properties set, and a name's length alone rules out most of them.
+// An op has few properties set, and a name's first letter alone rules out most of them.
 mlirc_attr *mlirc_op_property(const mlirc_op *op, const char *name) {
-  node *entries = attr_node(op->properties);
+  const node *entries = attr_node(op->properties);
   if (!entries || entries->kind != MLIRC_ATTR_DICTIONARY)
     return NULL;
-  size_t size = strlen(name);
-  for (uint32_t i = 0; i < entries->count; i += 2) {
-    node *key = attr_node(entries->params[i].attr);
-    if (key->size == size && !memcmp(node_data(key), name, size))
-      return entries->params[i + 1].attr;
+  for (const mlirc_param *entry = entries->params, *end = entry + entries->count; entry != end;
+       entry += 2) {
+    const char *key = node_data(attr_node(entry->attr));
+    if (key[0] == name[0] && !strcmp(key, name))
+      return entry[1].attr;
+    if ((unsigned char)key[0] > (unsigned char)name[0])
+      break;
   }
   return NULL;
 }

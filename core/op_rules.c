@@ -1,6 +1,6 @@
 #include "op_rules.h"
 
-#include "hash.h"
+#include "likeness.h"
 
 #include <mlirc/text.h>
 
@@ -30,17 +30,6 @@ static bool verify_properties(mlirc_op *op) {
                             def->name, mlirc_attr_text(entry.value));
   }
   return true;
-}
-
-static bool verify_properties_once(mlirc_op *op, checked_properties *checked) {
-  size_t slot =
-      mc_hash_pointer((uintptr_t)op->class << 16, op->properties) % COUNT_OF(checked->recent);
-  if (checked->recent[slot].class == op->class &&
-      checked->recent[slot].properties == op->properties)
-    return true;
-  checked->recent[slot].class = op->class;
-  checked->recent[slot].properties = op->properties;
-  return verify_properties(op);
 }
 
 // --- Counts ---
@@ -201,18 +190,14 @@ static bool verify_edge(mlirc_op *op, size_t index) {
   return true;
 }
 
-bool mc_verify_op_rules(mlirc_op *op, checked_properties *checked) {
+// The rules that depend only on what alike ops have in common.
+static bool verify_likeness(mlirc_op *op) {
   const op_class *class = op->class;
   for (uint32_t i = 0; i < op->result_count; i++)
     if (type_node(op->results[i].type)->flags & NODE_FAULTY)
       return mlirc_op_error(op, "has an invalid result type: %s",
                             mlirc_type_fault(op->results[i].type));
-  if (op->location &&
-      (!mlirc_attr_is_location(op->location) || (attr_node(op->location)->flags & NODE_FAULTY))) {
-    op->location = NULL;
-    return mlirc_op_error(op, "was given an invalid location");
-  }
-  if (!verify_properties_once(op, checked))
+  if (!verify_properties(op))
     return false;
   if (!class->def)
     return true;
@@ -221,9 +206,17 @@ bool mc_verify_op_rules(mlirc_op *op, checked_properties *checked) {
   for (int group = 0; group < class->group_count; group++)
     if (!verify_group(op, group))
       return false;
-  for (size_t i = 0; i < op->successor_count; i++)
-    if (!verify_edge(op, i))
-      return false;
   uint64_t same = class->traits & (MLIRC_SAME_OPERANDS_AND_RESULT_TYPE | MLIRC_SAME_OPERAND_TYPES);
   return !same || verify_same_types(op, same & MLIRC_SAME_OPERANDS_AND_RESULT_TYPE);
+}
+
+bool mc_verify_op_rules(mlirc_op *op, checked_ops *checked) {
+  const mlirc_op **recent = &checked->recent[likeness_hash(op) % COUNT_OF(checked->recent)];
+  if (!(*recent && are_alike(op, *recent)) && !verify_likeness(op))
+    return false;
+  *recent = op;
+  for (size_t i = 0; op->class->def && i < op->successor_count; i++)
+    if (!verify_edge(op, i))
+      return false;
+  return true;
 }

@@ -4,14 +4,11 @@
 
 #include "structure.h"
 
-// Sets of properties that were found valid lately: real modules repeat a few thousand of them.
-typedef struct checked_properties {
-  struct {
-    const op_class *class;
-    const mlirc_attr *properties;
-  } recent[256];
-} checked_properties;
+// Ops that were found valid lately. The rules hold for any op that is like one of them.
+typedef struct checked_ops {
+  const mlirc_op *recent[2048];
+} checked_ops;
 
-bool mc_verify_op_rules(mlirc_op *op, checked_properties *checked);
+bool mc_verify_op_rules(mlirc_op *op, checked_ops *checked);
 
 #endif

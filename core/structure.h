@@ -177,8 +177,8 @@ static inline mlirc_attr *op_property_at(const mlirc_op *op, int property) {
   return find_entry(op->properties, op->class->properties[property].name);
 }
 
-// Memory for an op with the fields of `header`, and results of no type yet. The caller links its
-// operands and edges, and gives it its regions.
+// An op in no block with the other fields of `header`, and results of no type yet. The caller links
+// its operands and edges, and gives it its regions.
 mlirc_op *mc_allocate_op(const mlirc_op *header);
 
 mlirc_region *mc_create_region(mlirc_context *ctx);

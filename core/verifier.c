@@ -22,7 +22,7 @@ typedef struct verifier {
   op_vec symbol_users; // waiting for the rest of their symbol table
   // A broken branch also breaks dominance, and is the better thing to report. So this waits.
   const mlirc_use *undominated;
-  checked_properties checked;
+  checked_ops checked;
 } verifier;
 
 // --- Operands ---

@@ -6,6 +6,7 @@
 #include "buffer.h"
 #include "builtin_parser.h"
 #include "characters.h"
+#include "name_table.h"
 #include "vec.h"
 
 #include <mlirc/text.h>
@@ -22,8 +23,8 @@ struct mlirc_parser {
   text_buffer unescaped;
   VEC(mlirc_param) stack; // for lists being parsed: note `count`, push, use and restore it
   type_vec entered;
-  pointer_map type_aliases;
-  pointer_map attr_aliases;
+  name_table type_aliases;
+  name_table attr_aliases;
   builtin_parse_state builtin;
   struct spelling_cache *spellings;
   struct op_parser *ops;

@@ -28,23 +28,10 @@ typedef struct block_binding {
   block_slot shadowed;
 } block_binding;
 
-void mc_init_names(names *table) {
-  *table = (names){{"arg", sizeof(value_slot)}, {"bb", sizeof(block_slot)}};
-}
-
-static void free_table(mlirc_context *ctx, name_table *table) {
-  VEC_EACH(void *, slot, &table->numbered)
-    mlirc_free(ctx, *slot, table->slot_size);
-  for (size_t i = 0; i < table->named.capacity; i++)
-    mlirc_free(ctx, table->named.entries[i].value.pointer, table->slot_size);
-  vec_free(ctx, &table->numbered);
-  mc_map_free(ctx, &table->named);
-}
-
 void mc_free_names(mlirc_parser *parser, names *table) {
   mlirc_context *ctx = parser->ctx;
-  free_table(ctx, &table->values);
-  free_table(ctx, &table->blocks);
+  mc_free_name_table(ctx, &table->values, sizeof(value_slot));
+  mc_free_name_table(ctx, &table->blocks, sizeof(block_slot));
   VEC_EACH(forward_value *, forward, &table->forward)
     mlirc_free(ctx, *forward, sizeof **forward);
   vec_free(ctx, &table->defined);
@@ -54,38 +41,11 @@ void mc_free_names(mlirc_parser *parser, names *table) {
 
 // --- Slots ---
 
-// The name's index among the numbered ones, or SIZE_MAX.
-static size_t numbered_index(const name_table *table, mlirc_string name) {
-  enum { MOST_DIGITS = 8 };
-  const char *at = name.data;
-  const char *end = at + name.size;
-  bool has_prefix = !char_is(*at, CHAR_DIGIT);
-  for (const char *prefix = has_prefix ? table->prefix : ""; *prefix; prefix++)
-    if (*at++ != *prefix)
-      return SIZE_MAX;
-  if (at == end || end - at > MOST_DIGITS || (*at == '0' && end - at > 1))
-    return SIZE_MAX;
-  size_t number = 0;
-  for (; at != end; at++) {
-    if (!char_is(*at, CHAR_DIGIT))
-      return SIZE_MAX;
-    number = number * 10 + (size_t)(*at - '0');
-  }
-  return number * 2 + has_prefix;
-}
-
-static void *find_slot(mlirc_parser *parser, name_table *table, mlirc_string name) {
-  // The array may grow only in proportion to the source.
-  enum { SOURCE_BYTES_PER_NAME = 8 };
-  mlirc_context *ctx = parser->ctx;
-  size_t index = numbered_index(table, name);
-  if (index >= table->numbered.count && index < parser->source->text.size / SOURCE_BYTES_PER_NAME)
-    vec_resize(ctx, &table->numbered, index + 1);
-  void **slot = index < table->numbered.count
-                    ? &table->numbered.items[index]
-                    : &mc_map_slot(ctx, &table->named, mlirc_string_attr(ctx, name))->pointer;
+// Later regions reuse a name's slot.
+static void *find_slot(mlirc_parser *parser, name_table *table, mlirc_string name, size_t size) {
+  void **slot = mc_name_slot(parser, table, name);
   if (!*slot)
-    *slot = mlirc_alloc(ctx, table->slot_size);
+    *slot = mlirc_alloc(parser->ctx, size);
   return *slot;
 }
 
@@ -141,7 +101,7 @@ mlirc_value *mc_parse_value_use(mlirc_parser *parser, names *table) {
   mlirc_mark mark = parser->cursor;
   if (*mark != '%')
     mlirc_parser_expected(parser, "a value, as in %name");
-  value_slot *slot = find_slot(parser, &table->values, mc_parse_sigil_name(parser));
+  value_slot *slot = find_slot(parser, &table->values, mc_parse_sigil_name(parser), sizeof *slot);
   size_t number = 0;
   if (parser->cursor[0] == '#' && char_is(parser->cursor[1], CHAR_DIGIT)) {
     parser->cursor++;
@@ -184,7 +144,7 @@ mlirc_value *mc_use_as_type(mlirc_parser *parser, mlirc_mark mark, mlirc_value *
 void mc_define_values(mlirc_parser *parser, names *table, mlirc_string name, mlirc_value *first,
                       size_t count) {
   mlirc_mark mark = name.data - 1;
-  value_slot *slot = find_slot(parser, &table->values, name);
+  value_slot *slot = find_slot(parser, &table->values, name, sizeof *slot);
   if (slot->first)
     fail_redefinition(parser, mark, slot->definition);
   for (forward_value *forward = slot->waiting; forward; forward = forward->next) {
@@ -211,7 +171,7 @@ static block_slot *parse_block_name(mlirc_parser *parser, names *table) {
   mlirc_mark mark = parser->cursor;
   if (*mark != '^')
     mlirc_parser_expected(parser, "a block, as in ^name");
-  block_slot *slot = find_slot(parser, &table->blocks, mc_parse_sigil_name(parser));
+  block_slot *slot = find_slot(parser, &table->blocks, mc_parse_sigil_name(parser), sizeof *slot);
   if (!slot->block || slot->block->region != table->region) {
     vec_push(parser->ctx, &table->bound, (block_binding){slot, *slot});
     *slot = (block_slot){mc_create_unlisted_block(table->region), mark};

@@ -4,15 +4,6 @@
 
 #include "lexer.h"
 
-// Maps a name to a slot, which later regions reuse. Printed names are a number, after `prefix` or
-// alone, and these index an array.
-typedef struct name_table {
-  const char *prefix;
-  size_t slot_size;
-  VEC(void *) numbered;
-  pointer_map named;
-} name_table;
-
 typedef struct names {
   name_table values;
   name_table blocks;
@@ -29,7 +20,6 @@ typedef struct name_scope {
   size_t bound_count;
 } name_scope;
 
-void mc_init_names(names *table);
 void mc_free_names(mlirc_parser *parser, names *table);
 
 name_scope mc_open_scope(names *table, mlirc_region *region);

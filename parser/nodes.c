@@ -22,8 +22,9 @@ mlirc_attr *mc_checked_attr(mlirc_parser *parser, mlirc_mark mark, mlirc_attr *a
 
 // --- Aliases ---
 
-static pointer_map *aliases_for(mlirc_parser *parser, char sigil) {
-  return sigil == '!' ? &parser->type_aliases : &parser->attr_aliases;
+static void **alias_slot(mlirc_parser *parser, mlirc_string name) {
+  return mc_name_slot(parser, name.data[-1] == '!' ? &parser->type_aliases : &parser->attr_aliases,
+                      name);
 }
 
 void mc_parse_alias_definition(mlirc_parser *parser) {
@@ -31,17 +32,16 @@ void mc_parse_alias_definition(mlirc_parser *parser) {
   mlirc_string name = mc_parse_sigil_name(parser);
   if (memchr(name.data, '.', name.size))
     mlirc_parser_fail(parser, mark, "an alias can't have a '.' in its name, which is for dialects");
-  mlirc_attr *key = mlirc_string_attr(parser->ctx, name);
-  if (mc_map_get(aliases_for(parser, *mark), key))
+  if (*alias_slot(parser, name))
     mlirc_parser_fail(parser, mark, "the alias '%c%.*s' is defined twice", *mark, (int)name.size,
                       name.data);
   mc_expect_char(parser, '=');
   void *value = *mark == '!' ? (void *)mlirc_parse_type(parser) : mlirc_parse_attr(parser);
-  mc_map_put(parser->ctx, aliases_for(parser, *mark), key, value);
+  *alias_slot(parser, name) = value;
 }
 
 static node *find_alias(mlirc_parser *parser, mlirc_mark mark, mlirc_string name) {
-  node *value = mc_map_get(aliases_for(parser, *mark), mlirc_string_attr(parser->ctx, name));
+  node *value = *alias_slot(parser, name);
   if (!value)
     mlirc_parser_fail(parser, mark, "the alias '%c%.*s' is not defined above", *mark,
                       (int)name.size, name.data);

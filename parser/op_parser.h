@@ -4,18 +4,17 @@
 
 #include "draft.h"
 #include "names.h"
+#include "templates.h"
 
 // A `loc(...)`. It may name an alias that is defined further down, and then has no `attr`.
 typedef struct written_location {
   mlirc_attr *attr;
-  mlirc_attr *alias;
-  mlirc_mark mark;
+  mlirc_string alias;
 } written_location;
 
 typedef struct deferred_location {
   mlirc_attr **target;
-  mlirc_attr *alias;
-  mlirc_mark mark;
+  mlirc_string alias;
 } deferred_location;
 
 typedef struct written_argument {
@@ -50,6 +49,7 @@ typedef struct op_parser {
   VEC(written_result) results;
   VEC(written_argument) arguments; // for the next region
   VEC(deferred_location) deferred;
+  template_cache *templates;
 } op_parser;
 
 void mc_parse_op(mlirc_parser *parser, mlirc_block *block);

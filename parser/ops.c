@@ -12,16 +12,13 @@ static written_location parse_optional_location(mlirc_parser *parser) {
     return location;
   mc_expect_char(parser, '(');
   parser_point start = mc_save_point(parser);
-  location.mark = parser->cursor;
-  if (*location.mark == '#') {
-    mlirc_string name = mc_parse_sigil_name(parser);
-    if (*parser->cursor == ')' && !memchr(name.data, '.', name.size))
-      location.alias = mlirc_string_attr(parser->ctx, name);
-    else
-      mc_restore_point(parser, start);
+  if (*start.cursor == '#') {
+    location.alias = mc_parse_sigil_name(parser);
+    if (!memchr(location.alias.data, '.', location.alias.size) && mc_accept_char(parser, ')'))
+      return location;
+    mc_restore_point(parser, start);
   }
-  if (!location.alias)
-    location.attr = mc_checked_attr(parser, location.mark, mc_parse_location(parser));
+  location.attr = mc_checked_attr(parser, start.cursor, mc_parse_location(parser));
   mc_expect_char(parser, ')');
   return location;
 }
@@ -29,17 +26,16 @@ static written_location parse_optional_location(mlirc_parser *parser) {
 static void apply_location(mlirc_parser *parser, written_location location, mlirc_attr **target) {
   if (location.attr)
     *target = location.attr;
-  else if (location.alias)
-    vec_push(parser->ctx, &parser->ops->deferred,
-             (deferred_location){target, location.alias, location.mark});
+  else if (location.alias.size)
+    vec_push(parser->ctx, &parser->ops->deferred, (deferred_location){target, location.alias});
 }
 
 void mc_resolve_locations(mlirc_parser *parser) {
   VEC_EACH(deferred_location, each, &parser->ops->deferred) {
-    mlirc_attr *attr = mc_map_get(&parser->attr_aliases, each->alias);
+    mlirc_attr *attr = *mc_name_slot(parser, &parser->attr_aliases, each->alias);
     if (!attr || !mlirc_attr_is_location(attr))
-      mlirc_parser_fail(parser, each->mark, "the alias '#%s' is %s",
-                        mlirc_string_attr_value(each->alias).data,
+      mlirc_parser_fail(parser, each->alias.data - 1, "the alias '#%.*s' is %s",
+                        (int)each->alias.size, each->alias.data,
                         attr ? "not a location" : "never defined");
     *each->target = attr;
   }
@@ -253,13 +249,9 @@ static uint64_t parse_result_names(mlirc_parser *parser) {
   return total;
 }
 
-// op ::= results? (generic | custom) location?
-void mc_parse_op(mlirc_parser *parser, mlirc_block *block) {
+static mlirc_op *parse_in_full(mlirc_parser *parser) {
   op_parser *ops = parser->ops;
-  mlirc_mark start = parser->cursor;
   open_op outer = ops->current;
-  size_t first_name = ops->results.count;
-  uint64_t named_count = *start == '%' ? parse_result_names(parser) : 0;
   if (*parser->cursor == '"')
     parse_generic(parser);
   else
@@ -268,7 +260,20 @@ void mc_parse_op(mlirc_parser *parser, mlirc_block *block) {
   mlirc_op *op = mc_draft_make(ops->current.draft);
   if (!op)
     mc_abandon_parse(parser);
+  mc_learn_template(parser, ops->current.draft, op);
   ops->current = outer;
+  return op;
+}
+
+// op ::= results? (generic | custom) location?
+void mc_parse_op(mlirc_parser *parser, mlirc_block *block) {
+  op_parser *ops = parser->ops;
+  mlirc_mark start = parser->cursor;
+  size_t first_name = ops->results.count;
+  uint64_t named_count = *start == '%' ? parse_result_names(parser) : 0;
+  mlirc_op *op = mc_parse_by_template(parser);
+  if (!op)
+    op = parse_in_full(parser);
   mlirc_op_move(op, block, NULL);
   apply_location(parser, parse_optional_location(parser), &op->location);
 

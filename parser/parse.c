@@ -78,8 +78,9 @@ static void free_job(parse_job *job) {
   mc_buffer_free(&parser->unescaped);
   vec_free(ctx, &parser->stack);
   vec_free(ctx, &parser->entered);
-  mc_map_free(ctx, &parser->type_aliases);
-  mc_map_free(ctx, &parser->attr_aliases);
+  mc_free_name_table(ctx, &parser->type_aliases, 0);
+  mc_free_name_table(ctx, &parser->attr_aliases, 0);
+  mc_free_templates(parser);
 }
 
 static bool run_job(void *user) {
@@ -104,7 +105,7 @@ static void *run(mlirc_source *source, unsigned flags, void *(*parse)(parse_job 
   job.parser.source = source;
   job.parser.end = source->text.data + source->text.size;
   job.parser.ops = &job.ops;
-  mc_init_names(&job.ops.names);
+
   return mlirc_protect(source->ctx, run_job, &job) ? job.result : NULL;
 }
 

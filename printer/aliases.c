@@ -4,8 +4,6 @@
 #include "state.h"
 #include "texts.h"
 
-#include <stdlib.h>
-
 typedef struct visited_node {
   uint32_t number; // that follows the name of its alias
   uint16_t depth;  // 0 if no alias is in it; an alias is defined after all that are shallower
@@ -13,15 +11,21 @@ typedef struct visited_node {
   bool is_deferred; // only locations after ops reach it
 } visited_node;
 
+typedef enum sort_key { BY_DEPTH, BY_RANK } sort_key;
+
+// The node's class and id are repeated here, so that sorting need not fetch the node.
 typedef struct alias {
   node *self;
-  uint32_t order;
-  uint16_t depth;
+  const node_class *class;
+  uint32_t id;
+  uint16_t keys[2];
 } alias;
+
+typedef VEC(alias) alias_vec;
 
 typedef struct alias_table {
   VEC(visited_node) visited; // by the node's id
-  VEC(alias) aliases;
+  alias_vec aliases;
   uint16_t deepest_child; // of the node being visited
   bool is_deferring;
 } alias_table;
@@ -55,13 +59,13 @@ void mc_visit_node(mlirc_printer *printer, node *self) {
         (visited_node){.depth = is_aliased, .is_visited = true, .is_deferred = table->is_deferring};
     size_t order = table->aliases.count;
     if (is_aliased)
-      vec_push(printer->ctx, &table->aliases, (alias){self, (uint32_t)order});
+      vec_push(printer->ctx, &table->aliases, (alias){self, self->class, self->id});
     uint16_t deepest = visit_children(printer, self);
     state = &table->visited.items[self->id];
     if (deepest)
       state->depth = deepest + 1;
     if (is_aliased)
-      table->aliases.items[order].depth = state->depth;
+      table->aliases.items[order].keys[BY_DEPTH] = state->depth;
   } else if (state->is_deferred && !table->is_deferring) {
     state->is_deferred = false;
     visit_children(printer, self);
@@ -77,21 +81,47 @@ void mc_visit_op_location(mlirc_printer *printer, mlirc_attr *location) {
   printer->aliases->is_deferring = false;
 }
 
-// By depth, then types ahead of attributes, then by name, and then as they were met.
-static int compare_aliases(const void *left_alias, const void *right_alias) {
-  const alias *left = left_alias;
-  const alias *right = right_alias;
-  if (left->depth != right->depth)
-    return left->depth < right->depth ? -1 : 1;
-  const node_class *left_class = left->self->class;
-  const node_class *right_class = right->self->class;
-  if (!left_class->type_def != !right_class->type_def)
-    return left_class->type_def ? -1 : 1;
-  int by_name =
-      left_class->alias == right_class->alias ? 0 : strcmp(left_class->alias, right_class->alias);
-  if (by_name)
-    return by_name;
-  return left->order < right->order ? -1 : 1;
+// Types come ahead of attributes, and then the name decides.
+static int compare_classes(const node_class *left, const node_class *right) {
+  if (!left->type_def != !right->type_def)
+    return left->type_def ? -1 : 1;
+  return strcmp(left->alias, right->alias);
+}
+
+// Gives each alias the place of its class among those that occur, as its BY_RANK key.
+static void rank_aliases(mlirc_context *ctx, alias_table *table) {
+  pointer_map ranks = {0};
+  VEC(const node_class *) classes = {0};
+  VEC_EACH(alias, each, &table->aliases)
+    if (mc_map_add(ctx, &ranks, each->class))
+      vec_push(ctx, &classes, each->class);
+  VEC_EACH(const node_class *, class, &classes)
+    VEC_EACH(const node_class *, other, &classes)
+      mc_map_find(&ranks, *class)->number += compare_classes(*other, *class) < 0;
+  VEC_EACH(alias, each, &table->aliases)
+    each->keys[BY_RANK] = (uint16_t)mc_map_find(&ranks, each->class)->number;
+  mc_map_free(ctx, &ranks);
+  vec_free(ctx, &classes);
+}
+
+// A counting sort, which keeps equal ones in the order that they were in.
+static void sort_aliases(mlirc_context *ctx, alias_table *table, sort_key key) {
+  VEC(size_t) starts = {0};
+  VEC_EACH(alias, each, &table->aliases) {
+    if ((size_t)each->keys[key] + 2 > starts.count)
+      vec_resize(ctx, &starts, (size_t)each->keys[key] + 2);
+    starts.items[each->keys[key] + 1]++;
+  }
+  for (size_t i = 1; i < starts.count; i++)
+    starts.items[i] += starts.items[i - 1];
+  alias_vec sorted = {0};
+  vec_reserve(ctx, &sorted, table->aliases.count);
+  sorted.count = table->aliases.count;
+  VEC_EACH(alias, each, &table->aliases)
+    sorted.items[starts.items[each->keys[key]]++] = *each;
+  vec_free(ctx, &table->aliases);
+  vec_free(ctx, &starts);
+  table->aliases = sorted;
 }
 
 void mc_end_collecting(mlirc_printer *printer) {
@@ -101,15 +131,16 @@ void mc_end_collecting(mlirc_printer *printer) {
   mc_forget_texts(printer);
   printer->flushed = 0;
   printer->collecting = false;
-  if (table->aliases.count)
-    qsort(table->aliases.items, table->aliases.count, sizeof(alias), compare_aliases);
+  rank_aliases(ctx, table);
+  sort_aliases(ctx, table, BY_RANK);
+  sort_aliases(ctx, table, BY_DEPTH);
   pointer_map counts = {0};
   map_value *count = NULL;
   VEC_EACH(alias, each, &table->aliases) {
-    const char *name = each->self->class->alias;
-    if (!count || name != each[-1].self->class->alias)
-      count = mc_map_slot(ctx, &counts, mlirc_string_attr(ctx, mlirc_string_of(name)));
-    table->visited.items[each->self->id].number = (uint32_t)count->number++;
+    if (!count || each->class != each[-1].class)
+      count =
+          mc_map_slot(ctx, &counts, mlirc_string_attr(ctx, mlirc_string_of(each->class->alias)));
+    table->visited.items[each->id].number = (uint32_t)count->number++;
   }
   mc_map_free(ctx, &counts);
 }
@@ -142,7 +173,7 @@ void mc_print_alias_definitions(mlirc_printer *printer, bool at_bottom) {
   if (!table)
     return;
   VEC_EACH(alias, each, &table->aliases) {
-    if (table->visited.items[each->self->id].is_deferred != at_bottom || printer->stopped)
+    if (table->visited.items[each->id].is_deferred != at_bottom || printer->stopped)
       continue;
     mc_print_alias_of(printer, each->self);
     mc_put(printer, " = ");

@@ -9,6 +9,8 @@ typedef struct op_printer {
   size_t nesting;
   const char *default_dialect;
   VEC(uint32_t) predecessors; // scratch
+  struct print_templates *templates;
+  bool is_learning; // the template of the current op
 } op_printer;
 
 // Gives a number to every value that printing `op` can show.

@@ -1,8 +1,9 @@
 // An op's operands, types, successors and attribute dictionary.
 #include "op_printer.h"
+#include "templates.h"
 #include "texts.h"
 
-void mlirc_print_value(mlirc_printer *printer, mlirc_value *value) {
+static void print_value_name(mlirc_printer *printer, const mlirc_value *value) {
   if (value->kind == VALUE_PLACEHOLDER) {
     mc_put(printer, "%<erased>");
     return;
@@ -16,6 +17,13 @@ void mlirc_print_value(mlirc_printer *printer, mlirc_value *value) {
     mc_put_char(printer, '#');
     mlirc_print_unsigned(printer, value->index);
   }
+}
+
+void mlirc_print_value(mlirc_printer *printer, mlirc_value *value) {
+  const char *start = printer->cursor;
+  print_value_name(printer, value);
+  if (printer->ops->is_learning)
+    mc_note_hole(printer, start, value);
 }
 
 void mlirc_print_operands(mlirc_printer *printer, mlirc_op *op, mlirc_range range) {
@@ -69,12 +77,12 @@ void mlirc_print_functional_type(mlirc_printer *printer, mlirc_op *op, mlirc_ran
 }
 
 void mc_print_block_name(mlirc_printer *printer, mlirc_block *block) {
-  if (!block->region) {
-    mc_put(printer, "^<erased>");
-    return;
-  }
-  mc_put(printer, "^bb");
-  mlirc_print_unsigned(printer, mlirc_block_index(block));
+  const char *start = printer->cursor;
+  mc_put(printer, block->region ? "^bb" : "^<erased>");
+  if (block->region)
+    mlirc_print_unsigned(printer, mlirc_block_index(block));
+  if (printer->ops->is_learning)
+    mc_note_hole(printer, start, block);
 }
 
 void mlirc_print_successor(mlirc_printer *printer, mlirc_op *op, size_t index) {

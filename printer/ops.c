@@ -3,6 +3,7 @@
 #include "bounds.h"
 #include "op_printer.h"
 #include "state.h"
+#include "templates.h"
 #include "texts.h"
 
 #include <stdlib.h>
@@ -168,17 +169,34 @@ static void print_generic(mlirc_printer *printer, mlirc_op *op) {
 }
 
 static void print_custom(mlirc_printer *printer, mlirc_op *op) {
-  const op_class *class = op->class;
-  mlirc_string name = mlirc_string_attr_value(class->name);
-  const char *dialect = printer->ops->default_dialect;
-  if (dialect && !strcmp(dialect, class->dialect->name) &&
-      !strchr(name.data + strlen(dialect) + 1, '.'))
-    name = mlirc_string_of(name.data + strlen(dialect) + 1);
-  mc_put_bytes(printer, name.data, name.size);
-  if (class->format)
+  if (op->class->format)
     mc_print_by_format(printer, op);
   else
-    class->def->print(printer, op);
+    op->class->def->print(printer, op);
+}
+
+static void print_name_and_custom(mlirc_printer *printer, mlirc_op *op) {
+  mlirc_print_bytes(printer, mlirc_string_attr_value(op->class->name));
+  print_custom(printer, op);
+}
+
+// The op's name without its dialect's, if that may be left off here, and else NULL.
+static const char *short_name(const mlirc_printer *printer, const mlirc_op *op) {
+  const char *dialect = printer->ops->default_dialect;
+  if (!dialect || strcmp(dialect, op->class->dialect->name) != 0)
+    return NULL;
+  const char *mnemonic = mlirc_op_name(op) + strlen(dialect) + 1;
+  return strchr(mnemonic, '.') ? NULL : mnemonic;
+}
+
+static void print_in_custom_form(mlirc_printer *printer, mlirc_op *op) {
+  const char *mnemonic = short_name(printer, op);
+  if (!mnemonic) {
+    mc_print_by_template(printer, op, print_name_and_custom);
+    return;
+  }
+  mc_put(printer, mnemonic);
+  print_custom(printer, op);
 }
 
 static bool has_custom_form(const mlirc_printer *printer, const mlirc_op *op) {
@@ -237,9 +255,9 @@ void mc_print_op(mlirc_printer *printer, mlirc_op *op) {
   if (op->result_count)
     print_results(printer, op);
   if (has_custom_form(printer, op))
-    print_custom(printer, op);
+    print_in_custom_form(printer, op);
   else
-    print_generic(printer, op);
+    mc_print_by_template(printer, op, print_generic);
   if (printer->flags & MLIRC_PRINT_LOCATIONS)
     print_location(printer, mlirc_op_location(op));
 }

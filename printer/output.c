@@ -34,13 +34,15 @@ void mlirc_print_bytes(mlirc_printer *printer, mlirc_string bytes) {
 }
 
 void mlirc_print_unsigned(mlirc_printer *printer, uint64_t number) {
-  size_t size = 1;
-  for (uint64_t rest = number; rest >= 10; rest /= 10)
-    size++;
-  char *digit = printer->cursor = mc_reserve(printer, size) + size;
+  // Copying a fixed size and then moving the cursor by the true one is faster than counting first.
+  enum { MOST_DIGITS = 20 };
+  char digits[2 * MOST_DIGITS];
+  char *first = digits + MOST_DIGITS;
   do
-    *--digit = (char)('0' + number % 10);
+    *--first = (char)('0' + number % 10);
   while (number /= 10);
+  memcpy(mc_reserve(printer, MOST_DIGITS), first, MOST_DIGITS);
+  printer->cursor += digits + MOST_DIGITS - first;
 }
 
 void mlirc_print_signed(mlirc_printer *printer, int64_t number) {
@@ -54,8 +56,7 @@ void mlirc_print_quoted(mlirc_printer *printer, mlirc_string text) {
   mc_put_char(printer, '"');
   for (size_t at = 0; at < text.size && !printer->collecting; at++) {
     size_t start = at;
-    while (at < text.size && char_is(text.data[at], CHAR_VERBATIM))
-      at++;
+    at = (size_t)(end_of_run(text.data + at, text.data + text.size, CHAR_VERBATIM) - text.data);
     mc_put_bytes(printer, text.data + start, at - start);
     if (at == text.size)
       break;
@@ -69,7 +70,7 @@ void mlirc_print_quoted(mlirc_printer *printer, mlirc_string text) {
 }
 
 void mc_print_keyword_or_quoted(mlirc_printer *printer, mlirc_string text) {
-  if (mc_is_keyword(text))
+  if (printer->collecting || mc_is_keyword(text))
     mc_put_bytes(printer, text.data, text.size);
   else
     mlirc_print_quoted(printer, text);

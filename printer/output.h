@@ -30,6 +30,12 @@ struct mlirc_printer {
 void mc_flush(mlirc_printer *printer);
 void mc_put_long(mlirc_printer *printer, const char *data, size_t size);
 
+// Setting up a cache would cost a short output more than it saves.
+static inline bool mc_is_worth_caching(const mlirc_printer *printer) {
+  enum { LEAST_OUTPUT = 4096 };
+  return printer->flushed + (size_t)(printer->cursor - printer->start) >= LEAST_OUTPUT;
+}
+
 // Makes room for `size` more bytes, at most 512, and returns where they go.
 static inline char *mc_reserve(mlirc_printer *printer, size_t size) {
   if ((size_t)(printer->limit - printer->cursor) < size)

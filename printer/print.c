@@ -2,6 +2,7 @@
 #include "aliases.h"
 #include "op_printer.h"
 #include "state.h"
+#include "templates.h"
 #include "texts.h"
 
 enum {
@@ -47,6 +48,7 @@ static bool print_op(void *user) {
   else
     print_file(printer, op);
   finish(printer);
+  mc_free_print_templates(printer);
   vec_free(ctx, &printer->ops->predecessors);
   mlirc_free(ctx, printer->start, FILE_BUFFER_SIZE);
   return !printer->stopped;

@@ -6,7 +6,7 @@
 enum {
   SLOT_COUNT = 4096,
   MOST_BYTES_KEPT = 4 << 20,
-  LEAST_OUTPUT_WORTH_A_CACHE = 16 << 10,
+
 };
 
 typedef struct cached_text {
@@ -27,7 +27,7 @@ bool mc_recall_text(mlirc_printer *printer, text_key key, text_capture *capture)
   if (printer->entered.count)
     return false;
   if (!printer->texts) {
-    if (printer->flushed < LEAST_OUTPUT_WORTH_A_CACHE)
+    if (!mc_is_worth_caching(printer))
       return false;
     printer->texts = mlirc_alloc(printer->ctx, sizeof(text_cache));
     printer->texts->bytes.ctx = printer->ctx;

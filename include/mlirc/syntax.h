@@ -4,6 +4,10 @@
 // longjmp, so a hook reads straight through with no checks, and takes any temporary memory from
 // the context. An `accept` function instead returns false or NULL, and consumes nothing.
 // Spaces and comments are skipped after everything that is consumed.
+//
+// What a hook does is remembered and reused. So what a parse hook makes must follow from the text
+// that it reads, and what a print hook writes for an op from the op's own properties, attributes
+// and types, and not from the ops around it.
 #ifndef MLIRC_SYNTAX_H
 #define MLIRC_SYNTAX_H
 
@@ -118,7 +122,7 @@ MLIRC_API mlirc_region *mlirc_parse_region(mlirc_parser *parser);
 
 // --- Printing ---
 //
-// A hook may run twice, first to find aliases, and its output may be reused: it must only print.
+// A hook may run twice, first to find aliases: it must only print.
 // Nothing here adds a space of its own, except mlirc_print_attr_dict.
 
 MLIRC_API mlirc_context *mlirc_printer_context(const mlirc_printer *printer);

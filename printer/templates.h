@@ -1,0 +1,16 @@
+// Prints an op by filling in the text of one that is like it. See likeness.h.
+#ifndef MLIRC_PRINTER_TEMPLATES_H
+#define MLIRC_PRINTER_TEMPLATES_H
+
+#include "op_printer.h"
+
+// Prints what `print` would, which must not depend on where the op stands.
+void mc_print_by_template(mlirc_printer *printer, mlirc_op *op,
+                          void (*print)(mlirc_printer *printer, mlirc_op *op));
+
+// Notes that the text from `start` up to the cursor names a value or a block.
+void mc_note_hole(mlirc_printer *printer, const char *start, const void *named);
+
+void mc_free_print_templates(mlirc_printer *printer);
+
+#endif
