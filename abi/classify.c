@@ -24,8 +24,8 @@ bool mc_abi_is_empty_record(const mlirc_abi_type *type) {
   if (!type->record || type->is_flexible || type->data_size)
     return false;
   EACH_FIELD(field, type)
-  if (!mc_abi_is_empty_field(field))
-    return false;
+    if (!mc_abi_is_empty_field(field))
+      return false;
   return true;
 }
 

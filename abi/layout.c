@@ -106,8 +106,8 @@ static uint64_t place_itanium(record_layout *layout, const mlirc_abi_field *fiel
 // C++ gives a byte to a record that has no fields but padding.
 static uint64_t empty_itanium_size(const mlirc_abi_type *type) {
   EACH_FIELD(field, type)
-  if (!field->is_padding)
-    return 0;
+    if (!field->is_padding)
+      return 0;
   return type->record->is_cxx ? type->alignment : 0;
 }
 
@@ -127,9 +127,10 @@ static uint64_t place_microsoft(record_layout *layout, const mlirc_abi_field *fi
                              : place_whole(layout, field->type->size, alignment);
 }
 
-static uint64_t empty_microsoft_size(const mlirc_abi_type *type) {
+static uint64_t empty_microsoft_size(const mlirc_abi *abi, const mlirc_abi_type *type) {
   uint64_t least = type->record->is_cxx ? 1 : 4;
-  return larger(mc_abi_required_alignment(type), 1) >= least ? type->alignment : least;
+  uint64_t required = larger(mc_abi_required_alignment(type), abi->target->pointer_size == 8);
+  return required >= least ? type->alignment : least;
 }
 
 // --- Both ---
@@ -149,7 +150,7 @@ bool mc_abi_lay_out(const mlirc_abi *abi, type_node *node, uint64_t *bit_offsets
   type->alignment = (uint32_t)larger(layout.alignment, record->alignment);
   type->size = align_up(align_up(layout.end, 8) / 8, type->alignment);
   if (!type->size)
-    type->size = is_microsoft ? empty_microsoft_size(type) : empty_itanium_size(type);
+    type->size = is_microsoft ? empty_microsoft_size(abi, type) : empty_itanium_size(type);
   return true;
 }
 

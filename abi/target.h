@@ -57,6 +57,13 @@ static inline uint64_t larger(uint64_t a, uint64_t b) { return a > b ? a : b; }
 static inline uint64_t smaller(uint64_t a, uint64_t b) { return a < b ? a : b; }
 static inline bool is_power_of_two(uint64_t value) { return value && !(value & (value - 1)); }
 
+static inline uint64_t next_power_of_two(uint64_t value) {
+  uint64_t power = 1;
+  while (power < value)
+    power *= 2;
+  return power;
+}
+
 static inline bool is_integer(const mlirc_abi_type *type) {
   return type->kind >= MLIRC_ABI_BOOL && type->kind <= MLIRC_ABI_BIT_INT;
 }

@@ -3,13 +3,6 @@
 
 enum { MAX_ALIGNMENT = 1 << 28, MAX_BIT_INT_BITS = 1 << 23, MAX_VECTOR_SIZE = 1 << 20 };
 
-static uint64_t next_power_of_two(uint64_t value) {
-  uint64_t power = 1;
-  while (power < value)
-    power *= 2;
-  return power;
-}
-
 static uint32_t capped(uint64_t alignment, uint32_t limit) {
   return (uint32_t)(limit ? smaller(alignment, limit) : alignment);
 }
@@ -134,6 +127,8 @@ const mlirc_abi_type *mlirc_abi_complex_type(mlirc_abi *abi, const mlirc_abi_typ
     return NULL;
   if (!is_float(element) && (element->kind != MLIRC_ABI_INTEGER || element->bits > 64))
     return mc_abi_fail(abi, "a complex number must be of floats, or integers of at most 64 bits");
+  if (element->kind == MLIRC_ABI_BFLOAT16)
+    return lacks(abi, "complex __bf16");
   type_node *node = new_sequence(abi, MLIRC_ABI_COMPLEX, element, 2);
   return node ? &node->type : NULL;
 }
@@ -165,6 +160,9 @@ const mlirc_abi_type *mlirc_abi_array_type(mlirc_abi *abi, const mlirc_abi_type 
     return NULL;
   if (element->kind == MLIRC_ABI_VOID || is_flexible_array(element))
     return mc_abi_fail(abi, "an array's element must have a size");
+  // Only a Microsoft record that holds nothing can be so.
+  if (element->size % element->alignment)
+    return mc_abi_fail(abi, "an array's element can't be smaller than its alignment");
   bool is_flexible = length == MLIRC_ABI_FLEXIBLE;
   if (!is_flexible && element->size && length > max_size(abi) / element->size)
     return too_large(abi);
@@ -172,9 +170,6 @@ const mlirc_abi_type *mlirc_abi_array_type(mlirc_abi *abi, const mlirc_abi_type 
   if (!node)
     return NULL;
   node->type.is_flexible = is_flexible;
-  // Only Microsoft's empty records can be smaller than their alignment.
-  if (abi->target->pointer_size == 8)
-    node->type.size = align_up(node->type.size, element->alignment);
   return &node->type;
 }
 

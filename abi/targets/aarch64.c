@@ -62,8 +62,8 @@ static bool holds_only_pointers(const mlirc_abi_type *type) {
   if (!type->record || mc_abi_is_empty_record(type))
     return type->kind == MLIRC_ABI_POINTER;
   EACH_FIELD(field, type)
-  if (!holds_only_pointers(mc_abi_innermost(field->type)))
-    return false;
+    if (!holds_only_pointers(mc_abi_innermost(field->type)))
+      return false;
   return true;
 }
 
@@ -121,18 +121,33 @@ static mlirc_abi_passing classify_argument(const abi_call *call, const mlirc_abi
 
 // --- Results ---
 
+// Makes a piece of each member of a homogeneous aggregate. A union's are those of its first field
+// that fills it.
+static void add_members(mlirc_abi_passing *passing, const mlirc_abi_type *type, uint64_t offset) {
+  if (type->record) {
+    EACH_FIELD(field, type) {
+      if (is_skipped(field) || (type->record->is_union && field->type->size != type->size))
+        continue;
+      add_members(passing, field->type, offset + bit_offset_of(type, field) / 8);
+      if (type->record->is_union)
+        return;
+    }
+  } else if (type->kind == MLIRC_ABI_ARRAY || type->kind == MLIRC_ABI_COMPLEX) {
+    for (uint64_t i = 0; i < type->length; i++)
+      add_members(passing, type->element, offset + i * type->element->size);
+  } else {
+    mc_abi_add_piece(passing, mc_abi_piece_of(type), offset);
+  }
+}
+
 static mlirc_abi_passing classify_result(const abi_call *call, const mlirc_abi_type *type) {
   if (!type->size || mc_abi_is_empty_record(type))
     return (mlirc_abi_passing){MLIRC_ABI_IGNORE};
   if (!is_aggregate(type))
     return classify_scalar(call, type);
-  mlirc_abi_piece member = find_members(type);
-  if (member.length) {
+  if (find_members(type).length) {
     mlirc_abi_passing passing = {MLIRC_ABI_DIRECT};
-    uint64_t step = type->size / member.length;
-    member.length = 0;
-    for (uint64_t offset = 0; offset < type->size; offset += step)
-      mc_abi_add_piece(&passing, member, offset);
+    add_members(&passing, type, 0);
     return passing;
   }
   if (type->size > 16)

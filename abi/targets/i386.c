@@ -15,8 +15,8 @@ static bool fits_result_registers(const mlirc_abi_type *type) {
     return fits_result_registers(type->element);
   if (type->record)
     EACH_FIELD(field, type)
-  if (!mc_abi_is_empty_field(field) && !fits_result_registers(field->type))
-    return false;
+      if (!mc_abi_is_empty_field(field) && !fits_result_registers(field->type))
+        return false;
   return true;
 }
 
@@ -71,9 +71,7 @@ static mlirc_abi_passing classify_aggregate(const abi_call *call, size_t index) 
   // MSVC builds such a class in place. LLVM's inalloca would put the same bytes there as byval
   // does.
   if (is_nontrivial(type))
-    return is_msvc && !(type->record->alignment && type->alignment > STACK_SLOT)
-               ? mc_abi_byval(STACK_SLOT)
-               : mc_abi_indirect(type);
+    return is_msvc && !type->record->alignment ? mc_abi_byval(STACK_SLOT) : mc_abi_indirect(type);
   if (type->is_flexible)
     return mc_abi_byval(STACK_SLOT);
   if (!type->size || (!is_msvc && mc_abi_is_empty_record(type)))

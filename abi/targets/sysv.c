@@ -3,7 +3,7 @@
 // Each half of a value, an eightbyte, gets a class from the fields in it, and the class chooses the
 // kind of register. A value that is large or misaligned, or that finds too few free registers, goes
 // on the stack whole. A last step chooses the type that each half travels as.
-#include "target.h"
+#include "storage.h"
 
 enum { INTEGER_REGISTERS = 6, SSE_REGISTERS = 8 };
 
@@ -127,103 +127,43 @@ static classes classes_of(const sysv_state *state, const mlirc_abi_type *type, u
 // --- The type of each half ---
 //
 // Any type of the right class would do. These are clang's choices, so that LLVM can inline across
-// the two compilers' modules: it looks at the scalars that make up the value in memory.
+// the two compilers' modules.
 
-// The member that stands for a union in memory: the most aligned, and then the largest.
-static const mlirc_abi_field *main_member(const mlirc_abi_type *type) {
-  const mlirc_abi_field *best = NULL;
-  uint64_t best_rank = 0;
-  EACH_FIELD(field, type) {
-    uint64_t size = is_bit_field(field) ? align_up(field->bit_width, 8) / 8 : field->type->size;
-    uint64_t alignment = is_bit_field(field) ? size : mc_abi_natural_alignment(field->type);
-    if (size && alignment * 128 + size > best_rank) {
-      best = field;
-      best_rank = alignment * 128 + size;
-    }
-  }
-  return best;
-}
-
-// The last field that begins at or ahead of an offset.
-static const mlirc_abi_field *field_at(const mlirc_abi_type *type, uint64_t offset) {
-  if (type->record->is_union)
-    return main_member(type);
-  const mlirc_abi_field *found = NULL;
-  EACH_FIELD(field, type)
-  if (bit_offset_of(type, field) <= offset * 8 && !mc_abi_is_empty_field(field))
-    found = field;
-  return found;
-}
-
-// The scalar that begins at an offset, or NULL.
-static const mlirc_abi_type *scalar_at(const mlirc_abi_type *type, uint64_t offset) {
-  while (type->size && type->kind != MLIRC_ABI_VECTOR) {
-    if (type->record) {
-      const mlirc_abi_field *field = field_at(type, offset);
-      if (!field)
-        return NULL;
-      offset -= bit_offset_of(type, field) / 8;
-      type = field->type;
-    } else if (type->element) {
-      if (type->kind == MLIRC_ABI_COMPLEX && offset >= type->size)
-        return NULL;
-      type = type->element;
-      offset %= larger(type->size, 1);
-    } else {
-      return offset ? NULL : type;
-    }
-  }
-  return NULL;
-}
-
-// Whether the bytes from `start` up to `end` are all padding.
-static bool is_padding(const mlirc_abi_type *type, int64_t start, int64_t end) {
-  if (start >= (int64_t)type->size || end <= 0 || !type->size)
-    return true;
-  if (type->record) {
-    EACH_FIELD(field, type) {
-      int64_t offset = (int64_t)bit_offset_of(type, field) / 8;
-      if (!is_padding(field->type, start - offset, end - offset))
-        return false;
-    }
-    return true;
-  }
-  if (type->kind != MLIRC_ABI_ARRAY)
-    return false;
-  for (int64_t offset = 0; offset < (int64_t)type->size; offset += (int64_t)type->element->size)
-    if (!is_padding(type->element, start - offset, end - offset))
-      return false;
-  return true;
+// Whether the half at `offset` holds nothing after its first `bits`.
+static bool ends_in_padding(const mlirc_abi_type *type, uint64_t offset, unsigned bits,
+                            bool wide_bit_fields) {
+  int64_t start = (int64_t)offset * 8;
+  return mc_abi_is_padding(type, start + bits, start + 64, wide_bit_fields);
 }
 
 static mlirc_abi_piece integer_half(const mlirc_abi_type *type, uint64_t offset) {
-  const mlirc_abi_type *scalar = scalar_at(type, offset);
-  if (scalar && scalar->kind == MLIRC_ABI_POINTER)
-    return mc_abi_piece_of(scalar);
-  if (scalar && is_integer(scalar) && scalar->size < 8 &&
-      is_padding(type, (int64_t)(offset + scalar->size), (int64_t)offset + 8))
-    return mc_abi_integer_piece(scalar->size);
-  return mc_abi_integer_piece(smaller(type->size - offset, 8));
+  mlirc_abi_piece scalar = mc_abi_scalar_at(type, offset);
+  bool stands_alone = scalar.kind == MLIRC_ABI_INTEGER && scalar.bits < 64 &&
+                      is_power_of_two(scalar.bits) &&
+                      ends_in_padding(type, offset, scalar.bits, true);
+  return stands_alone || scalar.kind == MLIRC_ABI_POINTER
+             ? scalar
+             : mc_abi_integer_piece(smaller(type->size - offset, 8));
 }
 
-static const mlirc_abi_type *float_at(const mlirc_abi_type *type, uint64_t offset) {
-  const mlirc_abi_type *scalar = offset < type->size ? scalar_at(type, offset) : NULL;
-  return scalar && is_float(scalar) ? scalar : NULL;
+// The width of the float that begins at an offset, or 0.
+static unsigned float_bits_at(const mlirc_abi_type *type, uint64_t offset) {
+  mlirc_abi_piece scalar = mc_abi_scalar_at(type, offset);
+  return offset < type->size && scalar.kind >= MLIRC_ABI_FLOAT16 ? scalar.bits : 0;
 }
 
 static mlirc_abi_piece sse_half(const mlirc_abi_type *type, uint64_t offset) {
-  const mlirc_abi_piece whole = {MLIRC_ABI_DOUBLE, 64};
-  const mlirc_abi_type *first = float_at(type, offset);
-  if (!first || first->size >= 8)
-    return whole;
-  const mlirc_abi_type *upper = float_at(type, offset + 4);
-  const mlirc_abi_type *second = first->size == 2 ? float_at(type, offset + 2) : NULL;
-  mlirc_abi_piece piece = mc_abi_piece_of(first);
+  unsigned first = float_bits_at(type, offset);
+  if (!first || first == 64)
+    return (mlirc_abi_piece){MLIRC_ABI_DOUBLE, 64};
+  unsigned upper = float_bits_at(type, offset + 4);
+  unsigned second = first == 16 ? float_bits_at(type, offset + 2) : 0;
+  mlirc_abi_piece piece = mc_abi_scalar_at(type, offset);
   if (!second && !upper)
     return piece;
-  if ((second ? second : upper)->size != first->size)
+  if ((second ? second : upper) != first)
     return (mlirc_abi_piece){MLIRC_ABI_FLOAT16, 16, .lanes = 4};
-  piece.lanes = upper ? 64 / piece.bits : 2;
+  piece.lanes = upper ? 64 / first : 2;
   return piece;
 }
 
@@ -232,15 +172,22 @@ static unsigned piece_size(mlirc_abi_piece piece) {
 }
 
 static mlirc_abi_piece half(const mlirc_abi_type *type, eightbyte class, uint64_t offset) {
-  return class == INTEGER ? integer_half(type, offset) : sse_half(type, offset);
+  if (class == INTEGER)
+    return integer_half(type, offset);
+  // clang sees only a union's main member, and so can lose the end of another. We keep it.
+  mlirc_abi_piece piece = sse_half(type, offset);
+  return ends_in_padding(type, offset, piece_size(piece) * 8, false)
+             ? piece
+             : (mlirc_abi_piece){MLIRC_ABI_DOUBLE, 64};
 }
 
-// The low half grows if the high one would otherwise follow it too closely in a struct of the two.
+// The low half changes if a struct of the two would not put the high one at offset 8. For some rare
+// floats clang then takes an integer register, against the psABI, and we must meet it there.
 static mlirc_abi_piece low_half_before(mlirc_abi_piece low, mlirc_abi_piece high) {
-  if (piece_size(low) > 4 || piece_size(high) > 4)
+  if (align_up(piece_size(low), next_power_of_two(piece_size(high))) == 8)
     return low;
-  return low.kind == MLIRC_ABI_INTEGER ? mc_abi_integer_piece(8)
-                                       : (mlirc_abi_piece){MLIRC_ABI_DOUBLE, 64};
+  bool stays_sse = !low.lanes && (low.kind == MLIRC_ABI_FLOAT || low.kind == MLIRC_ABI_FLOAT16);
+  return stays_sse ? (mlirc_abi_piece){MLIRC_ABI_DOUBLE, 64} : mc_abi_integer_piece(8);
 }
 
 static mlirc_abi_piece whole_register(const mlirc_abi_type *type) {
@@ -254,11 +201,12 @@ static mlirc_abi_passing in_registers(const mlirc_abi_type *type, classes found)
     return mc_abi_direct((mlirc_abi_piece){MLIRC_ABI_FLOAT80, 80});
   if (found.high == SSE_UP)
     return mc_abi_direct(whole_register(type));
-  if (type->bits && (type->size <= 8 || type->bits == 128))
+  if (type->bits && (type->kind != MLIRC_ABI_BIT_INT || type->bits < 32))
     return mc_abi_direct_or_extend(type);
-  const mlirc_abi_type *first = scalar_at(type, 0);
-  if (first && is_integer(first) && first->bits == 128)
-    return mc_abi_direct(mc_abi_piece_of(first));
+  mlirc_abi_piece first = mc_abi_scalar_at(type, 0);
+  if (first.kind == MLIRC_ABI_INTEGER && first.bits == 128 && (type->record || type->bits == 128) &&
+      found.low == INTEGER)
+    return mc_abi_direct(first);
   mlirc_abi_passing passing = {found.low || found.high ? MLIRC_ABI_DIRECT : MLIRC_ABI_IGNORE};
   if (found.low)
     mc_abi_add_piece(&passing, half(type, found.low, 0), 0);

@@ -13,7 +13,7 @@ static mlirc_abi_passing classify_value(const mlirc_abi_type *type) {
 }
 
 static mlirc_abi_passing classify_result(const mlirc_abi_type *type) {
-  bool is_in_xmm0 = type->kind == MLIRC_ABI_INTEGER && type->bits == 128;
+  bool is_in_xmm0 = type->bits == 128 && type->kind != MLIRC_ABI_BIT_INT;
   return is_in_xmm0 ? mc_abi_direct(mc_abi_integer_vector_piece(64, 16)) : classify_value(type);
 }
 
