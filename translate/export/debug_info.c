@@ -81,14 +81,11 @@ static void write_reference(node_writer *writer, const debug_node *node) {
 }
 
 static void write_expression(node_writer *writer, mlirc_attr *expression) {
-  mlirc_attr *operations = expression ? field(expression, "operations") : NULL;
+  mc_flatten_expression(writer->exporter, expression);
   add_text(writer, "!DIExpression(");
-  for (size_t i = 0; i < mlirc_array_count(operations); i++) {
-    mlirc_attr *operation = mlirc_array_element(operations, i);
-    for (size_t j = 0; j < mlirc_attr_param_count(operation); j++) {
-      add_text(writer, i || j ? "," : "");
-      add_number(writer, mlirc_attr_params(operation)[j].number);
-    }
+  for (size_t i = 0; i < writer->exporter->words.count; i++) {
+    add_text(writer, i ? "," : "");
+    add_number(writer, writer->exporter->words.items[i]);
   }
   add_text(writer, ")");
 }
@@ -215,6 +212,12 @@ static void add_unit(node_writer *writer, debug_node *node) {
   mc_map_put(writer->ctx, &writer->unit_of_node, node, unit);
 }
 
+// The dialect has no place for this flag, without which LLVM refuses the tag.
+static bool is_static_member(mlirc_attr *attr) {
+  return is_kind(attr, MLIRC_LLVM_ATTR_DI_DERIVED_TYPE) &&
+         mlirc_attr_field(attr, "tag").number == DW_TAG_VARIABLE;
+}
+
 static void define(node_writer *writer, debug_node *node, mlirc_attr *attr) {
   const debug_layout *layout = layout_of(writer, attr);
   node->attr = attr;
@@ -233,7 +236,7 @@ static void define(node_writer *writer, debug_node *node, mlirc_attr *attr) {
     add_unit(writer, node);
   } else {
     write_fields(writer, node);
-    add_text(writer, ")\n");
+    add_text(writer, is_static_member(attr) ? ",flags: DIFlagStaticMember)\n" : ")\n");
   }
 }
 
@@ -314,24 +317,19 @@ static void search_loop(node_writer *writer, mlirc_attr *attr) {
       search_loop(writer, mlirc_attr_params(attr)[i].attr);
 }
 
+// A record counts only once there is a scope for it to be in.
 static void search_op(node_writer *writer, mlirc_op *op) {
   if (mlirc_op_has_location(op))
     search_location(writer, mlirc_op_location(op));
-  switch (mlirc_llvm_op_kind(op)) {
-  case MLIRC_LLVM_INTR_DBG_DECLARE:
-  case MLIRC_LLVM_INTR_DBG_VALUE:
-    visit_root(writer, mlirc_op_property(op, "varInfo"));
-    break;
-  case MLIRC_LLVM_INTR_DBG_LABEL:
-    visit_root(writer, mlirc_op_property(op, "label"));
-    break;
-  case MLIRC_LLVM_BR:
-  case MLIRC_LLVM_COND_BR:
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  if (kind == MLIRC_LLVM_BR || kind == MLIRC_LLVM_COND_BR)
     search_loop(writer, mlirc_op_property(op, "loop_annotation"));
-    break;
-  default:
-    break;
-  }
+  else if (!writer->found_scope)
+    return;
+  else if (kind == MLIRC_LLVM_INTR_DBG_DECLARE || kind == MLIRC_LLVM_INTR_DBG_VALUE)
+    visit_root(writer, mlirc_op_property(op, "varInfo"));
+  else if (kind == MLIRC_LLVM_INTR_DBG_LABEL)
+    visit_root(writer, mlirc_op_property(op, "label"));
 }
 
 static void search_body(node_writer *writer, mlirc_op *function) {

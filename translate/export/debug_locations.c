@@ -161,14 +161,26 @@ LLVMMetadataRef mc_export_argument_location(metadata_exporter *exporter, mlirc_v
 
 // --- Records ---
 
-static LLVMMetadataRef export_expression(metadata_exporter *exporter, mlirc_attr *expression) {
+// LLVM allows one fragment, so a fragment of a fragment is made one.
+void mc_flatten_expression(metadata_exporter *exporter, mlirc_attr *expression) {
   mlirc_attr *operations = expression ? mlirc_attr_params(expression)->attr : NULL;
+  bool follows_fragment = false;
   exporter->words.count = 0;
   for (size_t i = 0; i < mlirc_array_count(operations); i++) {
-    mlirc_attr *operation = mlirc_array_element(operations, i);
-    for (size_t j = 0; j < mlirc_attr_param_count(operation); j++)
-      vec_push(exporter->ctx, &exporter->words, mlirc_attr_params(operation)[j].number);
+    const mlirc_param *words = mlirc_attr_params(mlirc_array_element(operations, i));
+    size_t count = mlirc_attr_param_count(mlirc_array_element(operations, i));
+    bool is_fragment = words->number == DW_OP_LLVM_FRAGMENT && count == 3;
+    if (is_fragment && follows_fragment)
+      exporter->words.items[exporter->words.count - 2] += words[1].number;
+    else
+      for (size_t j = 0; j < count; j++)
+        vec_push(exporter->ctx, &exporter->words, words[j].number);
+    follows_fragment = is_fragment;
   }
+}
+
+static LLVMMetadataRef export_expression(metadata_exporter *exporter, mlirc_attr *expression) {
+  mc_flatten_expression(exporter, expression);
   return LLVMDIBuilderCreateExpression(exporter->debug_builder, exporter->words.items,
                                        exporter->words.count);
 }

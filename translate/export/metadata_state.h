@@ -53,6 +53,9 @@ LLVMMetadataRef mc_debug_metadata(const metadata_exporter *exporter, mlirc_attr 
 LLVMMetadataRef mc_debug_location(metadata_exporter *exporter, mlirc_attr *location,
                                   LLVMMetadataRef scope);
 
+// Sets `words` to an #llvm.di_expression, which may be NULL, as LLVM holds it.
+void mc_flatten_expression(metadata_exporter *exporter, mlirc_attr *expression);
+
 // --- Tuples ---
 //
 // Note `operands.count`, push the operands, and pop them as a tuple.

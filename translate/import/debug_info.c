@@ -294,10 +294,19 @@ static int find_field(const debug_layout *layout, mlirc_string name) {
   return -1;
 }
 
-// Whether a dropped field says nothing, or nothing that export won't work out again.
+// Whether a dropped field says nothing, or nothing that another's warning doesn't cover.
 static bool is_harmless(mlirc_string name, mlirc_string value) {
   return mlirc_string_is(value, "null") || mlirc_string_is(value, "0") ||
-         mlirc_string_is(name, "globals") || mlirc_string_is(name, "checksumkind");
+         mlirc_string_is(name, "checksumkind");
+}
+
+// Export lists a unit's variables again, from the globals that they are attached to.
+static void check_globals(metadata_importer *importer, LLVMMetadataRef list) {
+  tuple globals = mc_read_tuple(importer, LLVMMetadataAsValue(importer->llvm, list));
+  for (size_t i = 0; i < globals.count; i++)
+    if (!mc_is_attached_to_global(importer, LLVMValueAsMetadata(globals.operands[i])))
+      mc_drop_metadata(importer, "each DIGlobalVariable that is attached to no global");
+  mc_free_tuple(importer, globals);
 }
 
 // fields ::= (name `: ` value `, `?)* `)`
@@ -308,7 +317,9 @@ static void read_fields(node_reader *reader, const char *at) {
     int index = find_field(layout, name);
     if ((index >= 0 && read_value(reader, (size_t)index, value)) || is_harmless(name, value))
       continue;
-    if (mlirc_string_is(name, "flags") && strstr(value.data, "DIFlagBitField"))
+    if (mlirc_string_is(name, "globals"))
+      check_globals(reader->importer, mc_printed_node(value.data));
+    else if (mlirc_string_is(name, "flags") && strstr(value.data, "DIFlagBitField"))
       mc_drop_metadata(reader->importer, "the bit-field flag of %s (DIFlagBitField)", layout->node);
     else
       mc_drop_metadata(reader->importer, "the field `%.*s` of %s", (int)name.size, name.data,

@@ -54,7 +54,7 @@ mlirc_attr *mc_import_location(metadata_importer *importer, LLVMValueRef instruc
 
 #if HAS_LLVM_22
 
-enum { DW_OP_CONSTU = 0x10, DW_OP_CONSTS, DW_OP_LLVM_FRAGMENT = 0x1000, DW_OP_LLVM_ARG = 0x1005 };
+enum { DW_OP_CONSTU = 0x10, DW_OP_CONSTS, DW_OP_LLVM_ARG = 0x1005 };
 
 void mc_import_note_debug_records(metadata_importer *importer, LLVMValueRef instruction,
                                   mlirc_op *op) {

@@ -43,6 +43,10 @@ mlirc_attr *mc_pop_array(metadata_importer *importer, size_t start) {
 
 mlirc_attr *mc_metadata_attr(metadata_importer *importer, mlirc_llvm_attr_kind kind,
                              const mlirc_param *params) {
+  const mlirc_param_def *defs = mlirc_private_llvm_attr_def(kind)->params;
+  for (size_t i = 0; defs && defs[i].name; i++)
+    if (defs[i].kind == MLIRC_PARAM_ATTR && defs[i].arity == MLIRC_ONE && !params[i].attr)
+      return NULL;
   mlirc_attr *attr = mlirc_private_llvm_attr(importer->ctx, kind, params);
   return mlirc_attr_fault(attr) ? NULL : attr;
 }
@@ -494,14 +498,32 @@ static void attach(metadata_importer *importer, mlirc_op *op, const char *kind,
     mc_drop_metadata(importer, "the metadata !%s", kind);
 }
 
-// Takes over `entries`. The debug info among them is left on the stack of elements.
-static void attach_all(metadata_importer *importer, mlirc_op *op, LLVMValueMetadataEntry *entries,
-                       size_t count) {
+// Sets `entries` to what an instruction or a global value has attached, and returns their count.
+static size_t list_attachments(metadata_importer *importer, LLVMValueRef owner) {
+  size_t count = 0;
   LLVMDisposeValueMetadataEntries(importer->entries);
-  importer->entries = entries;
-  for (unsigned i = 0; i < count; i++) {
-    const char *kind = kind_name(importer, LLVMValueMetadataEntriesGetKind(entries, i));
-    LLVMMetadataRef node = LLVMValueMetadataEntriesGetMetadata(entries, i);
+  importer->entries = LLVMIsAInstruction(owner)
+                          ? LLVMInstructionGetAllMetadataOtherThanDebugLoc(owner, &count)
+                          : LLVMGlobalCopyAllMetadata(owner, &count);
+  return count;
+}
+
+bool mc_is_attached_to_global(metadata_importer *importer, LLVMMetadataRef node) {
+  pointer_map *attached = &importer->global_attachments;
+  if (mc_map_add(importer->ctx, attached, importer)) // marks the set as filled
+    for (LLVMValueRef global = LLVMGetFirstGlobal(importer->owner->input); global;
+         global = LLVMGetNextGlobal(global))
+      for (size_t i = list_attachments(importer, global); i--;)
+        mc_map_add(importer->ctx, attached,
+                   LLVMValueMetadataEntriesGetMetadata(importer->entries, (unsigned)i));
+  return mc_map_find(attached, node);
+}
+
+// A global's debug expressions are left on the stack of elements.
+static void attach_all(metadata_importer *importer, LLVMValueRef owner, mlirc_op *op) {
+  for (unsigned i = 0, count = (unsigned)list_attachments(importer, owner); i < count; i++) {
+    const char *kind = kind_name(importer, LLVMValueMetadataEntriesGetKind(importer->entries, i));
+    LLVMMetadataRef node = LLVMValueMetadataEntriesGetMetadata(importer->entries, i);
     if (strcmp(kind, "dbg") != 0) {
       attach(importer, op, kind, node);
     } else if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_GLOBAL) {
@@ -514,18 +536,13 @@ static void attach_all(metadata_importer *importer, mlirc_op *op, LLVMValueMetad
 
 void mc_import_instruction_metadata(metadata_importer *importer, LLVMValueRef instruction,
                                     mlirc_op *op) {
-  if (!LLVMHasMetadata(instruction))
-    return;
-  size_t count = 0;
-  LLVMValueMetadataEntry *entries =
-      LLVMInstructionGetAllMetadataOtherThanDebugLoc(instruction, &count);
-  attach_all(importer, op, entries, count);
+  if (LLVMHasMetadata(instruction))
+    attach_all(importer, instruction, op);
 }
 
 void mc_import_global_metadata(metadata_importer *importer, LLVMValueRef global, mlirc_op *op) {
-  size_t start = importer->elements.count, count = 0;
-  LLVMValueMetadataEntry *entries = LLVMGlobalCopyAllMetadata(global, &count);
-  attach_all(importer, op, entries, count);
+  size_t start = importer->elements.count;
+  attach_all(importer, global, op);
   if (importer->elements.count > start)
     mlirc_op_set_property(op, "dbg_exprs", mc_pop_array(importer, start));
 }

@@ -39,6 +39,7 @@ struct metadata_importer {
 
   debug_layout layouts[DEBUG_KIND_COUNT];
   pointer_map debug_nodes;
+  pointer_map global_attachments; // filled when first needed
   VEC(struct debug_source *) open_nodes;
   size_t visits;
   size_t debug_depth;
@@ -64,6 +65,8 @@ const char *mc_keep_printed(metadata_importer *importer, char *printed);
 
 // The array of the elements from `start` on, which are taken off the stack.
 mlirc_attr *mc_pop_array(metadata_importer *importer, size_t start);
+
+bool mc_is_attached_to_global(metadata_importer *importer, LLVMMetadataRef node);
 
 // --- Tuples ---
 
