@@ -29,11 +29,11 @@ static uint64_t ones(unsigned count) {
 }
 
 static uint64_t get_field(float_bits bits, unsigned at, unsigned size) {
-  return bits.words[at / 64] >> at % 64 & ones(size);
+  return bits.words[at >= 64] >> at % 64 & ones(size);
 }
 
 static float_bits with_field(float_bits bits, unsigned at, uint64_t value) {
-  bits.words[at / 64] |= value << at % 64;
+  bits.words[at >= 64] |= value << at % 64;
   return bits;
 }
 

@@ -28,7 +28,7 @@ static mlirc_attr *parse_operand(affine_parser *self) {
   mlirc_attr *expr;
   mc_nest(parser);
   if (char_is(*mark, CHAR_DIGIT)) {
-    expr = mc_affine_leaf(parser->ctx, AFFINE_CONSTANT, (int64_t)mlirc_parse_unsigned(parser, 63));
+    expr = mc_affine_leaf(parser->ctx, AFFINE_CONSTANT, (int64_t)mc_parse_natural(parser, 63));
   } else if (mc_accept_char(parser, '-')) {
     expr = negated(parse_operand(self));
   } else if (mc_accept_char(parser, '(')) {

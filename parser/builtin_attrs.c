@@ -144,7 +144,7 @@ static uint64_t parse_stride(mlirc_parser *parser) {
   if (mc_accept_char(parser, '?'))
     return (uint64_t)MLIRC_DYNAMIC_SIZE;
   bool is_negative = mc_accept_char(parser, '-');
-  uint64_t magnitude = mlirc_parse_unsigned(parser, 63);
+  uint64_t magnitude = mc_parse_natural(parser, 63);
   return is_negative ? -magnitude : magnitude;
 }
 
@@ -168,7 +168,7 @@ static mlirc_attr *parse_strided_layout(mlirc_parser *parser) {
 static mlirc_attr *parse_distinct(mlirc_parser *parser, mlirc_mark mark, mlirc_type *type) {
   mlirc_context *ctx = parser->ctx;
   mc_expect_char(parser, '[');
-  uint64_t id = mlirc_parse_unsigned(parser, 64);
+  uint64_t id = mc_parse_natural(parser, 64);
   mc_expect_char(parser, ']');
   mc_expect_char(parser, '<');
   mlirc_attr *referenced =
@@ -188,7 +188,7 @@ static mlirc_attr *parse_distinct(mlirc_parser *parser, mlirc_mark mark, mlirc_t
 // --- Locations ---
 
 static uint32_t parse_position(mlirc_parser *parser) {
-  return (uint32_t)mlirc_parse_unsigned(parser, 32);
+  return (uint32_t)mc_parse_natural(parser, 32);
 }
 
 // file-location ::= string `:` line (`:` column (`to` line? `:` column)?)?

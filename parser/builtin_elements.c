@@ -77,7 +77,7 @@ static void skip_scalar(mlirc_parser *parser, elements_literal *literal) {
   else if (*parser->cursor == '"')
     mc_parse_string_literal(parser);
   else if (!accept_word(parser, "true") && !accept_word(parser, "false"))
-    mlirc_parser_expected(parser, "a number, a string, true or false");
+    mlirc_parser_fail(parser, parser->cursor, "expected a number, a string, true or false");
   literal->scalar_count++;
 }
 
@@ -209,7 +209,8 @@ static mlirc_attr *read_literal(mlirc_parser *parser, mlirc_mark mark, elements_
 
   const char *cursor = parser->cursor;
   const char *previous_end = parser->previous_end;
-  parser->cursor = parser->previous_end = literal->start;
+  if (literal->start)
+    parser->cursor = parser->previous_end = literal->start;
   mlirc_attr *elements = is_numeric ? read_numbers(parser, literal, type, is_hex)
                                     : read_strings(parser, literal->scalar_count, type);
   parser->cursor = cursor;

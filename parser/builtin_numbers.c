@@ -39,7 +39,7 @@ number_literal mc_parse_number_literal(mlirc_parser *parser) {
   const char *start = literal.mark = parser->cursor;
   const char *end;
   if (!char_is(*start, CHAR_DIGIT))
-    mlirc_parser_expected(parser, "a number");
+    mlirc_parser_fail(parser, start, "expected a number");
   if (start[0] == '0' && start[1] == 'x' && char_is(start[2], CHAR_HEX_DIGIT)) {
     literal.form = NUMBER_HEX;
     start += 2;
@@ -67,7 +67,7 @@ static number_literal parse_integer_literal(mlirc_parser *parser) {
   return literal;
 }
 
-uint64_t mlirc_parse_unsigned(mlirc_parser *parser, unsigned width) {
+uint64_t mc_parse_natural(mlirc_parser *parser, unsigned width) {
   number_literal literal = parse_integer_literal(parser);
   uint64_t largest = UINT64_MAX >> (64 - width);
   if (literal.is_long || literal.magnitude > (literal.is_negative ? 0 : largest))
@@ -82,6 +82,13 @@ int64_t mlirc_parse_signed(mlirc_parser *parser, unsigned width) {
   if (literal.is_long || literal.magnitude > largest + literal.is_negative)
     mlirc_parser_fail(parser, literal.mark, "expected an integer that fits in %u bits", width);
   return (int64_t)(literal.is_negative ? -literal.magnitude : literal.magnitude);
+}
+
+// As in MLIR, a negative number stands for its two's complement.
+uint64_t mlirc_parse_unsigned(mlirc_parser *parser, unsigned width) {
+  if (*parser->cursor != '-')
+    return mc_parse_natural(parser, width);
+  return (uint64_t)mlirc_parse_signed(parser, width) & UINT64_MAX >> (64 - width);
 }
 
 // Always decimal, so that `0xf32` is a size and a type.

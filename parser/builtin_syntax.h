@@ -80,6 +80,9 @@ static inline bool begins_number(char character) {
 
 number_literal mc_parse_number_literal(mlirc_parser *parser);
 
+// An integer of at most `width` bits that is not negative.
+uint64_t mc_parse_natural(mlirc_parser *parser, unsigned width);
+
 // The literal's bits in a number type, as words_for_width words. Fails if it doesn't fit.
 void mc_literal_bits(mlirc_parser *parser, const number_literal *literal, mlirc_type *type,
                      uint64_t *words);

@@ -83,7 +83,7 @@ static mlirc_type *parse_vector(mlirc_parser *parser) {
     if (char_is(*parser->cursor, CHAR_DIGIT)) {
       mc_push_param(parser, vector_size_param((int64_t)mlirc_parse_dimension(parser), false));
     } else if (mc_accept_char(parser, '[')) {
-      mc_push_param(parser, vector_size_param((int64_t)mlirc_parse_unsigned(parser, 63), true));
+      mc_push_param(parser, vector_size_param((int64_t)mc_parse_natural(parser, 63), true));
       mc_expect_char(parser, ']');
       mc_expect_char(parser, 'x');
     } else {

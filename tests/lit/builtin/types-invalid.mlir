@@ -31,6 +31,11 @@
 
 // -----
 
+// expected-error @below {{expected an integer from 0 to 9223372036854775807}}
+"test.op"() {a = vector<[-4]xi8>} : () -> ()
+
+// -----
+
 // expected-error @below {{a vector can't hold this type; use an integer, an index, a float or a pointer}}
 "test.op"() {a = vector<2xcomplex<f32>>} : () -> ()
 
@@ -38,6 +43,11 @@
 
 // expected-error @below {{a vector can't hold this type; use an integer, an index, a float or a pointer}}
 "test.op"() {a = vector<2x!other.type>} : () -> ()
+
+// -----
+
+// expected-error @below {{a vector can't hold this type; use an integer, an index, a float or a pointer}}
+"test.op"() {a = vector<2x!llvm.void>} : () -> ()
 
 // -----
 

@@ -44,3 +44,6 @@
 
 // CHECK: {a = [!other.name, !other.name<1, [2]>, !other<"text">, !other.name<1>, !other<a b>]}
 "test.op"() {a = [!other.name, !other.name<1, [2]>, !other<"text">, !other<name<1>>, !other<a b>]} : () -> ()
+
+// CHECK: {a = !llvm.ptr<4294967295>}
+"test.op"() {a = !llvm.ptr<-1>} : () -> ()

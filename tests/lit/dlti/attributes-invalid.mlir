@@ -6,7 +6,7 @@
 
 // -----
 
-// expected-error @below {{expected a type or a string as the key}}
+// expected-error @below {{expected 'key = value' or a #dlti.dl_entry}}
 "test.op"() {a = #dlti.dl_spec<1>} : () -> ()
 
 // -----
