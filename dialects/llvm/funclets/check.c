@@ -214,11 +214,25 @@ static void check_funclets(eh_check *check) {
   mc_check_unwinding(check);
 }
 
+// Looks at terminators alone, so that warnings cost other functions next to nothing. All that this
+// can miss is a cleanuppad that nothing unwinds to and that never ends.
+static bool shows_funclets(mlirc_op *function) {
+  MLIRC_EACH_BLOCK(block, mlirc_op_region(function, 0)) {
+    mlirc_op *last = mlirc_block_last_op(block);
+    mlirc_llvm_kind kind = mlirc_llvm_op_kind(last);
+    if (mlirc_llvm_family_of(kind) == MLIRC_LLVM_FAMILY_FUNCLET ||
+        (kind == MLIRC_LLVM_INVOKE && llvm_opens_funclet(llvm_block_pad(llvm_unwind_dest(last)))))
+      return true;
+  }
+  return false;
+}
+
 static void check_function(eh_check *check, mlirc_op *function) {
+  if (check->policy == MLIRC_LLVM_EH_WARN && !mc_has_funclet_personality(function) &&
+      !shows_funclets(function))
+    return;
   eh_style style = mc_eh_style(function);
-  bool uses_funclets =
-      style == EH_FUNCLETS || (style == EH_LANDINGPADS && mc_has_funclet_personality(function));
-  if (!uses_funclets && (style == EH_NONE || check->policy == MLIRC_LLVM_EH_WARN))
+  if (style == EH_NONE)
     return;
   check->function = function;
   mc_funclet_tree_build(&check->tree, function);
@@ -229,7 +243,7 @@ static void check_function(eh_check *check, mlirc_op *function) {
   }
   if (style == EH_FUNCLETS)
     check_funclets(check);
-  if (uses_funclets && check->tree.well_formed)
+  if (check->tree.well_formed)
     mc_check_personality(check);
   mc_funclet_tree_free(&check->tree);
 }
