@@ -18,10 +18,10 @@ RUNTIME = Path(__file__).resolve().parent / "runtime"
 TIMEOUT = 300
 
 
-def find_wine():
+def find_wine(name):
     folders = os.environ["PATH"] + ":/usr/lib/wine"
-    wine = shutil.which("wine64", path=folders) or shutil.which("wine")
-    return wine or sys.exit("run_target.py: cannot find Wine; install wine64")
+    found = shutil.which(f"{name}64", path=folders) or shutil.which(name, path=folders)
+    return found or sys.exit(f"run_target.py: cannot find {name}; install wine64")
 
 
 def run_logged(command, log, **options):
@@ -44,6 +44,8 @@ def wine_environment(wine):
             if run_logged([wine, "wineboot", "--init"], home / "log", env=environment):
                 sys.exit(f"run_target.py: Wine did not start; see {home / 'log'}")
             (home / "ready").touch()
+        # A server that lingers spares the next test Wine's start. This fails if one is running.
+        run_logged([find_wine("wineserver"), "-p15"], home / "log", env=environment)
     return environment
 
 
@@ -54,7 +56,7 @@ def run_windows(arguments, folder):
     subprocess.run(["clang", "--target=x86_64-pc-windows-msvc", "-Wno-override-module", "-nostdlib",
                     "-fuse-ld=lld", "-Wl,/nodefaultlib,/subsystem:console", *arguments,
                     RUNTIME / "windows.c", library, "-o", program], check=True)
-    wine = find_wine()
+    wine = find_wine("wine")
     status = run_logged([wine, program], log, env=wine_environment(wine))
     sys.stdout.buffer.write(log.read_bytes().replace(b"\r\n", b"\n"))
     return status
