@@ -244,8 +244,10 @@ static mlirc_attr *take_passthrough(importer *im) {
 }
 
 // An intrinsic gets its own attributes back when it is declared, so its calls needn't repeat them.
-static bool is_implied(LLVMValueRef owner, LLVMAttributeRef attribute) {
+// LLVM wants `strictfp` on the call regardless.
+static bool is_implied(LLVMValueRef owner, LLVMAttributeRef attribute, const char *name) {
   return LLVMIsAIntrinsicInst(owner) && LLVMIsEnumAttribute(attribute) &&
+         strcmp(name, "strictfp") != 0 &&
          attribute == LLVMGetEnumAttributeAtIndex(LLVMGetCalledValue(owner),
                                                   LLVMAttributeFunctionIndex,
                                                   LLVMGetEnumAttributeKind(attribute));
@@ -259,7 +261,7 @@ void mc_import_function_attributes(importer *im, mlirc_draft *draft, LLVMValueRe
     const imported_attribute *imported = import_attribute(im, *attribute);
     if (imported->property_value && holder >= imported->least_holder)
       mlirc_draft_set_property(draft, imported->property, imported->property_value);
-    else if (!is_implied(owner, *attribute))
+    else if (!is_implied(owner, *attribute, imported->name))
       pass_through(im, imported);
   }
   mlirc_attr *passthrough = take_passthrough(im);

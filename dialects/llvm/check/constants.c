@@ -142,8 +142,21 @@ static bool check_result_space(mlirc_op *op, unsigned space) {
          mlirc_op_error(op, "must give a pointer in address space %u, where its target is", space);
 }
 
+// Objective-C's "clang.arc.attachedcall" bundle is the one place that may name an intrinsic.
+static bool is_attached_call(const mlirc_use *use) {
+  mlirc_op *user = mlirc_use_op(use);
+  for (size_t i = 0, count = llvm_bundle_count(user); i < count; i++)
+    if (mlirc_string_is(llvm_bundle_tag(user, i), "clang.arc.attachedcall"))
+      return llvm_bundle_operands(user, i).count &&
+             llvm_bundle_operands(user, i).first == mlirc_use_index(use);
+  return false;
+}
+
 static bool check_address_op(checker *check, mlirc_op *op, const char *property) {
-  if (!mlirc_value_first_use(mlirc_op_result(op, 0)) && check->function)
+  mlirc_use *use = mlirc_value_first_use(mlirc_op_result(op, 0));
+  while (use && is_attached_call(use))
+    use = mlirc_use_next(use);
+  if (!use && check->function)
     return true;
   mlirc_op *symbol = mc_check_address(check, op, mlirc_op_property(op, property));
   return symbol && check_result_space(op, mc_symbol_space(check, symbol));

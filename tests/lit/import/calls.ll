@@ -69,3 +69,13 @@ define void @strict(double %d) strictfp {
       metadata !"round.dynamic", metadata !"fpexcept.strict") strictfp
   ret void
 }
+
+; The one place where an intrinsic's address may be taken.
+; CHECK-LABEL: llvm.func @attached
+; CHECK: llvm.mlir.addressof @llvm.objc.retainAutoreleasedReturnValue
+define void @attached(ptr %callee) {
+  %1 = call ptr %callee() [ "clang.arc.attachedcall"(ptr @llvm.objc.retainAutoreleasedReturnValue) ]
+  ret void
+}
+
+declare ptr @llvm.objc.retainAutoreleasedReturnValue(ptr)
