@@ -14,6 +14,13 @@ static bool mentions(const char *text, LLVMValueRef function) {
   return false;
 }
 
+// Whether the text speaks of an intrinsic's family, such as "coro" for `llvm.coro.id`.
+static bool hints_at(mlirc_context *ctx, const char *text, LLVMValueRef intrinsic) {
+  size_t size = 0;
+  const char *family = LLVMGetValueName2(intrinsic, &size) + strlen("llvm.");
+  return strstr(text, mlirc_format(ctx, "llvm.%.*s", (int)strcspn(family, "."), family)) != NULL;
+}
+
 static LLVMValueRef function_of(LLVMValueRef instruction) {
   return LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction));
 }
@@ -36,9 +43,11 @@ static mlirc_op *find_call(mlirc_exporter *exporter, mlirc_op *function, const c
   size_t prints_left = 256; // each takes time in proportion to the module
   VEC_EACH(exported_call, each, &exporter->unchecked) {
     LLVMValueRef callee = LLVMGetCalledValue(each->call);
-    if ((within && function_of(each->call) != within) ||
-        !(LLVMIsAInlineAsm(callee) ? strstr(complaint, " asm ") != NULL
-                                   : mentions(complaint, callee)))
+    if (within && function_of(each->call) != within)
+      continue;
+    if (LLVMIsAInlineAsm(callee) ? !strstr(complaint, " asm ")
+        : strchr(complaint, '@') ? !mentions(complaint, callee)
+                                 : !hints_at(exporter->ctx, complaint, callee))
       continue;
     if (strstr(complaint, mc_take_message(exporter->ctx, LLVMPrintValueToString(each->call))))
       return each->op;

@@ -211,6 +211,9 @@ static const char *read_entry(mlirc_attr *entry, llvm_attribute *attribute) {
                         "the attribute %s, which must be a name, or a name and a value",
                         mlirc_attr_text(entry));
   mlirc_string key = mlirc_string_attr_value(name);
+  // LLVM prints a key as it is, with no escapes.
+  if (strcspn(key.data, "\"\\") != key.size)
+    return "an attribute whose name holds a quote, a backslash or a NUL";
   *attribute = (llvm_attribute){find_attribute(key.data)};
   const char *expected = read_value(key, is_pair ? mlirc_array_element(entry, 1) : NULL, attribute);
   return expected ? value_fault(name, expected) : NULL;

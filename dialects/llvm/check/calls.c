@@ -321,14 +321,28 @@ static mlirc_op *pointer_source(mlirc_op *op) {
   return source;
 }
 
-static bool check_intrinsic_values(mlirc_op *op) {
+static bool is_true(mlirc_value *condition) {
+  mlirc_attr *value = llvm_value_kind(condition) == MLIRC_LLVM_CONSTANT
+                          ? mlirc_op_property(mlirc_value_op(condition), "value")
+                          : NULL;
+  return value && mlirc_attr_kind_of(value) == MLIRC_ATTR_INTEGER &&
+         mlirc_integer_attr_unsigned(value) & 1;
+}
+
+static bool check_intrinsic_values(checker *check, mlirc_op *op) {
   switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_INTR_VASTART:
+    return mlirc_llvm_function_is_variadic(llvm_function_type_of(check->function)) ||
+           mlirc_op_error(op, "is in a function that is not variadic");
   case MLIRC_LLVM_INTR_LIFETIME_START:
   case MLIRC_LLVM_INTR_LIFETIME_END: {
     mlirc_llvm_kind source = mlirc_llvm_op_kind(pointer_source(op));
     return source == MLIRC_LLVM_ALLOCA || source == MLIRC_LLVM_POISON ||
            mlirc_op_error(op, "needs the result of an llvm.alloca");
   }
+  case MLIRC_LLVM_INTR_ASSUME:
+    return !llvm_bundle_count(op) || is_true(mlirc_op_operand(op, 0)) ||
+           mlirc_op_error(op, "has bundles, so its condition must be the constant true");
   case MLIRC_LLVM_INTR_CORO_END:
     return !mlirc_value_first_use(mlirc_op_result(op, 0)) ||
            mlirc_op_error(op, "gives nothing in LLVM 22, so its result can't be used");
@@ -354,7 +368,7 @@ static bool check_intrinsic(checker *check, mlirc_op *op) {
   if (mlirc_op_operand_group(op, "pass_thru").count > 1)
     return mlirc_op_error(op, "can have only one pass-through value");
   // Those that have attributes for their arguments take their operands first.
-  return check_intrinsic_values(op) &&
+  return check_intrinsic_values(check, op) &&
          mc_check_call_attributes(check, op, (mlirc_range){0, mlirc_op_operand_count(op)});
 }
 

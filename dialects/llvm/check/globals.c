@@ -195,6 +195,36 @@ static bool check_common(mlirc_op *op) {
          mlirc_op_error(op, "has 'common' linkage, so its initializer must give zero");
 }
 
+static bool is_symbol_address(mlirc_value *value) {
+  mlirc_op *source = mlirc_value_op(value);
+  if (mlirc_llvm_op_kind(source) == MLIRC_LLVM_ADDRSPACECAST)
+    source = mlirc_value_op(mlirc_op_operand(source, 0));
+  return mlirc_llvm_op_kind(source) == MLIRC_LLVM_ADDRESSOF;
+}
+
+// Whether every entry of an array is given as the address of a symbol.
+static bool lists_symbols(mlirc_op *op, uint64_t length) {
+  mlirc_attr *value = mlirc_op_property(op, "value");
+  if (value)
+    return length && mlirc_attr_satisfies(
+                         value, &(mlirc_attr_constraint){.element = &mlirc_is_symbol_ref_attr});
+  uint64_t count = 0;
+  mlirc_op *step = llvm_body(op) ? mlirc_value_op(llvm_initial_value(op)) : NULL;
+  for (; mlirc_llvm_op_kind(step) == MLIRC_LLVM_INSERTVALUE;
+       step = mlirc_value_op(mlirc_op_operand(step, 0)))
+    count += is_symbol_address(mlirc_op_operand(step, 1));
+  return length && count >= length;
+}
+
+static bool check_used_array(mlirc_op *op, mlirc_type *type) {
+  if (!mc_llvm_type_is(mlirc_llvm_array_element(type), MLIRC_LLVM_TYPE_POINTER))
+    return mlirc_op_error(op, "is @%s, which must be an array of pointers", symbol_text(op));
+  return llvm_exports_as_declaration(op) || lists_symbols(op, mlirc_llvm_array_length(type)) ||
+         mlirc_op_error(op,
+                        "is @%s, which must list only the addresses of symbols, and at least one",
+                        symbol_text(op));
+}
+
 static bool check_special_array(mlirc_op *op, mlirc_type *type) {
   if (!llvm_exports_as_declaration(op) && linkage_of(op) != MLIRC_LLVM_LINKAGE_APPENDING)
     return mlirc_op_error(op, "is @%s, which needs 'appending' linkage", symbol_text(op));
@@ -202,8 +232,7 @@ static bool check_special_array(mlirc_op *op, mlirc_type *type) {
     return true;
   mlirc_type *entry = mlirc_llvm_array_element(type);
   if (strstr(symbol_text(op), "used"))
-    return mc_llvm_type_is(entry, MLIRC_LLVM_TYPE_POINTER) ||
-           mlirc_op_error(op, "is @%s, which must be an array of pointers", symbol_text(op));
+    return check_used_array(op, type);
   return (mc_llvm_type_is(entry, MLIRC_LLVM_TYPE_STRUCT) && llvm_member_count(entry) == 3 &&
           mlirc_type_is_integer(llvm_member_type(entry, 0), 32) &&
           mc_llvm_type_is(llvm_member_type(entry, 1), MLIRC_LLVM_TYPE_POINTER) &&

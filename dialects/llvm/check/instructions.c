@@ -215,7 +215,7 @@ static bool check_invoke_result(mlirc_op *invoke) {
     if (is_way_known && mlirc_block_dominates(mlirc_op_successor(invoke, 0), mlirc_op_block(user)))
       continue;
     mlirc_op_error(user, "uses the result of an invoke on a path where that call has not returned; "
-                         "pass the result along the invoke's normal edge");
+                         "use it only where the invoke's normal edge is the one way in");
     mlirc_op_report(invoke, MLIRC_NOTE, "the invoke is here");
     return false;
   }

@@ -71,6 +71,8 @@ static bool study_function(type_study *state, mlirc_type *type, type_facts *fact
     mlirc_type *param = mlirc_llvm_function_param(type, i);
     if (mc_llvm_type_is(param, MLIRC_LLVM_TYPE_LABEL))
       return fail(state, type, "which takes a label");
+    if (mc_llvm_type_is(param, MLIRC_LLVM_TYPE_STRUCT) && mlirc_llvm_struct_is_opaque(param))
+      return fail(state, type, "which takes an opaque struct");
     if (!add_part(state, facts, param, depth))
       return false;
   }
@@ -203,6 +205,10 @@ bool mc_check_value_type(checker *check, mlirc_op *op, mlirc_type *type) {
     // MLIR lets a call or assembly that gives nothing say so with a result.
     if (mlirc_op_result_count(op) && !mlirc_value_first_use(mlirc_op_result(op, 0)) &&
         mlirc_llvm_family_of(mlirc_llvm_op_kind(op)) == MLIRC_LLVM_FAMILY_CALL)
+      return true;
+    break;
+  case MLIRC_LLVM_TYPE_STRUCT:
+    if (!mlirc_llvm_struct_is_opaque(type))
       return true;
     break;
   case MLIRC_LLVM_TYPE_FUNCTION:

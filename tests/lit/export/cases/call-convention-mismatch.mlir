@@ -1,0 +1,13 @@
+// The direct call uses the C convention and the callee uses fastcc; report it, because the
+// optimizer turns the call into undefined behaviour.
+llvm.func fastcc @twice(%x: i32) -> i32 {
+  %r = llvm.add %x, %x : i32
+  llvm.return %r : i32
+}
+llvm.func @f(%x: i32) -> i32 {
+  %r = llvm.call @twice(%x) : (i32) -> i32
+  llvm.return %r : i32
+}
+
+// RUN: mlir-c-translate --to-llvmir %s 2>&1 >/dev/null | FileCheck %s
+// CHECK: .mlir:8:8: warning: this call is 'ccc', but @twice is 'fastcc'
