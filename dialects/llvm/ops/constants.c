@@ -73,14 +73,22 @@ static bool verify_list(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
   return valid;
 }
 
-// A float that LLVM lacks, such as an 8-bit one, is held in an integer of its width.
+static bool can_hold_float(mlirc_type *type, mlirc_type *given) {
+  switch (mlirc_type_kind_of(type)) {
+  case MLIRC_TYPE_FLOAT:
+    return given == type;
+  case MLIRC_TYPE_INTEGER: // for a float that LLVM lacks, such as an 8-bit one
+    return mlirc_type_width(type) == mlirc_type_width(given);
+  default:
+    // No attribute has the type ppc_fp128, so an f128 carries its bits.
+    return !mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128) || mlirc_type_width(given) == 128;
+  }
+}
+
 static bool verify_float(mlirc_op *op, mlirc_type *given, mlirc_type *type) {
-  mlirc_type_kind kind = mlirc_type_kind_of(type);
-  bool fits = kind == MLIRC_TYPE_FLOAT
-                  ? given == type
-                  : kind != MLIRC_TYPE_INTEGER || mlirc_type_width(type) == mlirc_type_width(given);
-  return fits || mlirc_op_error(op, "can't hold an %s in the type %s", mlirc_type_text(given),
-                                mlirc_type_text(type));
+  return can_hold_float(type, given) ||
+         mlirc_op_error(op, "can't hold an %s in the type %s", mlirc_type_text(given),
+                        mlirc_type_text(type));
 }
 
 static bool verify_elements(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {

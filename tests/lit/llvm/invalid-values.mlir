@@ -289,6 +289,14 @@ llvm.func @w() {
 // -----
 
 llvm.func @w() {
+  // expected-error @below {{can't hold an f64 in the type !llvm.ppc_fp128}}
+  llvm.mlir.constant(1.0) : !llvm.ppc_fp128
+  llvm.return
+}
+
+// -----
+
+llvm.func @w() {
   // expected-error @below {{needs a list of 1 attribute for the type !llvm.struct<(f64)>}}
   llvm.mlir.constant(1.0) : !llvm.struct<(f64)>
   llvm.return
