@@ -30,7 +30,8 @@ static inline const char *skip_chars(const char *at, unsigned classes) {
   return at;
 }
 
-// Mangled names and whole lines are long, so the next two look at 16 bytes at a time if they can.
+// Mangled names and whole lines are long, so the functions below look at 16 bytes at a time if they
+// can.
 #ifdef __SSE2__
 enum { LANES = 16 };
 
@@ -43,23 +44,39 @@ static inline __m128i lanes_between(__m128i bytes, char low, char high) {
   return _mm_cmplt_epi8(shifted, _mm_set1_epi8((char)(INT8_MIN + high - low + 1)));
 }
 
-static inline __m128i lanes_in_class(__m128i bytes, char_class class) {
+// A bit for each of the 16 characters at `at` that is not in the class.
+static inline unsigned lanes_outside(const char *at, char_class class) {
+  __m128i bytes = _mm_loadu_si128((const void *)at);
+  __m128i inside = lanes_between(bytes, '0', '9');
   if (class == CHAR_VERBATIM)
-    return lanes_between(bytes, ' ', '~') & ~(lanes_equal(bytes, '"') | lanes_equal(bytes, '\\'));
-  return lanes_between(bytes | _mm_set1_epi8(0x20), 'a', 'z') | lanes_between(bytes, '0', '9') |
-         lanes_equal(bytes, '_') | lanes_equal(bytes, '.') | lanes_equal(bytes, '$');
+    inside = lanes_between(bytes, ' ', '~') & ~(lanes_equal(bytes, '"') | lanes_equal(bytes, '\\'));
+  else if (class != CHAR_DIGIT)
+    inside |= lanes_between(bytes | _mm_set1_epi8(0x20), 'a', 'z') | lanes_equal(bytes, '_') |
+              lanes_equal(bytes, '$') | lanes_between(bytes, class == CHAR_NAME ? '-' : '.', '.');
+  return (unsigned)_mm_movemask_epi8(inside) ^ 0xFFFF;
 }
 #endif
 
-// The first character that isn't in `class`, CHAR_KEYWORD or CHAR_VERBATIM, or else `end`.
+// The first character that isn't a CHAR_DIGIT, CHAR_KEYWORD, CHAR_NAME or CHAR_VERBATIM, in a
+// source.
+static inline const char *end_of_padded_run(const char *at, char_class class) {
+#ifdef __SSE2__
+  unsigned outside;
+  while (!(outside = lanes_outside(at, class)))
+    at += LANES;
+  return at + __builtin_ctz(outside);
+#else
+  return skip_chars(at, class);
+#endif
+}
+
+// The same in any text, which stops at `end`.
 static inline const char *end_of_run(const char *at, const char *end, char_class class) {
 #ifdef __SSE2__
-  for (; end - at >= LANES; at += LANES) {
-    unsigned outside =
-        ~(unsigned)_mm_movemask_epi8(lanes_in_class(_mm_loadu_si128((const void *)at), class));
-    if (outside & 0xFFFF)
-      return at + __builtin_ctz(outside);
-  }
+  while (end - at >= LANES && !lanes_outside(at, class))
+    at += LANES;
+  if (end - at >= LANES)
+    return end_of_padded_run(at, class);
 #endif
   while (at != end && char_is(*at, class))
     at++;

@@ -75,6 +75,11 @@ static void skip_to_here(compiler *job, size_t step) {
   job->steps.items[step].skip_to = (uint16_t)job->steps.count;
 }
 
+static void set_text(const compiler *job, format_step *step, mlirc_string text) {
+  step->text = memcpy(mlirc_alloc(job->ctx, text.size + STEP_TEXT_PADDING), text.data, text.size);
+  step->size = (uint16_t)text.size;
+}
+
 static void space_as_variable(compiler *job, size_t step) {
   job->steps.items[step].space_before = job->spacing.wants_space || !job->spacing.after_punctuation;
   job->spacing.wants_space = true;
@@ -98,8 +103,7 @@ static void emit_literal(compiler *job, mlirc_string text) {
   bool hugs = is_short && strchr(job->spacing.after_punctuation ? ">)}]," : "<>(){}[],", first);
   emit(job, STEP_LITERAL, 0);
   format_step *step = &vec_last(&job->steps);
-  step->text = mlirc_string_attr_value(mlirc_string_attr(job->ctx, text)).data;
-  step->size = (uint16_t)text.size;
+  set_text(job, step, text);
   step->space_before = job->spacing.wants_space && !hugs;
   job->spacing.wants_space = text.size != 1 || !strchr("<({[", first);
   job->spacing.after_punctuation = !char_is(first, CHAR_KEYWORD_START);
@@ -214,6 +218,10 @@ static size_t compile_struct(compiler *job) {
       compile_operand(job);
     while (accept(job, ","));
   expect(job, ")");
+  for (size_t field = step + 1; field < job->steps.count && !job->has_failed; field++) {
+    const char *name = job->node->params[job->steps.items[field].index].name;
+    set_text(job, &job->steps.items[field], mlirc_string_of(mlirc_format(job->ctx, "%s = ", name)));
+  }
   if (job->steps.count - step > MAX_FIELDS)
     refuse(job, "a struct has fewer than %d fields", MAX_FIELDS);
   skip_to_here(job, step);
@@ -428,17 +436,4 @@ bool mc_prepare_node_class(node_class *class) {
       first->kind == STEP_END || (first->kind == STEP_LITERAL && first->text[0] == '<');
   class->format = job.has_failed ? NULL : program;
   return !job.has_failed;
-}
-
-bool mc_param_is_present(const mlirc_param_def *def, mlirc_param value) {
-  switch (def->kind) {
-  case MLIRC_PARAM_ATTR:
-    return value.attr;
-  case MLIRC_PARAM_TYPE:
-    return value.type;
-  case MLIRC_PARAM_LIST:
-    return mlirc_array_count(value.attr);
-  default:
-    return def->arity == MLIRC_ONE || value.number != def->default_number;
-  }
 }

@@ -28,6 +28,8 @@ typedef enum step_kind {
 // In place of a group's index.
 enum { ALL_OPERANDS = -1, ALL_RESULTS = -2 };
 
+enum { STEP_TEXT_PADDING = 32 }; // zero bytes after a step's text
+
 typedef struct format_step {
   uint8_t kind;
   bool space_before;
@@ -37,7 +39,7 @@ typedef struct format_step {
   uint16_t skip_to;
   uint16_t anchor;
   uint16_t size;
-  const char *text;
+  const char *text; // a literal, or a field's `name = `
 } format_step;
 
 struct format_program {
@@ -50,6 +52,17 @@ struct format_program {
 const format_program *mc_compile_op_format(const op_class *class);
 
 // Whether a parameter differs from what its absence means.
-bool mc_param_is_present(const mlirc_param_def *def, mlirc_param value);
+static inline bool mc_param_is_present(const mlirc_param_def *def, mlirc_param value) {
+  switch (def->kind) {
+  case MLIRC_PARAM_ATTR:
+    return value.attr;
+  case MLIRC_PARAM_TYPE:
+    return value.type;
+  case MLIRC_PARAM_LIST:
+    return mlirc_array_count(value.attr);
+  default:
+    return def->arity == MLIRC_ONE || value.number != def->default_number;
+  }
+}
 
 #endif

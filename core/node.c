@@ -7,11 +7,6 @@
 
 enum { FIRST_TABLE_CAPACITY = 2048, WEIGHT_OF_A_NAME = 8 };
 
-static bool holds_node(const mlirc_param_def *def) {
-  return def->kind == MLIRC_PARAM_ATTR || def->kind == MLIRC_PARAM_TYPE ||
-         def->kind == MLIRC_PARAM_LIST;
-}
-
 // On a 32-bit host, the bits of a parameter beyond its pointer are undefined.
 static uint64_t param_bits(const node_class *class, const mlirc_param *params, size_t index) {
   if (sizeof(void *) < sizeof(uint64_t) && holds_node(node_param_def(class, index)))
@@ -112,7 +107,7 @@ static const char *unmet_description(const mlirc_param_def *def, mlirc_param par
 // What is wrong with the node itself, given that all in it is sound.
 static const char *own_fault(node *self) {
   const node_class *class = self->class;
-  for (size_t i = 0; i < self->count; i++) {
+  for (size_t i = 0; class->has_constraints && i < self->count; i++) {
     const mlirc_param_def *def = node_param_def(class, i);
     const char *wanted = unmet_description(def, self->params[i]);
     if (wanted)

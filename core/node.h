@@ -20,6 +20,7 @@ typedef struct node_class {
   const mlirc_param_def *params;
   uint32_t fixed_count; // parameters ahead of the variadic one, or all of them
   bool is_variadic;
+  bool has_constraints; // on some parameter
   uint8_t builtin_kind;
   const char *format_text;
   const format_program *format; // compiled on first use
@@ -72,6 +73,11 @@ bool mc_type_satisfies_slowly(mlirc_type *type, const mlirc_type_constraint *con
 static inline bool mc_type_satisfies(mlirc_type *type, const mlirc_type_constraint *constraint) {
   return !constraint || *remembered_constraint(type, constraint) == constraint ||
          mc_type_satisfies_slowly(type, constraint);
+}
+
+static inline bool holds_node(const mlirc_param_def *def) {
+  return def->kind == MLIRC_PARAM_ATTR || def->kind == MLIRC_PARAM_TYPE ||
+         def->kind == MLIRC_PARAM_LIST;
 }
 
 // The descriptor of parameter `index`.

@@ -39,6 +39,8 @@ static void init_class(node_class *class, mlirc_context *ctx, const mlirc_dialec
   for (const mlirc_param_def *param = class->params; param && param->name; param++) {
     class->is_variadic = param->arity == MLIRC_VARIADIC;
     class->fixed_count += !class->is_variadic;
+    class->has_constraints |=
+        param->attr || param->type || param->enumeration || param->kind == MLIRC_PARAM_LIST;
   }
   mc_map_put(ctx, &ctx->known.classes, type ? (const void *)type : attr, class);
 }

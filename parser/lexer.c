@@ -104,7 +104,7 @@ void mlirc_expect(mlirc_parser *parser, const char *literal) {
 mlirc_string mlirc_peek_keyword(const mlirc_parser *parser) {
   const char *start = parser->cursor;
   const char *end =
-      char_is(*start, CHAR_KEYWORD_START) ? end_of_run(start, parser->end, CHAR_KEYWORD) : start;
+      char_is(*start, CHAR_KEYWORD_START) ? end_of_padded_run(start, CHAR_KEYWORD) : start;
   return (mlirc_string){start, (size_t)(end - start)};
 }
 
@@ -150,7 +150,7 @@ mlirc_string mc_parse_string_literal(mlirc_parser *parser) {
   const char *run = start; // the text since the last escape
   const char *at = start;
   parser->unescaped.count = 0;
-  while (*(at = end_of_run(at, parser->end, CHAR_VERBATIM)) != '"') {
+  while (*(at = end_of_padded_run(at, CHAR_VERBATIM)) != '"') {
     if (at == parser->end || *at == '\n' || *at == '\v' || *at == '\f')
       mlirc_parser_fail(parser, at, "the string has no closing '\"' on its line");
     if (*at == '\\') {

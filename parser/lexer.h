@@ -91,7 +91,8 @@ mlirc_string mc_parse_string_literal(mlirc_parser *parser);
 
 // name ::= digit+ | (letter | `_` | `$` | `.` | `-`) (those | digit)*
 static inline const char *mc_end_of_sigil_name(const char *start) {
-  return skip_chars(start, char_is(*start, CHAR_DIGIT) ? CHAR_DIGIT : CHAR_NAME);
+  return char_is(*start, CHAR_DIGIT) ? end_of_padded_run(start, CHAR_DIGIT)
+                                     : end_of_padded_run(start, CHAR_NAME);
 }
 
 // The name after `%`, `^`, `#` or `!`, at which the parser stands. Consumes both.

@@ -11,6 +11,7 @@
 enum { MOST_STEMS = 32 };
 
 typedef struct name_family {
+  uint64_t key; // stands for a short stem, and tells most long ones apart
   mlirc_string stem;
   VEC(void *) slots;
 } name_family;

@@ -1,15 +1,20 @@
 #include "aliases.h"
 
+#include "bounds.h"
+#include "buffer.h"
 #include "characters.h"
 #include "state.h"
 #include "texts.h"
 
 typedef struct visited_node {
-  uint32_t number; // that follows the name of its alias
-  uint16_t depth;  // 0 if no alias is in it; an alias is defined after all that are shallower
-  bool is_visited;
-  bool is_deferred; // only locations after ops reach it
+  uint32_t name_offset; // of its alias, in the table's `names`
+  uint16_t name_size;
+  uint16_t depth : 14; // 0 if no alias is in it; an alias is defined after all that are shallower
+  bool is_visited : 1;
+  bool is_deferred : 1; // only locations after ops reach it
 } visited_node;
+
+static_assert(MAX_NODE_DEPTH < 1 << 14, "a depth must fit");
 
 typedef enum sort_key { BY_DEPTH, BY_RANK } sort_key;
 
@@ -26,6 +31,7 @@ typedef VEC(alias) alias_vec;
 typedef struct alias_table {
   VEC(visited_node) visited; // by the node's id
   alias_vec aliases;
+  text_buffer names;
   uint16_t deepest_child; // of the node being visited
   bool is_deferring;
 } alias_table;
@@ -124,25 +130,48 @@ static void sort_aliases(mlirc_context *ctx, alias_table *table, sort_key key) {
   table->aliases = sorted;
 }
 
-void mc_end_collecting(mlirc_printer *printer) {
-  mlirc_context *ctx = printer->ctx;
-  alias_table *table = printer->aliases;
-  mc_flush(printer);
-  mc_forget_texts(printer);
-  printer->flushed = 0;
-  printer->collecting = false;
-  rank_aliases(ctx, table);
-  sort_aliases(ctx, table, BY_RANK);
-  sort_aliases(ctx, table, BY_DEPTH);
+static void print_name(mlirc_printer *names, const node_class *class, size_t number) {
+  mlirc_string stem = mlirc_string_of(class->alias);
+  mc_put_char(names, class->type_def ? '!' : '#');
+  mlirc_print_bytes(names, stem);
+  if (number && char_is(stem.data[stem.size - 1], CHAR_DIGIT))
+    mc_put_char(names, '_');
+  if (number)
+    mlirc_print_unsigned(names, number);
+}
+
+// Spells each name once, since most are printed several times.
+static void name_aliases(mlirc_context *ctx, alias_table *table) {
+  char buffer[4096];
+  table->names.ctx = ctx;
+  mlirc_printer names = {buffer, buffer + sizeof buffer, buffer, .write = mc_buffer_write,
+                         .user = &table->names};
   pointer_map counts = {0};
   map_value *count = NULL;
   VEC_EACH(alias, each, &table->aliases) {
     if (!count || each->class != each[-1].class)
       count =
           mc_map_slot(ctx, &counts, mlirc_string_attr(ctx, mlirc_string_of(each->class->alias)));
-    table->visited.items[each->id].number = (uint32_t)count->number++;
+    visited_node *state = &table->visited.items[each->id];
+    state->name_offset = (uint32_t)mc_printed_size(&names);
+    print_name(&names, each->class, count->number++);
+    state->name_size = (uint16_t)(mc_printed_size(&names) - state->name_offset);
   }
+  mc_put_bytes(&names, (char[SHORT_COPY]){0}, SHORT_COPY);
+  mc_flush(&names);
   mc_map_free(ctx, &counts);
+}
+
+void mc_end_collecting(mlirc_printer *printer) {
+  mlirc_context *ctx = printer->ctx;
+  mc_flush(printer);
+  mc_forget_texts(printer);
+  printer->flushed = 0;
+  printer->collecting = false;
+  rank_aliases(ctx, printer->aliases);
+  sort_aliases(ctx, printer->aliases, BY_RANK);
+  sort_aliases(ctx, printer->aliases, BY_DEPTH);
+  name_aliases(ctx, printer->aliases);
 }
 
 bool mc_print_alias_of(mlirc_printer *printer, const node *self) {
@@ -150,14 +179,8 @@ bool mc_print_alias_of(mlirc_printer *printer, const node *self) {
   if (!(self->flags & NODE_ALIASED) || !table || self->id >= table->visited.count ||
       !table->visited.items[self->id].is_visited)
     return false;
-  mlirc_string name = mlirc_string_of(self->class->alias);
-  uint32_t number = table->visited.items[self->id].number;
-  mc_put_char(printer, self->class->type_def ? '!' : '#');
-  mc_put_bytes(printer, name.data, name.size);
-  if (number && char_is(name.data[name.size - 1], CHAR_DIGIT))
-    mc_put_char(printer, '_');
-  if (number)
-    mlirc_print_unsigned(printer, number);
+  const visited_node *state = &table->visited.items[self->id];
+  mc_put_padded(printer, table->names.items + state->name_offset, state->name_size);
   return true;
 }
 
@@ -187,5 +210,6 @@ void mc_free_aliases(mlirc_printer *printer) {
     return;
   vec_free(printer->ctx, &printer->aliases->visited);
   vec_free(printer->ctx, &printer->aliases->aliases);
+  mc_buffer_free(&printer->aliases->names);
   mlirc_free(printer->ctx, printer->aliases, sizeof(alias_table));
 }

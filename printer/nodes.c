@@ -4,6 +4,8 @@
 #include "format.h"
 #include "texts.h"
 
+static_assert((int)STEP_TEXT_PADDING >= (int)SHORT_COPY, "a step's text is copied as padded");
+
 // --- Formats ---
 
 static bool is_param_present(const node *self, const format_step *step) {
@@ -77,8 +79,7 @@ static void print_struct(mlirc_printer *printer, const node *self, const format_
     if (!is_first)
       mc_put(printer, ", ");
     is_first = false;
-    mc_put(printer, self->class->params[field->index].name);
-    mc_put(printer, " = ");
+    mc_put_padded(printer, field->text, field->size);
     print_param(printer, self, field);
   }
 }
@@ -92,7 +93,7 @@ static void run_format(mlirc_printer *printer, const node *self) {
     if (step->space_before || step->kind == STEP_SPACE)
       mc_put_char(printer, ' ');
     if (step->kind == STEP_LITERAL) {
-      mc_put_bytes(printer, step->text, step->size);
+      mc_put_padded(printer, step->text, step->size);
     } else if (step->kind == STEP_PARAM) {
       print_param(printer, self, step);
     } else if (step->kind == STEP_STRUCT) {
@@ -104,6 +105,14 @@ static void run_format(mlirc_printer *printer, const node *self) {
       next = steps + step->skip_to;
     }
   }
+}
+
+// While collecting, only the types and attributes matter, in the order of the format.
+static void visit_by_format(mlirc_printer *printer, const node *self) {
+  for (const format_step *step = self->class->format->steps; step->kind != STEP_END; step++)
+    if (step->kind == STEP_PARAM && holds_node(&self->class->params[step->index]) &&
+        is_param_present(self, step))
+      print_param(printer, self, step);
 }
 
 // --- Dialects' types and attributes ---
@@ -118,6 +127,8 @@ static void print_body(mlirc_printer *printer, node *self) {
     class->type_def->print(printer, (mlirc_type *)self);
   else if (class->attr_def && class->attr_def->print)
     class->attr_def->print(printer, (mlirc_attr *)self);
+  else if (printer->collecting)
+    visit_by_format(printer, self);
   else
     run_format(printer, self);
 }
@@ -164,11 +175,10 @@ static bool is_printable(mlirc_printer *printer, const node *self) {
 
 // Deals with a node that needs no spelling out, and returns whether it was one.
 static bool is_dealt_with(mlirc_printer *printer, node *self) {
-  if (!is_printable(printer, self))
-    return true;
   if (!printer->collecting)
-    return mc_print_alias_of(printer, self);
-  mc_visit_node(printer, self);
+    return mc_print_alias_of(printer, self) || !is_printable(printer, self);
+  if ((self->flags & NODE_CONTAINS_ALIAS) && is_printable(printer, self))
+    mc_visit_node(printer, self);
   return true;
 }
 

@@ -79,10 +79,7 @@ static const format_step *run_step(mlirc_printer *printer, mlirc_op *op, const f
   const format_step *steps = format->steps;
   switch (step->kind) {
   case STEP_LITERAL:
-    if (step->size == 1)
-      mc_put_char(printer, step->text[0]);
-    else
-      mc_put_bytes(printer, step->text, step->size);
+    mc_put_padded(printer, step->text, step->size);
     break;
   case STEP_SPACE:
     mc_put_char(printer, ' ');

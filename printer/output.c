@@ -33,16 +33,26 @@ void mlirc_print_bytes(mlirc_printer *printer, mlirc_string bytes) {
     mc_put_bytes(printer, bytes.data, bytes.size);
 }
 
+// For a number below 10,000.
+static void write_four_digits(char *digits, unsigned number) {
+  static const char PAIRS[] =
+      "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
+      "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
+      "8081828384858687888990919293949596979899";
+  memcpy(digits, PAIRS + (size_t)(number / 100) * 2, 2);
+  memcpy(digits + 2, PAIRS + (size_t)(number % 100) * 2, 2);
+}
+
 void mlirc_print_unsigned(mlirc_printer *printer, uint64_t number) {
-  // Copying a fixed size and then moving the cursor by the true one is faster than counting first.
-  enum { MOST_DIGITS = 20 };
-  char digits[2 * MOST_DIGITS];
-  char *first = digits + MOST_DIGITS;
-  do
-    *--first = (char)('0' + number % 10);
-  while (number /= 10);
-  memcpy(mc_reserve(printer, MOST_DIGITS), first, MOST_DIGITS);
-  printer->cursor += digits + MOST_DIGITS - first;
+  enum { GROUP = 4, GROUP_BASE = 10000 };
+  size_t skipped = (size_t)(number < 10) + (number < 100) + (number < 1000);
+  if (number >= GROUP_BASE)
+    mlirc_print_unsigned(printer, number / GROUP_BASE);
+  unsigned last = (unsigned)(number % GROUP_BASE);
+  // Leading zeros are shifted out of the number, so that the digits are stored only once.
+  static const unsigned SCALE[] = {1, 10, 100, 1000};
+  write_four_digits(mc_reserve(printer, GROUP), last * SCALE[skipped]);
+  printer->cursor += GROUP - skipped;
 }
 
 void mlirc_print_signed(mlirc_printer *printer, int64_t number) {

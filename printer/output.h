@@ -30,10 +30,14 @@ struct mlirc_printer {
 void mc_flush(mlirc_printer *printer);
 void mc_put_long(mlirc_printer *printer, const char *data, size_t size);
 
+static inline size_t mc_printed_size(const mlirc_printer *printer) {
+  return printer->flushed + (size_t)(printer->cursor - printer->start);
+}
+
 // Setting up a cache would cost a short output more than it saves.
 static inline bool mc_is_worth_caching(const mlirc_printer *printer) {
   enum { LEAST_OUTPUT = 4096 };
-  return printer->flushed + (size_t)(printer->cursor - printer->start) >= LEAST_OUTPUT;
+  return mc_printed_size(printer) >= LEAST_OUTPUT;
 }
 
 // Makes room for `size` more bytes, at most 512, and returns where they go.
@@ -54,6 +58,18 @@ static inline void mc_put_bytes(mlirc_printer *printer, const char *data, size_t
     return;
   }
   memcpy(printer->cursor, data, size);
+  printer->cursor += size;
+}
+
+enum { SHORT_COPY = 32 };
+
+// The same for text that has SHORT_COPY readable bytes after it: copying a fixed size is faster.
+static inline void mc_put_padded(mlirc_printer *printer, const char *data, size_t size) {
+  if (size > SHORT_COPY) {
+    mc_put_bytes(printer, data, size);
+    return;
+  }
+  memcpy(mc_reserve(printer, SHORT_COPY), data, SHORT_COPY);
   printer->cursor += size;
 }
 

@@ -35,11 +35,15 @@ typedef struct print_templates {
   template_slot slots[SLOT_COUNT];
 } print_templates;
 
+static size_t template_size(const op_template *known) {
+  return sizeof *known + known->size + SHORT_COPY;
+}
+
 static void forget(mlirc_printer *printer, template_slot *slot) {
   if (!slot->known)
     return;
   printer->ops->templates->bytes_kept -= slot->known->size;
-  mlirc_free(printer->ctx, slot->known, sizeof(op_template) + slot->known->size);
+  mlirc_free(printer->ctx, slot->known, template_size(slot->known));
   slot->known = NULL;
 }
 
@@ -53,14 +57,14 @@ void mc_free_print_templates(mlirc_printer *printer) {
 static void fill_in(mlirc_printer *printer, const mlirc_op *op, const op_template *known) {
   size_t done = 0;
   for (const hole *each = known->holes; each != known->holes + known->hole_count; each++) {
-    mc_put_bytes(printer, known->text + done, each->offset - done);
+    mc_put_padded(printer, known->text + done, each->offset - done);
     done = each->offset;
     if (each->is_successor)
       mc_print_block_name(printer, op_edges(op)[each->index].block);
     else
       mlirc_print_value(printer, op_uses(op)[each->index].value);
   }
-  mc_put_bytes(printer, known->text + done, known->size - done);
+  mc_put_padded(printer, known->text + done, known->size - done);
 }
 
 void mc_note_hole(mlirc_printer *printer, const char *start, const void *named) {
@@ -101,7 +105,7 @@ static op_template *learn(mlirc_printer *printer, const mlirc_op *op, const char
     learned.holes[i].offset = learned.size;
     start = cache->names[i].end;
   }
-  op_template *known = mlirc_alloc(printer->ctx, sizeof learned + learned.size);
+  op_template *known = mlirc_alloc(printer->ctx, template_size(&learned));
   *known = learned;
   memcpy(known->text, text, learned.size);
   cache->bytes_kept += learned.size;
