@@ -19,7 +19,8 @@ MLIRC_BEGIN_DECLS
 MLIRC_API extern const mlirc_dialect_def mlirc_abi_dialect;
 
 // Rewrites each marked function of a verified module, and each call of one, for the module's
-// `llvm.target_triple`, and removes the marks. After an error the module is as it was.
+// `llvm.target_triple`, and removes the marks. A nested module goes by its own triple. An error
+// leaves the module that it is in as it was.
 MLIRC_API bool mlirc_llvm_lower_c_abi(mlirc_op *module);
 
 // The same, as the pass "lower-c-abi".

@@ -159,15 +159,27 @@ static void write_field(c_writer *writer, text_buffer *out, const mlirc_abi_fiel
   mc_buffer_add_text(out, ";\n");
 }
 
-// C and C++ give different sizes to a record with no fields, so this states the size.
-static void write_filler(c_writer *writer, text_buffer *out, const mlirc_abi_type *type) {
+static bool has_only_hollow_fields(const mlirc_abi_record *record) {
+  for (size_t i = 0; i < record->field_count; i++) {
+    const mlirc_abi_field *field = &record->fields[i];
+    if (field->is_padding ? field->bit_width : field->type->size || field->type->is_flexible)
+      return false;
+  }
+  return true;
+}
+
+// C and C++ give different sizes to a record whose fields take no room, so this states the size.
+static void write_filler(c_writer *writer, text_buffer *out, const mlirc_abi_type *type,
+                         pointer_map *taken) {
   writer->uses_extension = true;
   if (!type->size)
-    mc_buffer_add_text(out, "  char empty[0];\n");
+    mc_buffer_printf(out, "  char %s[0];\n",
+                     mc_claim_identifier(writer->ctx, taken, mlirc_string_of("empty")));
   else if (type->size == type->alignment)
     mc_buffer_add_text(out, "  char : 8;\n");
   else
-    mc_buffer_add_text(out, "  char : 8, : 8, : 8, : 8;\n");
+    mc_buffer_add_text(out,
+                       type->record->is_union ? "  int : 32;\n" : "  char : 8, : 8, : 8, : 8;\n");
 }
 
 // Writes the body, and gives each field its name.
@@ -184,8 +196,8 @@ static void write_body(c_writer *writer, text_buffer *out, const mlirc_abi_type 
     writer->uses_extension |= field->is_padding || field->type->is_flexible;
     write_field(writer, out, field, names[i], tag);
   }
-  if (!record->field_count)
-    write_filler(writer, out, type);
+  if (has_only_hollow_fields(record))
+    write_filler(writer, out, type, &taken);
   mc_buffer_add_char(out, '}');
   write_attributes(out, record->is_packed, record->alignment);
   mc_map_free(writer->ctx, &taken);

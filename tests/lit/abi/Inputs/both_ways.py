@@ -13,6 +13,7 @@ from pathlib import Path
 from random_c import VOID, Generator
 
 PRELUDE = r"""
+#include <stdbool.h>
 int puts(const char *);
 static int checks, failures;
 static void check(int holds, const char *field) {
@@ -30,7 +31,7 @@ static void clear(volatile char *bytes, int size) {
 // Comparing some floats would need a runtime library.
 #define X87(x) (_Generic(x, long double: __LDBL_MANT_DIG__, default: 0) == 64)
 #define CHECK_FLOAT(a, b) \
-  check(same_bytes((char *)&(typeof(a)){a}, (char *)&(typeof(b)){b}, X87(a) ? 10 : sizeof a), #b)
+  check(same_bytes((char *)&(__typeof__(a)){a}, (char *)&(__typeof__(b)){b}, X87(a) ? 10 : sizeof a), #b)
 #define CHECK(a, b) check(a == b, #b)
 """
 
@@ -78,6 +79,9 @@ def leaves(c_type, path, position=()):
 class Case:
     def __init__(self, generator, signature):
         self.generator, self.signature = generator, signature
+        if signature.variadic:  # clang's va_arg disagrees with its own calls about other vectors
+            signature.variadic = [t for t in signature.variadic
+                                  if t.kind != "vector" or t.layout[0] == 16 and t.lanes != 3]
         self.types = {f"a{i}": t for i, t in enumerate(signature.arguments)}
         if signature.result is not VOID:
             self.types["result"] = signature.result
@@ -141,7 +145,7 @@ class Case:
                  f"({signature.c_parameters(names=True)}) {{"]
         lines += [f"{self.variable('out', f'a{i}')} = a{i};" for i in range(count)]
         if signature.variadic:
-            lines.append("__builtin_va_list list; __builtin_c23_va_start(list);")
+            lines.append(f"__builtin_va_list list; __builtin_va_start(list, a{count - 1});")
             for i, c_type in enumerate(signature.variadic, count):
                 lines.append(f"{self.variable('out', f'a{i}')} = "
                              f"__builtin_va_arg(list, {promoted(c_type)});")

@@ -5,7 +5,7 @@ triple=$1 count=$2 stem=$3 seed=$4
 shift 4
 python3 "$inputs/both_ways.py" "$triple" "$count" "$stem.c" "$stem.mlir" "$seed"
 mlir-c-translate --to-llvmir "$stem.mlir" -o "$stem.ll"
-set -- -w -Wno-psabi -std=gnu23 -Xclang -fexperimental-max-bitint-width=256 "$@" "$stem.c" "$stem.ll"
+set -- -w -Wno-psabi -Xclang -fexperimental-max-bitint-width=256 "$@" "$stem.c" "$stem.ll"
 case $triple in
 *windows*) exec python3 "$inputs/../../../support/run_target.py" windows "$@" ;;
 wasm*) exec python3 "$inputs/../../../support/run_target.py" wasm "$@" ;;

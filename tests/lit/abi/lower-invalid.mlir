@@ -1,0 +1,63 @@
+// RUN: mlir-c-opt --lower-c-abi --split-input-file --verify-diagnostics %s
+
+// expected-error @below {{give the module an 'llvm.target_triple'}}
+llvm.func @f() attributes {abi.c}
+
+// -----
+
+module attributes {llvm.target_triple = "riscv64-unknown-linux-gnu"} {
+  // expected-error-re @below {{'riscv64-unknown-linux-gnu' is not supported; the targets are x86_64-windows-msvc, {{.*}}, wasm32}}
+  llvm.func @f() attributes {abi.c}
+}
+
+// -----
+
+module attributes {llvm.target_triple = "x86_64-pc-windows-msvc"} {
+  // expected-error @below {{field 0 of field 1 of argument 0 is a scalable vector}}
+  llvm.func @a(!llvm.struct<(i8, struct<(vector<[4]xf32>)>)>) attributes {abi.c}
+  // expected-error @below {{the result has the type 'f80', but C on x86_64-windows-msvc has no 80-bit float}}
+  llvm.func @b() -> f80 attributes {abi.c}
+  // expected-error @below {{a vector must be of integers or floats}}
+  llvm.func @c(vector<8xi1>) attributes {abi.c}
+  // expected-error @below {{argument 0 is an opaque struct}}
+  llvm.func @d(!llvm.struct<"hidden", opaque>) attributes {abi.c}
+  // expected-error @below {{argument 0 is a pointer of another size than C's}}
+  llvm.func @e(!llvm.ptr<270>) attributes {abi.c}
+  // expected-error @below {{argument 0 has 'llvm.byval', but only the C ABI decides how it travels}}
+  llvm.func @f(!llvm.ptr {llvm.byval = i32}) attributes {abi.c}
+  // expected-error @below {{it has the calling convention}}
+  llvm.func fastcc @g() attributes {abi.c}
+  // expected-error @below {{first argument must be the pointer 'this'}}
+  llvm.func @h(i32) attributes {abi.c, abi.instance_method}
+  // expected-error @below {{argument 0 has a faulty 'abi.type': expected ';' at character 16, found '}'}}
+  llvm.func @i(i32 {abi.type = "struct { int x }"}) attributes {abi.c}
+  // expected-error @below {{argument 0 has 4 bytes in LLVM and 8 in C}}
+  llvm.func @j(i32 {abi.type = "union { int i; double d; }"}) attributes {abi.c}
+  // expected-error @below {{contradicts the sign of its C type}}
+  llvm.func @k(i8 {abi.type = "unsigned char", llvm.signext}) attributes {abi.c}
+  // expected-error @below {{argument 0 is too large}}
+  llvm.func @l(!llvm.array<4000000000 x array<4000000000 x i64>>) attributes {abi.c}
+  // expected-error @below {{too many fields to move one by one}}
+  llvm.func @m(!llvm.array<100000 x struct<(i8, i65)>>) attributes {abi.c}
+}
+
+// -----
+
+!pair = !llvm.struct<(i32, i32)>
+module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
+  llvm.func @unmarked(!pair)
+  llvm.func @marked(%pair: !pair) attributes {abi.c} {
+    // expected-error @below {{can't be musttail, since the C ABI changes the signature of its caller}}
+    llvm.call musttail @unmarked(%pair) : (!pair) -> ()
+    llvm.return
+  }
+  llvm.func @f(%pair: !pair) {
+    // expected-error @below {{argument 0 differs from the callee's in 'abi.nontrivial'}}
+    llvm.call @marked(%pair) : (!pair {abi.nontrivial}) -> ()
+    // expected-error @below {{has 'abi.instance_method', which its callee lacks}}
+    llvm.call @marked(%pair) {abi.instance_method} : (!pair) -> ()
+    // expected-error @below {{changes the signature of its callee}}
+    llvm.call musttail @marked(%pair) : (!pair) -> ()
+    llvm.return
+  }
+}
