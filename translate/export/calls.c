@@ -62,8 +62,31 @@ LLVMValueRef mc_build_call(mlirc_exporter *exporter, mlirc_op *op, LLVMTypeRef t
   return mc_export_attributes(exporter, op, call) ? call : NULL;
 }
 
+// Where the first call with the op's properties is kept, or NULL if they don't say all about it.
+static map_value *model_call(mlirc_exporter *exporter, mlirc_op *op) {
+  bool is_plain = mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL && llvm_callee(op) &&
+                  !mlirc_op_property(op, "var_callee_type") && !llvm_bundle_count(op) &&
+                  !mlirc_dictionary_count(mlirc_op_attributes(op));
+  return is_plain ? mc_map_slot(exporter->ctx, &exporter->models, mlirc_op_properties(op)) : NULL;
+}
+
+// LLVM makes a new list for each attribute that is added, but a copy shares its model's.
+static LLVMValueRef copy_call(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef model) {
+  size_t count = mlirc_op_operand_count(op);
+  LLVMValueRef *arguments = mc_export_operands(exporter, op, (mlirc_range){0, count});
+  LLVMValueRef call = LLVMInstructionClone(model);
+  LLVMInstructionSetDebugLoc(call, NULL);
+  LLVMInsertIntoBuilder(exporter->builder, call);
+  for (unsigned i = 0; i < count; i++)
+    LLVMSetOperand(call, i, arguments[i]);
+  return call;
+}
+
 // The dialect numbers calling conventions and kinds of tail call as LLVM-C does.
 static LLVMValueRef export_call(mlirc_exporter *exporter, mlirc_op *op) {
+  map_value *model = model_call(exporter, op);
+  if (model && model->pointer)
+    return copy_call(exporter, op, model->pointer);
   mlirc_attr *name = llvm_callee(op);
   LLVMValueRef callee = name ? exported_symbol(exporter, name) : exported_operand(exporter, op, 0);
   mc_export_operands(exporter, op, llvm_call_arguments(op));
@@ -77,6 +100,8 @@ static LLVMValueRef export_call(mlirc_exporter *exporter, mlirc_op *op) {
   LLVMSetInstructionCallConv(call, (unsigned)mlirc_op_number(op, "CConv"));
   if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL)
     LLVMSetTailCallKind(call, (LLVMTailCallKind)mlirc_op_number(op, "TailCallKind"));
+  if (model && !LLVMGetIntrinsicID(callee))
+    model->pointer = call;
   return call;
 }
 

@@ -34,6 +34,7 @@ struct mlirc_exporter {
   mlirc_op *source;
   unsigned flags;
   const char *layout;
+  op_vec unusual; // the ops that need a template from the prelude
 
   LLVMContextRef llvm;
   LLVMModuleRef module;
@@ -52,6 +53,7 @@ struct mlirc_exporter {
   pointer_map bodies;     // llvm.func -> its blocks, once they are made
   pointer_map attributes; // a dictionary or `passthrough` -> its LLVM attributes
   pointer_map callees;    // LLVM function type -> the intrinsics and assembly known to have it
+  pointer_map models;     // the properties of a direct call -> the first that had them
   unsigned attribute_kinds[ATTRIBUTE_TEXT]; // LLVM's numbers, or 0 until one is needed
   VEC(exported_call) unchecked;             // calls that only LLVM's verifier can judge
 

@@ -42,7 +42,7 @@ static bool define_symbols(mlirc_exporter *exporter) {
 
 static bool export_module(void *user) {
   mlirc_exporter *exporter = user;
-  if (!mlirc_verify_export(exporter->source, exporter->flags) ||
+  if (!mlirc_private_llvm_check_export(exporter->source, exporter->flags, &exporter->unusual) ||
       !mlirc_llvm_lower_c_abi(exporter->source))
     return false;
   exporter->layout = mlirc_private_llvm_module_layout(exporter->source);
@@ -69,9 +69,11 @@ static void release(mlirc_exporter *exporter) {
   mlirc_context *ctx = exporter->ctx;
   pointer_map *maps[] = {&exporter->types,  &exporter->symbols,    &exporter->templates,
                          &exporter->bodies, &exporter->attributes, &exporter->callees,
-                         &exporter->values, &exporter->drafts,     &exporter->sizes};
+                         &exporter->values, &exporter->drafts,     &exporter->sizes,
+                         &exporter->models};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(ctx, maps[i]);
+  vec_free(ctx, &exporter->unusual);
   vec_free(ctx, &exporter->unchecked);
   vec_free(ctx, &exporter->placeholders);
   vec_free(ctx, &exporter->operands);

@@ -30,31 +30,15 @@ static unsigned result_space(const mlirc_op *op) {
   return mlirc_llvm_pointer_address_space(mlirc_op_result_type(op, 0));
 }
 
-// The alias that an op takes the local equivalent of, or NULL.
-static mlirc_op *equivalent_alias(mlirc_op *op) {
-  mlirc_op *target = mlirc_symbol_lookup(op, mlirc_op_property(op, "function_name"));
-  return mlirc_llvm_op_kind(target) == MLIRC_LLVM_ALIAS ? target : NULL;
-}
-
-static void find_templates(prelude *prelude) {
+static void sort_templates(prelude *prelude) {
   mlirc_exporter *exporter = prelude->exporter;
-  unsigned stack_space = mlirc_private_llvm_layout_space(exporter->layout, 'A');
-  MLIRC_EACH_OP(symbol, llvm_body(exporter->source)) {
-    mlirc_llvm_kind kind = mlirc_llvm_op_kind(symbol);
-    if (kind == MLIRC_LLVM_GLOBAL && mlirc_op_property(symbol, "target_specific_attrs"))
-      vec_push(exporter->ctx, &prelude->globals, symbol);
-    if (mlirc_llvm_family_of(kind) != MLIRC_LLVM_FAMILY_MODULE)
-      continue;
-    MLIRC_WALK(op, symbol) {
-      kind = mlirc_llvm_op_kind(op);
-      if (kind == MLIRC_LLVM_ALLOCA &&
-          (result_space(op) != stack_space || mlirc_op_property(op, "inalloca") ||
-           mlirc_op_attribute(op, LLVM_SWIFT_ERROR)))
-        vec_push(exporter->ctx, &prelude->allocas, op);
-      mlirc_op *alias = kind == MLIRC_LLVM_DSO_LOCAL_EQUIVALENT ? equivalent_alias(op) : NULL;
-      if (alias && mc_map_add(exporter->ctx, &exporter->templates, alias))
-        vec_push(exporter->ctx, &prelude->aliases, alias);
-    }
+  VEC_EACH(mlirc_op *, op, &exporter->unusual) {
+    mlirc_llvm_kind kind = mlirc_llvm_op_kind(*op);
+    op_vec *list = kind == MLIRC_LLVM_ALLOCA   ? &prelude->allocas
+                   : kind == MLIRC_LLVM_GLOBAL ? &prelude->globals
+                                               : &prelude->aliases;
+    if (mc_map_add(exporter->ctx, &exporter->templates, *op))
+      vec_push(exporter->ctx, list, *op);
   }
 }
 
@@ -158,7 +142,7 @@ static void collect_templates(prelude *prelude) {
 
 bool mc_export_prelude(mlirc_exporter *exporter) {
   prelude prelude = {exporter, .writer = {{exporter->ctx}}};
-  find_templates(&prelude);
+  sort_templates(&prelude);
   const char *fault = NULL;
   exporter->module =
       mc_parse_snippet(exporter->ctx, exporter->llvm, write_prelude(&prelude), &fault);

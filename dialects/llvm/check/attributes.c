@@ -299,8 +299,11 @@ bool mc_check_call_attributes(checker *check, mlirc_op *call, mlirc_range argume
     if (!set || !check_passed_value(call, set, value))
       return false;
   }
-  return check_result(check, &walk) && gather_whole(check, call) &&
-         (!check->listed.count || mc_check_whole_attributes(call, &check->listed, NULL));
+  // Of what a call's properties can state, only `always_inline` can clash with the rest.
+  bool may_clash = llvm_passthrough(call) || mlirc_op_property(call, "always_inline");
+  return check_result(check, &walk) &&
+         (!may_clash ||
+          (gather_whole(check, call) && mc_check_whole_attributes(call, &check->listed, NULL)));
 }
 
 bool mc_check_global_attributes(checker *check, mlirc_op *global) {
@@ -312,5 +315,7 @@ bool mc_check_global_attributes(checker *check, mlirc_op *global) {
         (def->payload != PAYLOAD_NONE || !(def->places & FUNCTIONS)))
       return mlirc_op_error(global, "can't have the attribute '%s'", def->name);
   }
+  if (set)
+    note_unusual(check, global);
   return set || !source;
 }

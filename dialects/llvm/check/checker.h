@@ -17,6 +17,7 @@ typedef struct checker {
   mlirc_context *ctx;
   mlirc_op *module;
   unsigned program_space;
+  unsigned stack_space;
 
   pointer_map types;       // type -> its type_facts
   pointer_map attributes;  // a dictionary or `passthrough` -> its attribute_set
@@ -25,6 +26,7 @@ typedef struct checker {
   pointer_map block_tags;  // llvm.func -> a map of its tags, once one is asked for
   pointer_map subprograms; // what identifies a subprogram -> the function that has it
   pointer_map locations;   // those that have been checked in the present function
+  op_vec *unusual;         // see mlirc_private_llvm_check_export
   pointer_map seen;        // scratch space
   attribute_list listed;   // scratch space
 
@@ -32,6 +34,11 @@ typedef struct checker {
   mlirc_attr *subprogram;   // of that function, or NULL
   attr_vec debug_arguments; // the variable that describes each of its parameters so far
 } checker;
+
+static inline void note_unusual(checker *check, mlirc_op *op) {
+  if (check->unusual)
+    vec_push(check->ctx, check->unusual, op);
+}
 
 // --- types.c ---
 

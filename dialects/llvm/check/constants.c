@@ -159,6 +159,9 @@ static bool check_address_op(checker *check, mlirc_op *op, const char *property)
   if (!use && check->function)
     return true;
   mlirc_op *symbol = mc_check_address(check, op, mlirc_op_property(op, property));
+  if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_DSO_LOCAL_EQUIVALENT &&
+      mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_ALIAS)
+    note_unusual(check, symbol);
   return symbol && check_result_space(op, mc_symbol_space(check, symbol));
 }
 

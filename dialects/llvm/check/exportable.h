@@ -25,6 +25,10 @@ enum {
   MAX_EXPANDED_ELEMENTS = 1 << 26,
 };
 
+// The export check. It also lists, in `unusual` unless that is NULL, the ops that LLVM-C can't
+// make: special allocas, globals with attributes, and aliases that have a local equivalent.
+MLIRC_API bool mlirc_private_llvm_check_export(mlirc_op *module, unsigned flags, op_vec *unusual);
+
 // The module's layout string: from `llvm.data_layout`, or else `dlti.dl_spec`, or else its triple,
 // or else empty. Reports and returns NULL if that is faulty. Needs a protected call.
 MLIRC_API const char *mlirc_private_llvm_module_layout(mlirc_op *module);

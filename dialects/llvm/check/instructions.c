@@ -104,8 +104,11 @@ static bool check_alloca(checker *check, mlirc_op *op) {
     return false;
   if (facts->is_not_local)
     return mlirc_op_error(op, "can't put %s on the stack", mlirc_type_text(type));
-  return !mlirc_op_attribute(op, LLVM_SWIFT_ERROR) ||
-         mc_llvm_type_is(type, MLIRC_LLVM_TYPE_POINTER) ||
+  bool is_swift_error = mlirc_op_attribute(op, LLVM_SWIFT_ERROR) != NULL;
+  if (is_swift_error || mlirc_op_property(op, "inalloca") ||
+      space_of(mlirc_op_result_type(op, 0)) != check->stack_space)
+    note_unusual(check, op);
+  return !is_swift_error || mc_llvm_type_is(type, MLIRC_LLVM_TYPE_POINTER) ||
          mlirc_op_error(op, "has '" LLVM_SWIFT_ERROR "', so must allocate a pointer");
 }
 

@@ -54,9 +54,11 @@ static bool check_target(checker *check) {
   if (lines && !mlirc_attr_satisfies(lines, &is_strings))
     return mlirc_op_error(module, "needs an array of strings as its 'llvm.module_asm'");
   const char *layout = mlirc_private_llvm_module_layout(module);
-  if (layout)
-    check->program_space = mlirc_private_llvm_layout_space(layout, 'P');
-  return layout != NULL;
+  if (!layout)
+    return false;
+  check->program_space = mlirc_private_llvm_layout_space(layout, 'P');
+  check->stack_space = mlirc_private_llvm_layout_space(layout, 'A');
+  return true;
 }
 
 // --- The ops of a module ---
@@ -161,10 +163,14 @@ static bool check_module(void *user) {
   return passed;
 }
 
-bool mlirc_verify_export(mlirc_op *module, unsigned flags) {
-  checker check = {mlirc_op_context(module), module};
+bool mlirc_private_llvm_check_export(mlirc_op *module, unsigned flags, op_vec *unusual) {
+  checker check = {mlirc_op_context(module), module, .unusual = unusual};
   bool allows_unsafe = flags & MLIRC_EXPORT_ALLOW_UNSAFE_EH;
   return mlirc_protect(check.ctx, check_module, &check) &&
          mlirc_llvm_check_funclets(module, allows_unsafe ? MLIRC_LLVM_EH_ALLOW_UNSAFE
                                                          : MLIRC_LLVM_EH_STRICT);
+}
+
+bool mlirc_verify_export(mlirc_op *module, unsigned flags) {
+  return mlirc_private_llvm_check_export(module, flags, NULL);
 }
