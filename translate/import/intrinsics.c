@@ -216,9 +216,17 @@ static bool declares_scope(const mlirc_op_def *def) {
   return def && def->kind == MLIRC_LLVM_INTR_EXPERIMENTAL_NOALIAS_SCOPE_DECL;
 }
 
+// These would give other answers once the `!type` metadata of vtables and functions is dropped.
+static bool tests_type(const char *name) {
+  return !strncmp(name, "llvm.type.", strlen("llvm.type.")) ||
+         !strcmp(name, "llvm.public.type.test");
+}
+
 mlirc_draft *mc_import_intrinsic(importer *im, LLVMValueRef call) {
   LLVMValueRef callee = LLVMGetCalledValue(call);
   const mlirc_op_def *def = op_for(im, callee);
+  if (!def && tests_type(name_of(callee).data))
+    return mc_import_refuse(im, "the !type metadata that '%s' relies on", name_of(callee).data);
   if (LLVMIsADbgInfoIntrinsic(call) ||
       (declares_scope(def) && !mc_import_scope_argument(im->metadata, LLVMGetOperand(call, 0)))) {
     mc_import_drop(im, "calls of", name_of(callee).data);
