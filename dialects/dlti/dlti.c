@@ -106,12 +106,13 @@ static void print_entry(mlirc_printer *printer, mlirc_attr *entry) {
   mlirc_print_text(printer, ">");
 }
 
-// list ::= `<` (item (`,` item)*)? `>`
+// list ::= (`<` (item (`,` item)*)? `>`)?
 // item ::= pair, with `=` in it | `#dlti.dl_entry` entry
 static mlirc_attr *parse_list(mlirc_parser *parser, const mlirc_attr_def *def) {
   mlirc_context *ctx = mlirc_parser_context(parser);
   attr_vec entries = {0};
-  mlirc_expect(parser, "<");
+  if (!mlirc_accept(parser, "<"))
+    return entry_list(ctx, def, NULL, 0);
   if (mlirc_parser_peek(parser) != '>') {
     do {
       mlirc_mark mark = mlirc_parser_mark(parser);

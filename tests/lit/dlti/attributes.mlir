@@ -10,7 +10,7 @@
 "test.op"() {a = [#dlti.dl_spec<>, #dlti.dl_spec<#dlti.dl_entry<"a", 1>, i8 = unit, "b" = [2]>]} : () -> ()
 
 // CHECK: {a = [#dlti.map<>, #dlti.map<"cache" = #dlti.map<"size" = 64 : ui32>, i1 = true>]}
-"test.op"() {a = [#dlti.map<>, #dlti.map<"cache" = #dlti.map<"size" = 64 : ui32>, i1 = true>]} : () -> ()
+"test.op"() {a = [#dlti.map, #dlti.map<"cache" = #dlti.map<"size" = 64 : ui32>, i1 = true>]} : () -> ()
 
 // CHECK: {a = #dlti.target_system_spec<"CPU" = #dlti.target_device_spec<"width" = 64 : ui32>>}
 "test.op"() {a = #dlti.target_system_spec<"CPU" = #dlti.target_device_spec<"width" = 64 : ui32>>} : () -> ()
