@@ -32,16 +32,20 @@ class Input:
     @property
     def print_flags(self) -> list[str]:
         """What keeps this input's debug info when it is printed as MLIR."""
-        return ["--mlir-print-debuginfo"] if "-g" in self.flags else []
+        return ["--mlir-print-debuginfo"] if self.flags[-1].startswith("-g") else []
 
     def path(self, folder: Path, suffix: str) -> Path:
         return folder / (self.name + suffix)
 
 
 INPUTS = [
-    Input(program, flags)
-    for flags in (("-O0",), ("-O2",), ("-O2", "-g"))
-    for program in ("stb.c", "json.cpp")
+    Input("stb.c", ("-O0",)),
+    Input("stb.c", ("-O2",)),
+    Input("stb.c", ("-O2", "-g")),
+    Input("json.cpp", ("-O0",)),
+    Input("json.cpp", ("-O2",)),
+    # Upstream cannot export a static member as DWARF 5 describes it.
+    Input("json.cpp", ("-O2", "-gdwarf-4")),
 ]
 
 
