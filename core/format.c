@@ -364,6 +364,22 @@ static bool has_directive(const compiler *job) {
   return false;
 }
 
+static bool gives_type(const compiler *job, int group) {
+  return has_step(job, STEP_TYPES, group) ||
+         has_step(job, STEP_TYPES, group < job->op->operand_groups ? ALL_OPERANDS : ALL_RESULTS);
+}
+
+// Whether the parser has anything to go by. It can still fail for want of the group that it needs.
+static bool may_infer_type(const op_class *class, int group) {
+  const group_info *info = &class->groups[group];
+  for (int i = 0; i < class->group_count; i++)
+    if (class->groups[i].type_from == group)
+      return true;
+  return info->type_from != NO_INDEX || info->successor != NO_INDEX ||
+         (info->def->constraint && info->def->constraint->build) ||
+         (class->traits & (MLIRC_SAME_OPERANDS_AND_RESULT_TYPE | MLIRC_SAME_OPERAND_TYPES));
+}
+
 // What a format leaves out would be lost in printing. A directive may cover more than it names.
 static void check_op_format(compiler *job) {
   const op_class *class = job->op;
@@ -380,6 +396,10 @@ static void check_op_format(compiler *job) {
   for (int i = 0; i < class->region_count; i++)
     if (!has_step(job, STEP_REGION, i))
       refuse(job, "it leaves out the region '%s'", class->def->regions[i]);
+  for (int i = 0; i < class->group_count; i++)
+    if (!gives_type(job, i) && !may_infer_type(class, i))
+      refuse(job, "it doesn't give the type of '%s', and nothing else does",
+             class->groups[i].def->name);
   if (has_step(job, STEP_OPERANDS, ALL_OPERANDS) && class->segment_sizes != NO_INDEX)
     refuse(job, "'operands' is ambiguous where several groups are optional or variadic");
 }
