@@ -25,6 +25,7 @@ typedef struct checker {
   pointer_map aliases;     // alias -> the length of the longest chain from it
   pointer_map block_tags;  // llvm.func -> a map of its tags, once one is asked for
   pointer_map subprograms; // what identifies a subprogram -> the function that has it
+  pointer_map debug_nodes; // the debug info that has been checked
   pointer_map locations;   // those that have been checked in the present function
   op_vec *unusual;         // see mlirc_private_llvm_check_export
   pointer_map seen;        // scratch space
@@ -139,5 +140,13 @@ bool mc_check_argument_location(checker *check, mlirc_op *op, mlirc_value *argum
 // Checks that a call that may be inlined has a location.
 bool mc_check_call_location(checker *check, mlirc_op *call, mlirc_op *callee);
 bool mc_check_debug_record(checker *check, mlirc_op *op);
+
+// --- debug_nodes.c ---
+
+// Checks the debug info that is in a node, an array or a location, which may be NULL.
+bool mc_check_debug_nodes(checker *check, mlirc_op *op, mlirc_attr *attr);
+
+// The same for the variable or label of a debug record, and for the record's expression.
+bool mc_check_debug_variable(checker *check, mlirc_op *op, mlirc_attr *variable);
 
 #endif

@@ -83,6 +83,8 @@ static location_scopes scopes_of(mlirc_attr *location, mlirc_attr *subprogram) {
 static bool check_scopes(checker *check, mlirc_op *op, mlirc_attr *location) {
   if (!mc_map_add(check->ctx, &check->locations, location))
     return true;
+  if (!mc_check_debug_nodes(check, op, location))
+    return false;
   location_scopes scopes = scopes_of(location, check->subprogram);
   if (!scopes.inner)
     return true;
@@ -134,6 +136,8 @@ bool mc_check_subprogram(checker *check, mlirc_op *function) {
   if (is_definition(subprogram) != (field(subprogram, "compileUnit") != NULL))
     return mlirc_op_error(function, "has a subprogram that %s a 'compileUnit'",
                           is_definition(subprogram) ? "needs" : "is only declared, so can't have");
+  if (!mc_check_debug_nodes(check, function, subprogram))
+    return false;
   if (!llvm_body(function))
     return true;
   map_value *owner = mc_map_slot(check->ctx, &check->subprograms, subprogram);
@@ -180,5 +184,6 @@ bool mc_check_debug_record(checker *check, mlirc_op *op) {
                           name_of(subject), name_of(home), name_of(scopes.inner));
   bool is_inlined = mlirc_attr_kind_of(mlirc_op_location(op)) == MLIRC_LOC_CALL_SITE ||
                     scopes.inner != scopes.outer;
-  return is_label || is_inlined || check_parameter_variable(check, op, subject);
+  return mc_check_debug_variable(check, op, subject) &&
+         (is_label || is_inlined || check_parameter_variable(check, op, subject));
 }

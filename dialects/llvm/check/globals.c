@@ -342,7 +342,8 @@ bool mc_check_symbol(checker *check, mlirc_op *op) {
   case MLIRC_LLVM_FUNC:
     return check_function(check, op);
   case MLIRC_LLVM_GLOBAL:
-    return check_variable(check, op);
+    return check_variable(check, op) &&
+           mc_check_debug_nodes(check, op, mlirc_op_property(op, "dbg_exprs"));
   case MLIRC_LLVM_ALIAS:
     return check_alias(check, op);
   default:
