@@ -15,6 +15,12 @@ typedef struct compile_unit {
   VEC(debug_node *) globals;
 } compile_unit;
 
+// The nodes of one kind that have a `recId`, by that id.
+typedef struct recursion {
+  pointer_map open;   // the one that is being visited
+  pointer_map latest; // the last one, which may be only a stub so far
+} recursion;
+
 typedef struct node_writer {
   metadata_exporter *exporter;
   mlirc_context *ctx;
@@ -23,8 +29,8 @@ typedef struct node_writer {
   VEC(debug_node *) nodes;
   VEC(compile_unit *) units;
   pointer_map unit_of_node;
-  pointer_map open;        // from a `recId` to the node with it that is being visited
-  pointer_map recursive;   // from a `recId` to the latest node with it
+  recursion types;
+  recursion functions;
   pointer_map subprograms; // from an `id` to its node
   pointer_map searched;    // the locations and loop annotations
   bool found_scope;
@@ -43,20 +49,22 @@ static mlirc_attr *field(mlirc_attr *attr, const char *name) {
   return mlirc_attr_field(attr, name).attr;
 }
 
+// NULL for a kind that can't contain itself.
+static recursion *recursion_of(node_writer *writer, mlirc_attr *attr) {
+  if (is_kind(attr, MLIRC_LLVM_ATTR_DI_COMPOSITE_TYPE))
+    return &writer->types;
+  return is_kind(attr, MLIRC_LLVM_ATTR_DI_SUBPROGRAM) ? &writer->functions : NULL;
+}
+
 // The node that an attribute stands for here, or NULL if it has none yet.
-static debug_node *known_node(const node_writer *writer, mlirc_attr *attr) {
-  if (!attr)
-    return NULL;
-  debug_node *node = mc_map_get(&writer->exporter->debug_nodes, attr);
-  if (node || !(is_kind(attr, MLIRC_LLVM_ATTR_DI_COMPOSITE_TYPE) ||
-                is_kind(attr, MLIRC_LLVM_ATTR_DI_SUBPROGRAM)))
-    return node;
-  mlirc_attr *id = field(attr, "recId");
+static debug_node *known_node(node_writer *writer, mlirc_attr *attr) {
+  debug_node *node = attr ? mc_map_get(&writer->exporter->debug_nodes, attr) : NULL;
+  const recursion *ids = node ? NULL : recursion_of(writer, attr);
+  mlirc_attr *id = ids ? field(attr, "recId") : NULL;
   if (!id)
-    return NULL;
-  node = mc_map_get(&writer->open, id);
-  return node || !mlirc_attr_field(attr, "isRecSelf").number ? node
-                                                             : mc_map_get(&writer->recursive, id);
+    return node;
+  node = mc_map_get(&ids->open, id);
+  return node || !mlirc_attr_field(attr, "isRecSelf").number ? node : mc_map_get(&ids->latest, id);
 }
 
 // --- Writing ---
@@ -241,10 +249,10 @@ static void define(node_writer *writer, debug_node *node, mlirc_attr *attr) {
 }
 
 // The node for an attribute with a `recId`. A stub may come ahead of the node that it stands for.
-static debug_node *recursive_node(node_writer *writer, mlirc_attr *id) {
-  debug_node *node = mc_map_get(&writer->recursive, id);
+static debug_node *recursive_node(node_writer *writer, recursion *ids, mlirc_attr *id) {
+  debug_node *node = mc_map_get(&ids->latest, id);
   if (!node || node->attr)
-    mc_map_put(writer->ctx, &writer->recursive, id, node = new_node(writer));
+    mc_map_put(writer->ctx, &ids->latest, id, node = new_node(writer));
   return node;
 }
 
@@ -256,23 +264,22 @@ static debug_node *visit(node_writer *writer, mlirc_attr *attr) {
   debug_node *node = known_node(writer, attr);
   if (node)
     return node;
-  bool is_subprogram = layout->kind == MLIRC_LLVM_ATTR_DI_SUBPROGRAM;
-  bool may_recur = is_subprogram || layout->kind == MLIRC_LLVM_ATTR_DI_COMPOSITE_TYPE;
-  mlirc_attr *recursive_id = may_recur ? field(attr, "recId") : NULL;
+  recursion *ids = recursion_of(writer, attr);
+  mlirc_attr *recursive_id = ids ? field(attr, "recId") : NULL;
   if (recursive_id && mlirc_attr_field(attr, "isRecSelf").number)
-    return recursive_node(writer, recursive_id);
+    return recursive_node(writer, ids, recursive_id);
 
-  mlirc_attr *id = is_subprogram ? field(attr, "id") : NULL;
+  mlirc_attr *id = ids == &writer->functions ? field(attr, "id") : NULL;
   node = id ? mc_map_get(&writer->subprograms, id) : NULL;
   if (!node) {
-    node = recursive_id ? recursive_node(writer, recursive_id) : new_node(writer);
+    node = recursive_id ? recursive_node(writer, ids, recursive_id) : new_node(writer);
     if (id)
       mc_map_put(writer->ctx, &writer->subprograms, id, node);
     if (recursive_id)
-      mc_map_put(writer->ctx, &writer->open, recursive_id, node);
+      mc_map_put(writer->ctx, &ids->open, recursive_id, node);
     define(writer, node, attr);
     if (recursive_id)
-      mc_map_put(writer->ctx, &writer->open, recursive_id, NULL);
+      mc_map_put(writer->ctx, &ids->open, recursive_id, NULL);
   }
   mc_map_put(writer->ctx, &writer->exporter->debug_nodes, attr, node);
   return node;
@@ -348,7 +355,7 @@ static void search_body(node_writer *writer, mlirc_op *function) {
 }
 
 // The unit that lists a global variable, as MLIR finds it from the variable's scope.
-static compile_unit *unit_of_global(const node_writer *writer, mlirc_attr *expression) {
+static compile_unit *unit_of_global(node_writer *writer, mlirc_attr *expression) {
   debug_node *scope = known_node(writer, field(expression, "var"))->scope;
   if (scope && (is_kind(scope->attr, MLIRC_LLVM_ATTR_DI_MODULE) ||
                 is_kind(scope->attr, MLIRC_LLVM_ATTR_DI_COMMON_BLOCK)))
@@ -427,8 +434,10 @@ bool mc_export_debug_nodes(metadata_exporter *exporter) {
   bool made = !writer.nodes.count || parse_nodes(&writer);
   mc_buffer_free(&writer.text);
   vec_free(ctx, &writer.nodes);
-  mc_map_free(ctx, &writer.open);
-  mc_map_free(ctx, &writer.recursive);
+  mc_map_free(ctx, &writer.types.open);
+  mc_map_free(ctx, &writer.types.latest);
+  mc_map_free(ctx, &writer.functions.open);
+  mc_map_free(ctx, &writer.functions.latest);
   mc_map_free(ctx, &writer.subprograms);
   mc_map_free(ctx, &writer.searched);
   return made;

@@ -171,6 +171,16 @@ static const char *subrange_fault(mlirc_attr *subrange) {
 
 // --- Scopes and what is in them ---
 
+// Whether a local scope is in a subprogram, which has several spellings if it is recursive.
+static bool is_within(mlirc_attr *scope, mlirc_attr *subprogram) {
+  while (is_local_scope(scope) && !IS(scope, SUBPROGRAM))
+    scope = field(scope, "scope");
+  if (!IS(scope, SUBPROGRAM))
+    return false;
+  const char *id = field(scope, "id") ? "id" : "recId";
+  return field(scope, id) && field(scope, id) == field(subprogram, id);
+}
+
 static const char *subprogram_fault(mlirc_attr *subprogram) {
   if (number(subprogram, "line") && !field(subprogram, "file"))
     return "has a `line` but no `file`";
@@ -183,6 +193,8 @@ static const char *subprogram_fault(mlirc_attr *subprogram) {
     mlirc_attr *node = mlirc_array_element(retained, i);
     if (!IS(node, LOCAL_VARIABLE) && !IS(node, LABEL) && !IS(node, IMPORTED_ENTITY))
       return "retains something other than a local variable, a label or an import";
+    if (!is_within(field(node, "scope"), subprogram))
+      return "retains a node whose `scope` is outside it";
   }
   return NULL;
 }

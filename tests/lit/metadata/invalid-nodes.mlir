@@ -199,3 +199,9 @@ llvm.func @f(%x: i8) {
   llvm.intr.dbg.value #x #llvm.di_expression<[DW_OP_LLVM_fragment(0, 8)]> = %x : i8
   llvm.return
 } loc(fused<#f>[unknown])
+
+// -----
+
+// expected-error @below {{retains a node whose `scope` is outside it}}
+llvm.mlir.global @g() {dbg_exprs = [#llvm.di_global_variable_expression<var = <file = <"a" in "">, line = 1,
+  type = #llvm.di_null_type, scope = #llvm.di_subprogram<retainedNodes = #llvm.di_label<scope = #llvm.di_subprogram<>>>>>]} : i8
