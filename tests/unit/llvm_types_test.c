@@ -59,7 +59,8 @@ static void passes_null_on(void **state) {
 }
 
 static void gives_a_struct_one_body(void **state) {
-  mlirc_type *fields[40], *nothing = mlirc_llvm_void_type(*state);
+  mlirc_type *fields[40];
+  mlirc_type *nothing = mlirc_llvm_void_type(*state);
   for (unsigned i = 0; i < 40; i++)
     fields[i] = mlirc_integer_type(*state, i + 1);
   mlirc_type *named = mlirc_llvm_named_struct_type(*state, mlirc_string_of("s"));

@@ -24,7 +24,8 @@ static size_t scope_depth(const debug_node *scope) {
 
 // The innermost scope that holds both, or NULL if they are in different functions.
 static const debug_node *common_scope(const debug_node *a, const debug_node *b) {
-  size_t a_depth = scope_depth(a), b_depth = scope_depth(b);
+  size_t a_depth = scope_depth(a);
+  size_t b_depth = scope_depth(b);
   for (; a_depth > b_depth; a_depth--)
     a = outer_scope(a);
   for (; b_depth > a_depth; b_depth--)
@@ -39,7 +40,8 @@ static const debug_node *common_scope(const debug_node *a, const debug_node *b) 
 // Keeps what two locations of one inlining depth agree on. NULL if their functions differ.
 static LLVMMetadataRef merge_frames(metadata_exporter *exporter, LLVMMetadataRef a,
                                     LLVMMetadataRef b, LLVMMetadataRef inlined_at) {
-  const debug_node *a_scope = scope_of(exporter, a), *b_scope = scope_of(exporter, b);
+  const debug_node *a_scope = scope_of(exporter, a);
+  const debug_node *b_scope = scope_of(exporter, b);
   const debug_node *scope = common_scope(a_scope, b_scope);
   if (!scope)
     return NULL;
@@ -63,8 +65,10 @@ static size_t push_frames(metadata_exporter *exporter, LLVMMetadataRef location)
 static LLVMMetadataRef merge(metadata_exporter *exporter, LLVMMetadataRef a, LLVMMetadataRef b) {
   if (!a || !b || a == b)
     return b ? a : NULL;
-  size_t a_start = push_frames(exporter, a), b_start = push_frames(exporter, b);
-  LLVMMetadataRef *frames = exporter->operands.items, merged = NULL;
+  size_t a_start = push_frames(exporter, a);
+  size_t b_start = push_frames(exporter, b);
+  LLVMMetadataRef *frames = exporter->operands.items;
+  LLVMMetadataRef merged = NULL;
   for (size_t i = b_start, j = exporter->operands.count; i > a_start && j > b_start;) {
     LLVMMetadataRef inner = merge_frames(exporter, frames[--i], frames[--j], merged);
     if (!inner)

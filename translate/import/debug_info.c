@@ -67,7 +67,8 @@ static bool skip_prefix(mlirc_string *text, const char *prefix) {
 // Takes the text up to the next `stop` or closing parenthesis, and steps over any `stop` and
 // spaces.
 static mlirc_string take_until(const char **at, char stop) {
-  const char *start = *at, *end = start;
+  const char *start = *at;
+  const char *end = start;
   for (size_t depth = 0; *end && (depth || (*end != stop && *end != ')')); end++) {
     depth += *end == '(';
     depth -= *end == ')';
@@ -256,6 +257,24 @@ static mlirc_attr *read_list(node_reader *reader, const mlirc_param_def *def,
   return importer->elements.count > start ? mc_pop_array(importer, start) : NULL;
 }
 
+static bool read_attr(node_reader *reader, const mlirc_param_def *def, mlirc_string text,
+                      mlirc_param *value) {
+  metadata_importer *importer = reader->importer;
+  LLVMMetadataRef node = mc_printed_node(text.data);
+  if (node)
+    value->attr = read_child(reader, def, node);
+  else if (*text.data == '"')
+    value->attr = read_string(importer, text);
+  else if (!def->attr && is_number(text))
+    value->attr =
+        mlirc_integer_attr(mlirc_integer_type(importer->ctx, 64), strtoll(text.data, NULL, 10));
+  else if (skip_prefix(&text, "!DIExpression"))
+    value->attr = read_expression(importer, text.data);
+  else
+    return false;
+  return true;
+}
+
 // Returns false for a value that the parameter can't hold.
 static bool read_value(node_reader *reader, size_t index, mlirc_string text) {
   metadata_importer *importer = reader->importer;
@@ -270,19 +289,8 @@ static bool read_value(node_reader *reader, size_t index, mlirc_string text) {
     value->number = strtoull(text.data, NULL, 10);
   else if (def->kind == MLIRC_PARAM_LIST && node)
     value->attr = read_list(reader, def, node);
-  else if (def->kind != MLIRC_PARAM_ATTR)
-    return false;
-  else if (node)
-    value->attr = read_child(reader, def, node);
-  else if (*text.data == '"')
-    value->attr = read_string(importer, text);
-  else if (!def->attr && is_number(text))
-    value->attr =
-        mlirc_integer_attr(mlirc_integer_type(importer->ctx, 64), strtoll(text.data, NULL, 10));
-  else if (skip_prefix(&text, "!DIExpression"))
-    value->attr = read_expression(importer, text.data);
   else
-    return false;
+    return def->kind == MLIRC_PARAM_ATTR && read_attr(reader, def, text, value);
   return true;
 }
 
@@ -313,7 +321,8 @@ static void check_globals(metadata_importer *importer, LLVMMetadataRef list) {
 static void read_fields(node_reader *reader, const char *at) {
   const debug_layout *layout = reader->layout;
   while (*at && *at != ')') {
-    mlirc_string name = take_until(&at, ':'), value = take_until(&at, ',');
+    mlirc_string name = take_until(&at, ':');
+    mlirc_string value = take_until(&at, ',');
     int index = find_field(layout, name);
     if ((index >= 0 && read_value(reader, (size_t)index, value)) || is_harmless(name, value))
       continue;
@@ -424,8 +433,10 @@ static debug_value make_node(metadata_importer *importer, debug_source *source) 
 
 // A node that can't cut a cycle is entered again, until the cycle reaches one that can.
 static debug_value visit(metadata_importer *importer, debug_source *source) {
-  size_t outer_visit = source->visit, outer_depth = source->recursive_depth;
-  size_t first_open = importer->open_nodes.count, number = ++importer->visits;
+  size_t outer_visit = source->visit;
+  size_t outer_depth = source->recursive_depth;
+  size_t first_open = importer->open_nodes.count;
+  size_t number = ++importer->visits;
   source->visit = number;
   source->recursive_depth = importer->recursive_depth;
   importer->recursive_depth += can_cut_cycle(source);

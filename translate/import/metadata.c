@@ -75,12 +75,13 @@ void mc_free_tuple(metadata_importer *importer, tuple read) {
 }
 
 static LLVMValueRef operand_at(tuple read, size_t index) {
-  return index < read.count ? read.operands[index] : NULL;
+  return read.operands && index < read.count ? read.operands[index] : NULL;
 }
 
 static mlirc_string text_at(tuple read, size_t index) {
+  LLVMValueRef operand = operand_at(read, index);
   unsigned size = 0;
-  const char *data = operand_at(read, index) ? LLVMGetMDString(read.operands[index], &size) : NULL;
+  const char *data = operand ? LLVMGetMDString(operand, &size) : NULL;
   return (mlirc_string){data, size};
 }
 
@@ -208,7 +209,7 @@ static mlirc_attr *read_group_list(metadata_importer *importer, LLVMValueRef nod
 static mlirc_attr *read_hint(metadata_importer *importer, const loop_hint *hint, tuple read) {
   mlirc_string name = text_at(read, 0);
   size_t size = strlen(hint->name);
-  if (name.size < size || memcmp(name.data, hint->name, size) != 0)
+  if (!name.data || name.size < size || memcmp(name.data, hint->name, size) != 0)
     return NULL;
   mlirc_string rest = {name.data + size, name.size - size};
   if (hint->form == HINT_DISABLE) {

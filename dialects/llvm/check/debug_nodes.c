@@ -92,7 +92,8 @@ static uint64_t size_of(mlirc_attr *type) {
 // A fragment of a fragment has the sum of their offsets, and the size of the first.
 static bool fragment_fits(mlirc_attr *variable, mlirc_attr *expression) {
   mlirc_attr *list = expression ? field(expression, "operations") : NULL;
-  uint64_t offset = 0, size = 0;
+  uint64_t offset = 0;
+  uint64_t size = 0;
   for (size_t i = mlirc_array_count(list); i--;) {
     mlirc_attr *operation = mlirc_array_element(list, i);
     if (mlirc_attr_param_count(operation) != 3 || !is_fragment(operation))
