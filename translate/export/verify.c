@@ -4,21 +4,14 @@
 // words, and then the instruction or function concerned as LLVM prints it.
 #include "exporter.h"
 
-// Whether the text names a function, as `@name` and not as the start of a longer name.
+// Whether the text has a function's name, and not just as the start of a longer one.
 static bool mentions(const char *text, LLVMValueRef function) {
   size_t size = 0;
   const char *name = LLVMGetValueName2(function, &size);
-  for (const char *at = strchr(text, '@'); at; at = strchr(at + 1, '@'))
-    if (!strncmp(at + 1, name, size) && strchr("(\n ", at[1 + size]))
+  for (const char *at = strstr(text, name); at; at = strstr(at + 1, name))
+    if (strchr("(\n ", at[size]))
       return true;
   return false;
-}
-
-// Whether the text speaks of an intrinsic's family, such as "coro" for `llvm.coro.id`.
-static bool hints_at(mlirc_context *ctx, const char *text, LLVMValueRef intrinsic) {
-  size_t size = 0;
-  const char *family = LLVMGetValueName2(intrinsic, &size) + strlen("llvm.");
-  return strstr(text, mlirc_format(ctx, "llvm.%.*s", (int)strcspn(family, "."), family)) != NULL;
 }
 
 static LLVMValueRef function_of(LLVMValueRef instruction) {
@@ -35,24 +28,35 @@ static mlirc_op *find_function(mlirc_exporter *exporter) {
   return NULL;
 }
 
-// The call that the complaint spells out, or else the first whose callee it names, or NULL.
+// Whether the call's function would pass if the call were of something unknown.
+static bool is_only_fault(LLVMValueRef call) {
+  unsigned callee_at = (unsigned)LLVMGetNumOperands(call) - 1;
+  LLVMValueRef callee = LLVMGetCalledValue(call);
+  LLVMSetOperand(call, callee_at, LLVMGetPoison(LLVMTypeOf(callee)));
+  bool passes = !LLVMVerifyFunction(function_of(call), LLVMReturnStatusAction);
+  LLVMSetOperand(call, callee_at, callee);
+  return passes;
+}
+
+// The call that the complaint spells out or that alone is at fault. Failing that, the first whose
+// callee the complaint names, or NULL.
 static mlirc_op *find_call(mlirc_exporter *exporter, mlirc_op *function, const char *complaint) {
   LLVMValueRef within =
       function ? mc_map_get(&exporter->symbols, mlirc_symbol_name(function)) : NULL;
+  bool names_nothing = within && !strchr(complaint, '@');
   mlirc_op *first = NULL;
-  size_t prints_left = 256; // each takes time in proportion to the module
+  size_t tries_left = 256; // each takes time in proportion to the module
   VEC_EACH(exported_call, each, &exporter->unchecked) {
     LLVMValueRef callee = LLVMGetCalledValue(each->call);
-    if (within && function_of(each->call) != within)
+    bool is_named =
+        LLVMIsAInlineAsm(callee) ? strstr(complaint, " asm ") != NULL : mentions(complaint, callee);
+    if ((within && function_of(each->call) != within) || !(is_named || names_nothing))
       continue;
-    if (LLVMIsAInlineAsm(callee) ? !strstr(complaint, " asm ")
-        : strchr(complaint, '@') ? !mentions(complaint, callee)
-                                 : !hints_at(exporter->ctx, complaint, callee))
-      continue;
-    if (strstr(complaint, mc_take_message(exporter->ctx, LLVMPrintValueToString(each->call))))
+    if (strstr(complaint, mc_take_message(exporter->ctx, LLVMPrintValueToString(each->call))) ||
+        (within && is_only_fault(each->call)))
       return each->op;
-    first = first ? first : each->op;
-    if (!--prints_left)
+    first = first || !is_named ? first : each->op;
+    if (!--tries_left)
       break;
   }
   return first;

@@ -41,6 +41,20 @@ const llvm_attribute *mc_argument_attribute(checker *check, mlirc_op *op, size_t
 
 // --- One parameter or result ---
 
+// Takes in arrays, vectors, and a literal struct whose fields are all alike.
+static bool holds_only_floats(mlirc_type *type) {
+  if (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT) && !mlirc_llvm_struct_name(type) &&
+      llvm_member_count(type)) {
+    for (size_t i = 1; i < llvm_member_count(type); i++)
+      if (llvm_member_type(type, i) != llvm_member_type(type, 0))
+        return false;
+    type = llvm_member_type(type, 0);
+  }
+  while (llvm_is_sequence(type))
+    type = llvm_member_type(type, 0);
+  return mc_llvm_type_is_float(type);
+}
+
 // Returns what the attribute needs, or NULL if the type is that.
 static const char *misfit(attribute_fit fit, mlirc_type *type) {
   mlirc_type *scalar = mc_llvm_scalar_type(type);
@@ -54,11 +68,7 @@ static const char *misfit(attribute_fit fit, mlirc_type *type) {
   case FIT_INTEGERS:
     return mlirc_type_is_integer(fit == FIT_INTEGER ? type : scalar, 0) ? NULL : "an integer";
   case FIT_FLOATS:
-    while (llvm_is_sequence(scalar))
-      scalar = llvm_member_type(scalar, 0);
-    return mc_llvm_type_is_float(scalar) || mc_llvm_type_is(scalar, MLIRC_LLVM_TYPE_STRUCT)
-               ? NULL
-               : "a float";
+    return holds_only_floats(type) ? NULL : "a float";
   default:
     return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_VOID) ? "a value" : NULL;
   }
@@ -71,6 +81,16 @@ static bool check_range(mlirc_op *op, mlirc_attr *range, mlirc_type *type) {
                           mlirc_type_text(mlirc_attr_type(lower)), mlirc_type_text(type));
   return lower != mlirc_attr_field(range, "upper").attr || !mlirc_integer_attr_unsigned(lower) ||
          mlirc_op_error(op, "has a range whose bounds are equal");
+}
+
+static bool check_pointee(checker *check, mlirc_op *op, const llvm_attribute *attribute) {
+  const type_facts *facts = mc_check_sized_type(check, op, attribute->type);
+  if (!facts || attribute->id == ATTRIBUTE_SRET)
+    return facts != NULL;
+  return (facts->least_size <= UINT32_MAX && !facts->is_not_local) ||
+         mlirc_op_error(op,
+                        "has a '%s' of type %s, which is too large for the stack or can't be on it",
+                        name_of(attribute->id), mlirc_type_text(attribute->type));
 }
 
 static bool check_payload(checker *check, mlirc_op *op, const llvm_attribute *attribute,
@@ -93,7 +113,7 @@ static bool check_payload(checker *check, mlirc_op *op, const llvm_attribute *at
     return mc_check_type(check, op, attribute->type) != NULL;
   default:
     return mlirc_private_llvm_attributes[attribute->id].payload != PAYLOAD_TYPE ||
-           mc_check_sized_type(check, op, attribute->type);
+           check_pointee(check, op, attribute);
   }
 }
 

@@ -24,6 +24,7 @@ typedef struct checker {
   pointer_map comdats;     // a selector's name -> the op
   pointer_map aliases;     // alias -> the length of the longest chain from it
   pointer_map block_tags;  // llvm.func -> a map of its tags, once one is asked for
+  pointer_map tbaa_tags;   // those that have been checked
   pointer_map subprograms; // what identifies a subprogram -> the function that has it
   pointer_map debug_nodes; // the debug info that has been checked
   pointer_map locations;   // those that have been checked in the present function
@@ -46,6 +47,7 @@ static inline void note_unusual(checker *check, mlirc_op *op) {
 typedef struct type_facts {
   unsigned depth;
   uint64_t spelled_size; // the types in its text, counting a named struct as one
+  uint64_t least_size;   // in bytes, under any layout, but no more than 2^32
   bool is_sized;
   bool is_scalable;   // it is or holds a scalable vector
   bool is_not_global; // it is or holds what no global may
@@ -127,6 +129,10 @@ bool mc_check_convention(mlirc_op *op, mlirc_type *signature);
 // For any op in a function or an initializer.
 bool mc_check_op(checker *check, mlirc_op *op);
 bool mc_check_body(checker *check, mlirc_op *function);
+
+// --- tbaa.c ---
+
+bool mc_check_tbaa(checker *check, mlirc_op *op);
 
 // --- debug.c ---
 

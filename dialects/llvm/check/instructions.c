@@ -144,7 +144,7 @@ static bool check_atomic_size(mlirc_op *op, mlirc_type *type) {
 static bool check_memory_op(checker *check, mlirc_op *op, mlirc_llvm_kind kind) {
   if (kind == MLIRC_LLVM_GETELEMENTPTR)
     return check_getelementptr(check, op);
-  if (!mc_check_alignment(op, mlirc_op_number(op, "alignment")))
+  if (!mc_check_alignment(op, mlirc_op_number(op, "alignment")) || !mc_check_tbaa(check, op))
     return false;
   switch (kind) {
   case MLIRC_LLVM_ALLOCA:
@@ -233,6 +233,9 @@ static bool check_landingpad(mlirc_op *op) {
         (mlirc_llvm_family_of(source) != MLIRC_LLVM_FAMILY_CONSTANT &&
          source != MLIRC_LLVM_INSERTVALUE && source != MLIRC_LLVM_BITCAST))
       return mlirc_op_error(op, "has clause #%zu, which is not a constant", i);
+    mlirc_llvm_type_kind kind = mlirc_llvm_type_kind_of(mlirc_op_operand_type(op, i));
+    if (kind != MLIRC_LLVM_TYPE_POINTER && kind != MLIRC_LLVM_TYPE_ARRAY)
+      return mlirc_op_error(op, "has clause #%zu, which is neither a pointer nor an array", i);
   }
   return true;
 }
@@ -289,7 +292,8 @@ bool mc_check_op(checker *check, mlirc_op *op) {
   case MLIRC_LLVM_FAMILY_INTRINSIC:
     if (!check->function)
       return mlirc_op_error(op, NOT_CONSTANT_MESSAGE);
-    return mc_check_call(check, op) && (kind != MLIRC_LLVM_INVOKE || check_invoke_result(op));
+    return mc_check_call(check, op) && mc_check_tbaa(check, op) &&
+           (kind != MLIRC_LLVM_INVOKE || check_invoke_result(op));
   case MLIRC_LLVM_FAMILY_MODULE:
     return mlirc_op_error(op, "must stand directly in the module to be exported");
   default:

@@ -83,7 +83,8 @@ static bool check_module_flags(checker *check, mlirc_op *op, pointer_map *keys) 
   for (size_t i = 0; i < mlirc_array_count(flags); i++) {
     mlirc_attr *flag = mlirc_array_element(flags, i);
     mlirc_attr *key = mlirc_attr_field(flag, "key").attr;
-    mlirc_attr_kind kind = mlirc_attr_kind_of(mlirc_attr_field(flag, "value").attr);
+    mlirc_attr *value = mlirc_attr_field(flag, "value").attr;
+    mlirc_attr_kind kind = mlirc_attr_kind_of(value);
     uint64_t behavior = mlirc_attr_field(flag, "behavior").number;
     bool is_list = kind != MLIRC_ATTR_INTEGER && kind != MLIRC_ATTR_STRING;
     bool appends = behavior == MLIRC_LLVM_MODULE_FLAG_APPEND ||
@@ -91,7 +92,8 @@ static bool check_module_flags(checker *check, mlirc_op *op, pointer_map *keys) 
     bool compares =
         behavior == MLIRC_LLVM_MODULE_FLAG_MAX || behavior == MLIRC_LLVM_MODULE_FLAG_MIN;
     if (behavior == MLIRC_LLVM_MODULE_FLAG_REQUIRE || (appends && !is_list) ||
-        (compares && kind != MLIRC_ATTR_INTEGER))
+        (compares && kind != MLIRC_ATTR_INTEGER) ||
+        (behavior == MLIRC_LLVM_MODULE_FLAG_MIN && mlirc_integer_attr_signed(value) < 0))
       return mlirc_op_error(op, "has the flag %s, whose value doesn't suit '%s'",
                             mlirc_attr_text(key),
                             mlirc_enum_keyword(&mc_llvm_module_flag_behaviors, behavior));
@@ -141,7 +143,7 @@ static bool check_top_op(checker *check, mlirc_op *op, pointer_map *flag_keys) {
 static void release(checker *check) {
   pointer_map *maps[] = {&check->types,     &check->attributes, &check->comdats,
                          &check->aliases,   &check->block_tags, &check->subprograms,
-                         &check->locations, &check->seen,       &check->debug_nodes};
+  pointer_map *maps[] = {&check->locations, &check->seen, &check->debug_nodes, &check->tbaa_tags};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(check->ctx, maps[i]);
   vec_free(check->ctx, &check->listed);

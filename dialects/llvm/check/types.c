@@ -32,6 +32,12 @@ static const type_facts *add_part(type_study *state, type_facts *whole, mlirc_ty
   return facts;
 }
 
+// `size + count * each`, or 2^32 if that is less.
+static uint64_t add_sizes(uint64_t size, uint64_t each, uint64_t count) {
+  const uint64_t most = (uint64_t)1 << 32;
+  return each && count > (most - size) / each ? most : size + count * each;
+}
+
 static bool study_members(type_study *state, mlirc_type *type, type_facts *whole, unsigned depth) {
   bool is_struct = mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT);
   whole->is_sized = !is_struct || !mlirc_llvm_struct_is_opaque(type);
@@ -51,6 +57,9 @@ static bool study_members(type_study *state, mlirc_type *type, type_facts *whole
     whole->is_not_global |= facts->is_not_global;
     whole->is_not_local |= facts->is_not_local;
     whole->has_no_zero |= facts->has_no_zero;
+    if (!mc_llvm_type_is_vector(type))
+      whole->least_size =
+          add_sizes(whole->least_size, facts->least_size, is_struct ? 1 : llvm_member_count(type));
   }
   return true;
 }
@@ -174,6 +183,9 @@ static const type_facts *study(type_study *state, mlirc_type *type, unsigned dep
   mc_map_put(state->ctx, state->known, type, (void *)&unfinished);
   type_facts *facts = mlirc_alloc(state->ctx, sizeof *facts);
   *facts = (type_facts){.spelled_size = 1, .is_sized = true};
+  facts->least_size = mc_llvm_type_is(type, MLIRC_LLVM_TYPE_POINTER)
+                          ? 1
+                          : add_sizes(0, 1, (mc_llvm_primitive_width(type) + 7) / 8);
   if (!study_new(state, type, facts, depth))
     facts = NULL;
   mc_map_put(state->ctx, state->known, type, facts);

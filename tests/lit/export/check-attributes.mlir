@@ -247,3 +247,8 @@ llvm.func @f(%p: !llvm.ptr) {
 
 // expected-error @+1 {{whose name holds a quote}}
 llvm.func @f() attributes {passthrough = ["a\"b"]}
+
+// -----
+
+// expected-error @+1 {{too large for the stack}}
+llvm.func @f(!llvm.ptr {llvm.byval = !llvm.array<2147483648 x i16>})

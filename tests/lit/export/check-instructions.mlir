@@ -171,3 +171,14 @@ llvm.func @f(%x: i8) {
   // expected-error @+1 {{to have a 'personality'}}
   llvm.resume %x : i8
 }
+
+// -----
+
+llvm.func @f() attributes {personality = @f} {
+  %0 = llvm.mlir.zero : i8
+  llvm.return
+^pad:
+  // expected-error @+1 {{neither a pointer nor an array}}
+  %e = llvm.landingpad (catch %0 : i8) : i8
+  llvm.return
+}

@@ -281,3 +281,8 @@ llvm.mlir.global @g() : i8 {
   %1 = llvm.freeze %0 : i8
   llvm.return %1 : i8
 }
+
+// -----
+
+// expected-error @+1 {{doesn't suit 'min'}}
+llvm.module_flags [#llvm.mlir.module_flag<min, "k", -1 : i32>]

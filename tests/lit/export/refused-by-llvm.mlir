@@ -89,3 +89,12 @@ llvm.func @f(%n: i32, %p: !llvm.ptr) {
   %0 = llvm.intr.coro.id %n, %p, %p, %p : (i32, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> token
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%v: vector<4xi8>) {
+  %0 = llvm.intr.vector.extract %v[2] : vector<2xi8> from vector<4xi8>
+  // expected-error @+1 {{vector_extract would overrun}}
+  %1 = llvm.intr.vector.extract %v[4] : vector<2xi8> from vector<4xi8>
+  llvm.return
+}
