@@ -5,8 +5,7 @@ const char *mc_take_message(mlirc_context *ctx, char *message) {
   size_t size = strlen(message);
   while (size && message[size - 1] == '\n')
     size--;
-  char *copy = mlirc_alloc(ctx, size + 1);
-  memcpy(copy, message, size);
+  const char *copy = mlirc_format(ctx, "%.*s", (int)size, message);
   LLVMDisposeMessage(message);
   return copy;
 }

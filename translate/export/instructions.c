@@ -15,7 +15,7 @@ typedef enum flag_kind {
 } flag_kind;
 
 static const struct {
-  LLVMOpcode opcode;
+  unsigned opcode; // an LLVMOpcode, or 0 between the families
   flag_kind flags;
 } opcodes[] = {
     [MLIRC_LLVM_ADD] = {LLVMAdd, WRAP_FLAGS},
@@ -122,7 +122,8 @@ static void export_flags(mlirc_op *op, flag_kind kind, LLVMValueRef instruction)
 static LLVMValueRef export_binary(mlirc_exporter *exporter, mlirc_op *op, mlirc_llvm_kind kind) {
   LLVMValueRef left = exported_operand(exporter, op, 0);
   LLVMValueRef right = exported_operand(exporter, op, 1);
-  LLVMValueRef result = LLVMBuildBinOp(exporter->builder, opcodes[kind].opcode, left, right, "");
+  LLVMValueRef result =
+      LLVMBuildBinOp(exporter->builder, (LLVMOpcode)opcodes[kind].opcode, left, right, "");
   if (!LLVMIsConstant(result))
     export_flags(op, opcodes[kind].flags, result);
   return result;
@@ -130,7 +131,7 @@ static LLVMValueRef export_binary(mlirc_exporter *exporter, mlirc_op *op, mlirc_
 
 static LLVMValueRef export_cast(mlirc_exporter *exporter, mlirc_op *op, mlirc_llvm_kind kind) {
   LLVMValueRef operand = exported_operand(exporter, op, 0);
-  LLVMValueRef result = LLVMBuildCast(exporter->builder, opcodes[kind].opcode, operand,
+  LLVMValueRef result = LLVMBuildCast(exporter->builder, (LLVMOpcode)opcodes[kind].opcode, operand,
                                       exported_result_type(exporter, op), "");
   if (result == operand || LLVMIsConstant(result))
     return result;

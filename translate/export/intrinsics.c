@@ -108,6 +108,7 @@ static const char *mangled_name(mlirc_exporter *exporter, mlirc_op *op, const ll
   if (!gather_overloads(exporter, op, row))
     return NULL;
   size_t size = 0;
+  // NOLINTNEXTLINE(readability-redundant-casting): it is const in LLVM 19
   char *name = (char *)LLVMIntrinsicCopyOverloadedName2(
       exporter->module, id, exporter->operand_types.items, exporter->operand_types.count, &size);
   return mc_take_message(exporter->ctx, name);

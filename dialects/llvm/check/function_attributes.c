@@ -15,7 +15,7 @@ static bool is_integer_parameter(mlirc_type *signature, uint64_t index) {
 
 static bool is_allocation_kind(uint64_t kind) {
   enum { ALLOC = 1, REALLOC = 2, FREE = 4, UNINITIALIZED = 8, ZEROED = 16, ALIGNED = 32 };
-  return is_power_of_two(kind & (ALLOC | REALLOC | FREE)) && kind < 2 * ALIGNED &&
+  return is_power_of_two(kind & (ALLOC | REALLOC | FREE)) && kind >> 1 < ALIGNED &&
          (!(kind & FREE) || kind == FREE) && (!(kind & UNINITIALIZED) || !(kind & ZEROED));
 }
 
