@@ -143,7 +143,8 @@ static bool check_top_op(checker *check, mlirc_op *op, pointer_map *flag_keys) {
 static void release(checker *check) {
   pointer_map *maps[] = {&check->types,     &check->attributes, &check->comdats,
                          &check->aliases,   &check->block_tags, &check->subprograms,
-  pointer_map *maps[] = {&check->locations, &check->seen, &check->debug_nodes, &check->tbaa_tags};
+                         &check->locations, &check->seen,       &check->debug_nodes,
+                         &check->tbaa_tags};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(check->ctx, maps[i]);
   vec_free(check->ctx, &check->listed);
