@@ -1,0 +1,111 @@
+// The property of the text format: a refusal comes with an error, and what parses prints and parses
+// back the same in both forms. The passes then leave it valid.
+#include "buffer.h"
+#include "properties.h"
+
+#include <mlirc/pass.h>
+
+enum {
+  FULL_FORM = MLIRC_PRINT_GENERIC | MLIRC_PRINT_LOCATIONS,
+  LONGEST_OUTPUT = 1 << 20,
+  SHOWN_AROUND_A_DIFFERENCE = 60,
+};
+
+typedef struct trial {
+  mlirc_context *ctx;
+  const char *error; // the first
+} trial;
+
+static void keep_first_error(const mlirc_diagnostic *diagnostic, void *user) {
+  trial *self = user;
+  mlirc_string line = diagnostic->place.line_text;
+  if (diagnostic->severity == MLIRC_ERROR && !self->error)
+    self->error = mlirc_format(self->ctx, "%s\n%.*s", diagnostic->message, (int)line.size,
+                               line.size ? line.data : "");
+}
+
+static void begin(trial *self) {
+  *self = (trial){create_full_context()};
+  mlirc_context_on_diagnostic(self->ctx, keep_first_error, self);
+}
+
+static mlirc_op *parse(trial *self, mlirc_string text) {
+  return mlirc_parse(mlirc_source_create(self->ctx, "input", text, 1), 0);
+}
+
+static bool write_if_short(const char *data, size_t size, void *buffer) {
+  return mc_buffer_string(buffer).size + size < LONGEST_OUTPUT &&
+         mc_buffer_write(data, size, buffer);
+}
+
+// Empty if the text is too long to be worth the fuzzer's time.
+static mlirc_string print(mlirc_op *op, unsigned flags) {
+  text_buffer text = {mlirc_op_context(op)};
+  return mlirc_print(op, flags, write_if_short, &text) ? mc_buffer_string(&text)
+                                                       : mlirc_string_of("");
+}
+
+static const char *compare(const char *form, mlirc_string before, mlirc_string after) {
+  size_t same = 0;
+  while (same < before.size && same < after.size && before.data[same] == after.data[same])
+    same++;
+  if (same == before.size && same == after.size)
+    return NULL;
+  size_t from = same > SHOWN_AROUND_A_DIFFERENCE ? same - SHOWN_AROUND_A_DIFFERENCE : 0;
+  return finding("the %s form reads back differently\n- %.*s\n+ %.*s", form,
+                 2 * SHOWN_AROUND_A_DIFFERENCE, before.data + from, 2 * SHOWN_AROUND_A_DIFFERENCE,
+                 after.data + from);
+}
+
+static const char *check_form(mlirc_op *module, const char *form, unsigned flags) {
+  mlirc_string text = print(module, flags);
+  if (!text.size)
+    return NULL;
+  trial again;
+  begin(&again);
+  mlirc_op *copy = parse(&again, text);
+  const char *fault = copy ? compare(form, print(module, FULL_FORM), print(copy, FULL_FORM))
+                           : finding("the %s form does not parse: %s", form, again.error);
+  mlirc_context_destroy(again.ctx);
+  return fault;
+}
+
+static const char *check_passes(trial *self, mlirc_op *module) {
+  mlirc_pass_manager *manager = mlirc_pass_manager_create(self->ctx);
+  if (mlirc_pass_manager_add_pipeline(manager, "builtin.module(cse, dce, symbol-dce)", NULL) &&
+      mlirc_pass_manager_run(manager, module))
+    return NULL;
+  return finding("a pass fails: %s", self->error);
+}
+
+static const char *check_module(trial *self, mlirc_op *module) {
+  if (self->error)
+    return finding("accepted in spite of an error: %s", self->error);
+  print(module, MLIRC_PRINT_LOCAL_SCOPE);
+  const char *fault = check_form(module, "generic", FULL_FORM);
+  fault = fault ? fault : check_form(module, "custom", MLIRC_PRINT_LOCATIONS);
+  return fault ? fault : check_passes(self, module);
+}
+
+// The parser and the printer keep templates of ops only in a long text, so some texts get a long op
+// in front.
+static mlirc_string lengthen_some(mlirc_context *ctx, mlirc_string text) {
+  if (text.size % 8)
+    return text;
+  text_buffer longer = {ctx};
+  const char *padding = mlirc_format(ctx, "\"a.b\"() {c = \"%4096s\"} : () -> ()\n", "");
+  mc_buffer_write(padding, strlen(padding), &longer);
+  mc_buffer_write(text.data, text.size, &longer);
+  return mc_buffer_string(&longer);
+}
+
+const char *check_property(mlirc_string text) {
+  trial self;
+  begin(&self);
+  mlirc_op *module = parse(&self, lengthen_some(self.ctx, text));
+  const char *fault = module       ? check_module(&self, module)
+                      : self.error ? NULL
+                                   : "refused without an error";
+  mlirc_context_destroy(self.ctx);
+  return fault;
+}
