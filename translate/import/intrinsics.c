@@ -33,8 +33,9 @@ static bool fits_signature(importer *im, const mlirc_op_def *def, LLVMValueRef c
   for (unsigned i = 0, count = LLVMCountParams(callee); i < count; i++) {
     if (property_at(intrinsic_of(def), i, false))
       continue;
-    if (!takes_arguments(group) || !accepts(im, group++, LLVMTypeOf(LLVMGetParam(callee, i))))
+    if (!takes_arguments(group) || !accepts(im, group, LLVMTypeOf(LLVMGetParam(callee, i))))
       return false;
+    group++;
   }
   LLVMTypeRef result = LLVMGetReturnType(type);
   bool has_result = def->results && def->results->name;
