@@ -168,9 +168,7 @@ static bool check_parameter_variable(checker *check, mlirc_op *op, mlirc_attr *v
 }
 
 bool mc_check_debug_record(checker *check, mlirc_op *op) {
-  location_scopes scopes = {0};
-  if (check->subprogram)
-    scopes = scopes_of(mlirc_op_location(op), check->subprogram);
+  location_scopes scopes = scopes_of(mlirc_op_location(op), check->subprogram);
   // A record with no location is dropped.
   if (!scopes.inner)
     return true;
@@ -185,5 +183,6 @@ bool mc_check_debug_record(checker *check, mlirc_op *op) {
   bool is_inlined = mlirc_attr_kind_of(mlirc_op_location(op)) == MLIRC_LOC_CALL_SITE ||
                     scopes.inner != scopes.outer;
   return mc_check_debug_variable(check, op, subject) &&
-         (is_label || is_inlined || check_parameter_variable(check, op, subject));
+         (is_label || is_inlined || !check->subprogram ||
+          check_parameter_variable(check, op, subject));
 }
