@@ -124,7 +124,7 @@ static abi_system match_system(mlirc_string rest) {
     if (is_listed(name, spellings[i].names) &&
         is_listed(without_version(rest), spellings[i].environments))
       return spellings[i].system;
-  return 0;
+  return SYSTEM_UNKNOWN;
 }
 
 // triple ::= architecture (`-` vendor)? (`-` system (`-` environment)?)?

@@ -5,6 +5,7 @@
 #include <mlirc/abi.h>
 
 typedef enum abi_system {
+  SYSTEM_UNKNOWN,
   SYSTEM_LINUX = 1 << 0,
   SYSTEM_APPLE = 1 << 1,
   SYSTEM_FREEBSD = 1 << 2,
@@ -49,8 +50,9 @@ extern const abi_target mc_abi_win64_targets[], mc_abi_sysv_targets[], mc_abi_aa
 
 // --- Questions about types ---
 
+// The alignment is a power of two.
 static inline uint64_t align_up(uint64_t value, uint64_t alignment) {
-  return (value + alignment - 1) / alignment * alignment;
+  return (value + alignment - 1) & ~(alignment - 1);
 }
 
 static inline uint64_t larger(uint64_t a, uint64_t b) { return a > b ? a : b; }

@@ -33,7 +33,7 @@ static mlirc_abi_passing classify_result(const abi_call *call, const mlirc_abi_t
     return mc_abi_indirect(type);
   if (mc_abi_is_empty_record(type))
     return (mlirc_abi_passing){MLIRC_ABI_IGNORE};
-  if (type->element && type->element->kind == MLIRC_ABI_FLOAT16)
+  if (type->kind == MLIRC_ABI_COMPLEX && type->element->kind == MLIRC_ABI_FLOAT16)
     return mc_abi_direct((mlirc_abi_piece){MLIRC_ABI_FLOAT16, 16, .lanes = 2});
   if (!fits_result_registers(type))
     return mc_abi_indirect(type);
@@ -45,22 +45,35 @@ static mlirc_abi_passing classify_result(const abi_call *call, const mlirc_abi_t
 
 // --- Arguments ---
 
+static void add_parts(mlirc_abi_passing *passing, const mlirc_abi_type *type, uint64_t offset) {
+  const mlirc_abi_type *part = type->element ? type->element : type;
+  for (uint64_t at = 0; at < type->size; at += part->size)
+    mc_abi_add_piece(passing, mc_abi_piece_of(part), offset + at);
+}
+
 // Splits a record into its fields if they would lie on the stack just as the record does.
 static bool expand(const mlirc_abi_type *type, mlirc_abi_passing *passing) {
   if (!type->record || type->size > 16)
     return false;
   *passing = (mlirc_abi_passing){MLIRC_ABI_EXPAND};
+  const mlirc_abi_type *largest = NULL;
   uint64_t offset = 0;
   EACH_FIELD(field, type) {
-    bool is_complex = field->type->kind == MLIRC_ABI_COMPLEX;
-    const mlirc_abi_type *part = is_complex ? field->type->element : field->type;
+    const mlirc_abi_type *part =
+        field->type->kind == MLIRC_ABI_COMPLEX ? field->type->element : field->type;
     bool is_plain = part->bits && part->kind != MLIRC_ABI_BIT_INT && !is_bit_field(field);
     if (!is_plain || (part->size != 4 && part->size != 8) ||
         offset + field->type->size > type->size)
       return false;
-    for (int i = 0; i <= is_complex; i++, offset += part->size)
-      mc_abi_add_piece(passing, mc_abi_piece_of(part), offset);
+    if (!type->record->is_union)
+      add_parts(passing, field->type, offset);
+    else if (!largest || field->type->size > largest->size)
+      largest = field->type;
+    offset += field->type->size;
   }
+  // clang adds up a union's members too, and then passes only the largest.
+  if (largest)
+    add_parts(passing, largest, 0);
   return offset == type->size;
 }
 

@@ -30,8 +30,9 @@ static void clear(volatile char *bytes, int size) {
 }
 // Comparing some floats would need a runtime library.
 #define X87(x) (_Generic(x, long double: __LDBL_MANT_DIG__, default: 0) == 64)
+#define BYTES(x) (char *)&(__typeof__(x)){x}
 #define CHECK_FLOAT(a, b) \
-  check(same_bytes((char *)&(__typeof__(a)){a}, (char *)&(__typeof__(b)){b}, X87(a) ? 10 : sizeof a), #b)
+  check(same_bytes(BYTES(a), BYTES(b), X87(a) ? 10 : sizeof a), #b)
 #define CHECK(a, b) check(a == b, #b)
 """
 
@@ -76,12 +77,18 @@ def leaves(c_type, path, position=()):
             yield from leaves(member.type, f"{path}.{member.name}{suffix}", position + (i, *index))
 
 
+def clang_can_read(c_type):
+    """For a few types, clang's va_arg disagrees with clang's own calls."""
+    if c_type.kind == "vector":
+        return c_type.layout[0] == 16 and c_type.lanes != 3
+    return "[]" not in c_type.text
+
+
 class Case:
     def __init__(self, generator, signature):
         self.generator, self.signature = generator, signature
-        if signature.variadic:  # clang's va_arg disagrees with its own calls about other vectors
-            signature.variadic = [t for t in signature.variadic
-                                  if t.kind != "vector" or t.layout[0] == 16 and t.lanes != 3]
+        if signature.variadic:
+            signature.variadic = list(filter(clang_can_read, signature.variadic))
         self.types = {f"a{i}": t for i, t in enumerate(signature.arguments)}
         if signature.result is not VOID:
             self.types["result"] = signature.result
@@ -150,7 +157,8 @@ class Case:
                 lines.append(f"{self.variable('out', f'a{i}')} = "
                              f"__builtin_va_arg(list, {promoted(c_type)});")
             lines.append("__builtin_va_end(list);")
-        return lines + [f"return {self.variable('in', 'result') * (signature.result is not VOID)};}}"]
+        result = self.variable("in", "result") * (signature.result is not VOID)
+        return lines + [f"return {result}; }}"]
 
     def their_side(self):
         signature, name = self.signature, self.signature.name
@@ -159,7 +167,7 @@ class Case:
         lines += [f"void *table_{name}[] = {{{', '.join(self.addresses + ['0'])}}};",
                   f"{signature.result.name} ours_{name}({signature.c_parameters()});",
                   f"void drive_{name}(void *);", *self.their_callee(),
-                  f"static void test_{name}(void) {{"]
+                  f"__attribute__((optnone)) static void test_{name}(void) {{"]
         scalars = {value: list(fields(self.generator, t, f"@{name}_{value}"))
                    for value, t in self.types.items()}
         lines += [f"{path.replace('@', 'in_')} = {number};"

@@ -106,11 +106,12 @@ class Module:
     @staticmethod
     def attributes(items):
         kept = []
+        is_copy = "byval" in items or "sret" in items
         for item, following in zip_longest(items, items[1:]):
             if item in ("signext", "zeroext", "inreg", "byval", "sret", "inalloca",
                         "x86_thiscallcc"):
                 kept.append(item)
-            elif item == "alignstack" or (item == "align" and ("byval" in items or "sret" in items)):
+            elif item == "alignstack" or (item == "align" and is_copy):
                 kept.append(f"{item} {spell(following)}")
         return sorted(kept)
 
@@ -174,7 +175,7 @@ def compare_signature(generator, signature, theirs, ours):
         expected, found = theirs.signature(their_line), ours.signature(our_line)
         if "inalloca" in their_line:
             # clang gathers the stack's arguments into one struct, where we list them.
-            expected, found = [theirs.stack_size(theirs.calls[name])], [ours.stack_size(ours.calls[name])]
+            expected, found = (module.stack_size(module.calls[name]) for module in (theirs, ours))
         if expected != found:
             types = [signature.result] + signature.arguments
             return "\n  ".join([f"signature {name}, with {len(signature.fixed)} fixed arguments"
@@ -191,8 +192,9 @@ def compare_batch(generator, count, feature):
     flags = ["-Xclang", "-fexperimental-max-bitint-width=256"] + [f"-m{feature}"] * bool(feature)
     flags += ["-msse2"] * generator.triple.startswith("i686")
     with tempfile.NamedTemporaryFile("r") as ir:
-        layouts = run(["clang", f"--target={generator.triple}", *language, *flags, "-w", "-Wno-psabi",
-                       "-fno-exceptions", "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes",
+        layouts = run(["clang", f"--target={generator.triple}", *language, *flags, "-w",
+                       "-Wno-psabi", "-fno-exceptions", "-S", "-emit-llvm",
+                       "-Xclang", "-disable-llvm-passes",
                        "-Xclang", "-fdump-record-layouts-simple", "-o", ir.name, "-"],
                       clang_source(generator, signatures))
         output = Path(ir.name).read_text()

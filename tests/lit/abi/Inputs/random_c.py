@@ -134,7 +134,8 @@ class Generator:
     def bit_field(self, name):
         base = self.random.choice(INTEGERS + [t for t in self.rare if t.kind == "integer"])
         if self.chance(0.2):
-            return Member(base, "", width=self.random.choice([0, self.random.randint(0, base.bits)]))
+            width = self.random.choice([0, self.random.randint(0, base.bits)])
+            return Member(base, "", width=width)
         return Member(base, name, width=self.random.randint(1, base.bits))
 
     def member(self, name, depth, leaf, is_plain):
@@ -167,14 +168,16 @@ class Generator:
         count = self.random.choices(range(7), [1, 7, 9, 6, 3, 1, 1])[0]
         members = [self.member(f"m{i}", depth, leaf, is_plain) for i in range(count)]
         if kind == "struct" and self.chance(0.04) and any(
-                m.name and m.type.kind not in ("struct", "union") and all(m.bounds) for m in members):
+                m.name and m.type.kind not in ("struct", "union") and all(m.bounds)
+                for m in members):
             members.append(Member(leaf(), "tail", (None,)))
         attributes = ["packed"] * self.chance(0.1)
         attributes += [f"aligned({self.alignment()})"] * (not is_plain and self.chance(0.12))
         pack = self.alignment() // 2 if not is_plain and self.chance(0.1) else 0
 
         def spell(tag, attributes, body):
-            return f"{kind} {''.join(f'__attribute__(({a})) ' for a in attributes)}{tag}{{ {body} }}"
+            spelled = "".join(f"__attribute__(({a})) " for a in attributes)
+            return f"{kind} {spelled}{tag}{{ {body} }}"
 
         name = f"T{len(self.definitions)}"
         body = " ".join(m.spell(m.type.name) for m in members)
@@ -194,7 +197,8 @@ class Generator:
 
     def value(self, may_be_nontrivial=True):
         if self.chance(0.6):
-            return self.record(is_nontrivial=self.is_cxx and may_be_nontrivial and self.chance(0.15))
+            is_nontrivial = self.is_cxx and may_be_nontrivial and self.chance(0.15)
+            return self.record(is_nontrivial=is_nontrivial)
         self.types.append(self.scalar())
         return self.types[-1]
 
