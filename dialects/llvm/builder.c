@@ -3,6 +3,7 @@
 #include "ops/ops.h"
 
 #include <mlirc/llvm_builder.h>
+#include <mlirc/text.h>
 
 mlirc_value *mlirc_llvm_result(const mlirc_op *op) {
   return op && mlirc_op_result_count(op) ? mlirc_op_result(op, 0) : NULL;
@@ -89,6 +90,20 @@ mlirc_op *mlirc_llvm_add_function(mlirc_builder *builder, mlirc_op *module, cons
   mlirc_draft *draft = build_symbol(builder, "llvm.func", module, name, linkage);
   mlirc_draft_set_property(draft, "function_type", mlirc_type_attr(type));
   return finish_symbol(draft, module);
+}
+
+mlirc_op *mlirc_llvm_declare_function(mlirc_builder *builder, mlirc_op *module, const char *name,
+                                      mlirc_type *type) {
+  mlirc_attr *key =
+      module && name ? mlirc_string_attr(mlirc_op_context(module), mlirc_string_of(name)) : NULL;
+  mlirc_op *found = key && type ? mlirc_symbol_lookup(module, key) : NULL;
+  if (!found)
+    return mlirc_llvm_add_function(builder, module, name, type, MLIRC_LLVM_LINKAGE_EXTERNAL);
+  if (mlirc_llvm_op_kind(found) == MLIRC_LLVM_FUNC && llvm_function_type_of(found) == type)
+    return found;
+  mlirc_op_error(found, "takes the name '%s', which is needed for a function of type %s", name,
+                 mlirc_type_text(type));
+  return NULL;
 }
 
 mlirc_op *mlirc_llvm_add_global(mlirc_builder *builder, mlirc_op *module, const char *name,

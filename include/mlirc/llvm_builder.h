@@ -9,7 +9,8 @@
 // A `build` function inserts an op at the builder's position, and gives its result or else the op.
 // On a mistake it reports and returns NULL, and a NULL argument is a mistake unless the function
 // gives it a meaning. So calls can nest, and only the outermost needs a check. What the types don't
-// allow is left for mlirc_verify to report.
+// allow is left for mlirc_verify to report. C evaluates arguments in no fixed order: where the
+// order of two ops matters, build them in separate statements.
 //
 // Set flags and other optional properties afterwards, by the names in docs/op-reference.md:
 // `mlirc_op_set_number(store, "alignment", 8)`. mlirc_build makes any op that is not here.
@@ -53,6 +54,11 @@ typedef struct mlirc_llvm_jump {
 MLIRC_API mlirc_op *mlirc_llvm_add_function(mlirc_builder *builder, mlirc_op *module,
                                             const char *name, mlirc_type *type,
                                             mlirc_llvm_linkage linkage);
+
+// The module's function of this name, which is added as an external declaration if there is none.
+// Fails if the name is that of anything but a function of this type.
+MLIRC_API mlirc_op *mlirc_llvm_declare_function(mlirc_builder *builder, mlirc_op *module,
+                                                const char *name, mlirc_type *type);
 
 // A variable. With a NULL `value` it is a declaration, until it has a block that computes one.
 MLIRC_API mlirc_op *mlirc_llvm_add_global(mlirc_builder *builder, mlirc_op *module,
@@ -176,6 +182,12 @@ MLIRC_API mlirc_op *mlirc_llvm_build_intrinsic(mlirc_builder *builder, mlirc_llv
 
 // The result of one of those three. NULL if it has none, and for a NULL op.
 MLIRC_API mlirc_value *mlirc_llvm_result(const mlirc_op *op);
+
+// Replaces an `llvm.call` that is in a block with an invoke, and returns the new block in which the
+// ops after it go on. The invoke keeps the call's operands, bundles, convention, attributes and
+// location, and loses the hints that it has no property for. Fails, and changes nothing, for a call
+// that is `musttail` or `convergent`.
+MLIRC_API mlirc_block *mlirc_llvm_call_to_invoke(mlirc_op *call, mlirc_llvm_jump unwind);
 
 // --- Exceptions with landingpads ---
 

@@ -354,6 +354,79 @@ static void mistakes_are_reported_and_build_nothing(void **state) {
   assert_null(mlirc_block_first_op(entry));
 }
 
+static void a_function_is_declared_once(void **state) {
+  front_end *self = *state;
+  mlirc_type *type = mlirc_type_from_text(self->ctx, "!llvm.func<i32 (ptr)>");
+  mlirc_op *first = mlirc_llvm_declare_function(self->builder, self->module, "puts", type);
+  assert_ptr_equal(mlirc_llvm_declare_function(self->builder, self->module, "puts", type), first);
+  assert_module(self, "llvm.func @puts(!llvm.ptr) -> i32");
+  mlirc_type *other = mlirc_type_from_text(self->ctx, "!llvm.func<void ()>");
+  assert_refused(self, mlirc_llvm_declare_function(self->builder, self->module, "puts", other),
+                 "takes the name 'puts'");
+  assert_refused(self, mlirc_llvm_declare_function(self->builder, self->module, "puts", NULL),
+                 "an LLVM function type");
+}
+
+// Parses a function whose entry block holds `ops`, and gives the first of them.
+static mlirc_op *parse_calls(front_end *self, const char *ops) {
+  self->module = mlirc_parse_string(
+      self->ctx,
+      mlirc_format(self->ctx,
+                   "llvm.func @f(%%n: i32, %%p: !llvm.ptr) -> i32 attributes {personality = @f} {"
+                   "  %s\n"
+                   "^pad(%%seen: i32):"
+                   "  %%e = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>"
+                   "  llvm.return %%seen : i32 }",
+                   ops));
+  assert_string_equal(self->first_error, "");
+  mlirc_op *function = mlirc_block_first_op(mlirc_module_body(self->module));
+  return mlirc_block_first_op(mlirc_region_entry(mlirc_op_region(function, 0)));
+}
+
+static mlirc_llvm_jump to_pad(mlirc_op *op, mlirc_value **argument) {
+  *argument = mlirc_block_argument(mlirc_op_block(op), 0);
+  return (mlirc_llvm_jump){mlirc_block_next(mlirc_op_block(op)), {argument, 1}};
+}
+
+static void a_call_becomes_an_invoke(void **state) {
+  front_end *self = *state;
+  mlirc_op *call =
+      parse_calls(self, "%r = llvm.call fastcc tail %p(%n) [\"a\"(%n : i32), \"b\"()]"
+                        "  {will_return, kept} : !llvm.ptr, (i32 {llvm.noundef}) -> i32"
+                        "  llvm.return %r : i32");
+  mlirc_value *n;
+  mlirc_op *next = mlirc_op_next(call);
+  mlirc_block *rest = mlirc_llvm_call_to_invoke(call, to_pad(call, &n));
+  assert_ptr_equal(rest, mlirc_op_block(next));
+  assert_module(self,
+                "llvm.func @f(%n: i32, %p: !llvm.ptr) -> i32 attributes {personality = @f} {"
+                "  %r = llvm.invoke fastcc %p(%n) to ^rest unwind ^pad(%n : i32)"
+                "    [\"a\"(%n : i32), \"b\"()] {kept} : !llvm.ptr, (i32 {llvm.noundef}) -> i32\n"
+                "^rest: llvm.return %r : i32\n"
+                "^pad(%seen: i32):"
+                "  %e = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>"
+                "  llvm.return %seen : i32 }");
+}
+
+static void some_calls_cannot_become_invokes(void **state) {
+  front_end *self = *state;
+  mlirc_op *tail = parse_calls(self, "%r = llvm.call musttail @f(%n, %p) : (i32, !llvm.ptr) -> i32"
+                                     "  llvm.call %p() {convergent} : !llvm.ptr, () -> ()"
+                                     "  llvm.call %p() : !llvm.ptr, () -> ()"
+                                     "  llvm.return %r : i32");
+  mlirc_op *convergent = mlirc_op_next(tail);
+  mlirc_op *plain = mlirc_op_next(convergent);
+  mlirc_value *n;
+  mlirc_llvm_jump pad = to_pad(tail, &n);
+  assert_refused(self, mlirc_llvm_call_to_invoke(tail, pad), "musttail");
+  assert_refused(self, mlirc_llvm_call_to_invoke(convergent, pad), "convergent");
+  assert_refused(self, mlirc_llvm_call_to_invoke(mlirc_op_next(plain), pad), "no llvm.call");
+  assert_refused(self, mlirc_llvm_call_to_invoke(plain, MLIRC_LLVM_TO_CALLER), "NULL");
+  assert_null(mlirc_llvm_call_to_invoke(NULL, pad));
+  assert_int_equal(mlirc_region_block_count(mlirc_block_region(pad.block)), 2);
+  assert_true(mlirc_verify(self->module));
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -364,6 +437,9 @@ int main(void) {
       TEST(symbols_added_in_mid_function),
       TEST(a_landingpad),
       TEST(the_five_funclet_ops),
+      TEST(a_function_is_declared_once),
+      TEST(a_call_becomes_an_invoke),
+      TEST(some_calls_cannot_become_invokes),
       TEST(mistakes_are_reported_and_build_nothing),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
