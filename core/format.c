@@ -36,7 +36,7 @@ static void refuse(compiler *job, const char *format, ...) {
     mlirc_report(job->ctx, MLIRC_ERROR, NULL, "the format of '%s' is faulty: %s", job->owner,
                  message);
   job->has_failed = true;
-  job->cursor = "";
+  job->cursor += strlen(job->cursor);
 }
 
 // --- Tokens ---

@@ -86,10 +86,7 @@ static bool add_chunk(mlirc_context *ctx) {
   return true;
 }
 
-// A size of 0 wraps round, and so counts as large.
-static bool is_small(size_t size) {
-  return LARGEST_SMALL_PIECE > 0 && size - 1 < LARGEST_SMALL_PIECE;
-}
+static bool is_small(size_t size) { return size && size <= LARGEST_SMALL_PIECE; }
 
 static size_t granules_in(size_t size) { return (size + GRANULE - 1) / GRANULE; }
 

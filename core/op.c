@@ -125,7 +125,7 @@ size_list mc_size_list(const mlirc_attr *attr) {
 
 // Piece `index` of a range that is cut into pieces of the given sizes.
 static mlirc_range piece_of(mlirc_range whole, size_list sizes, size_t index) {
-  if (index >= sizes.count)
+  if (!sizes.items || index >= sizes.count)
     return (mlirc_range){whole.first, 0};
   uint64_t offset = 0;
   for (size_t i = 0; i < index; i++)

@@ -48,9 +48,9 @@ static void init_class(node_class *class, mlirc_context *ctx, const mlirc_dialec
 void mc_register_builtin_nodes(mlirc_context *ctx) {
   registry *known = &ctx->known;
   known->builtin_types = mlirc_alloc(ctx, MLIRC_TYPE_OPAQUE * sizeof(node_class));
-  for (uint8_t i = 0; i < MLIRC_TYPE_OPAQUE; i++) {
+  for (size_t i = 0; i < MLIRC_TYPE_OPAQUE; i++) {
     init_class(&known->builtin_types[i], ctx, &mc_builtin_dialect, &mc_builtin_type_defs[i], NULL);
-    known->builtin_types[i].builtin_kind = i + 1;
+    known->builtin_types[i].builtin_kind = (uint8_t)(i + 1);
   }
   size_t attr_count = 0;
   while (mc_builtin_attr_defs[attr_count].name)

@@ -112,7 +112,10 @@ static void rank_aliases(mlirc_context *ctx, alias_table *table) {
 
 // A counting sort, which keeps equal ones in the order that they were in.
 static void sort_aliases(mlirc_context *ctx, alias_table *table, sort_key key) {
+  if (!table->aliases.count)
+    return;
   VEC(size_t) starts = {0};
+  vec_resize(ctx, &starts, 2);
   VEC_EACH(alias, each, &table->aliases) {
     if ((size_t)each->keys[key] + 2 > starts.count)
       vec_resize(ctx, &starts, (size_t)each->keys[key] + 2);

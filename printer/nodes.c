@@ -4,7 +4,7 @@
 #include "format.h"
 #include "texts.h"
 
-static_assert((int)STEP_TEXT_PADDING >= (int)SHORT_COPY, "a step's text is copied as padded");
+static_assert(STEP_TEXT_PADDING - SHORT_COPY >= 0, "a step's text is copied as padded");
 
 // --- Formats ---
 
@@ -214,11 +214,12 @@ void mlirc_print_attr_without_type(mlirc_printer *printer, mlirc_attr *attr) {
 
 void mlirc_print_constrained(mlirc_printer *printer, mlirc_attr *attr,
                              const mlirc_attr_constraint *constraint) {
-  short_spelling spelling = mc_short_spelling(constraint);
   // A message may have to show an attribute that breaks its constraint.
-  if (printer->is_for_message && !mlirc_attr_satisfies(attr, constraint))
-    spelling = SPELLED_IN_FULL;
-  switch (spelling) {
+  if (!constraint || (printer->is_for_message && !mlirc_attr_satisfies(attr, constraint))) {
+    mlirc_print_attr(printer, attr);
+    return;
+  }
+  switch (mc_short_spelling(constraint)) {
   case SPELLED_AS_KEYWORD:
     mc_print_enum(printer, constraint->enumeration, mc_attr_as_number(attr), "");
     break;

@@ -34,7 +34,8 @@
 // The same for code that may run outside a protected call: false when out of memory.
 #define vec_try_push(ctx, vec, ...)                                                                \
   (vec_reserve(ctx, vec, (vec)->count + 1),                                                        \
-   (vec)->count < (vec)->capacity && ((vec)->items[(vec)->count++] = (__VA_ARGS__), true))
+   (vec)->count < (vec)->capacity &&                                                               \
+       ((vec)->items[(vec)->count] = (__VA_ARGS__), (vec)->count += 1))
 
 // Sets the count. New items are zeroed.
 #define vec_resize(ctx, vec, total)                                                                \

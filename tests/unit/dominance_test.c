@@ -61,7 +61,7 @@ static void check_graph(const graph *cfg) {
     assert_true(mlirc_block_is_reachable(block));
     visited |= 1U << mlirc_block_index(block);
   }
-  assert_int_equal(visited, reached_without(cfg, SIZE_MAX));
+  assert_int_equal(visited, reached_without(cfg, MOST_BLOCKS));
 }
 
 static void dominance_matches_its_definition_before_and_after_an_edit(void **state) {
