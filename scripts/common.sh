@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build_packages=(cmake ninja-build gcc g++ llvm-22-dev)
 test_packages=(libcmocka-dev python3 llvm-22-tools mlir-22-tools clang-22 lld-22 wine64 nodejs
-  qemu-user graphviz)
+  qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross graphviz)
 real_input_packages=(python3 clang-22 mlir-22-tools libstb-dev nlohmann-json3-dev fonts-dejavu-core
   sound-theme-freedesktop)
 
