@@ -27,6 +27,11 @@ void mlirc_builder_at_end(mlirc_builder *builder, mlirc_block *block) {
 
 void mlirc_builder_before(mlirc_builder *builder, mlirc_op *op) { builder->before = op; }
 
+void mlirc_builder_after(mlirc_builder *builder, mlirc_op *op) {
+  builder->block = op->block;
+  builder->before = op->next;
+}
+
 void mlirc_builder_set_location(mlirc_builder *builder, mlirc_attr *location) {
   builder->location = location && mlirc_attr_is_location(location) ? location : NULL;
   builder->position = 0;

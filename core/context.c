@@ -36,6 +36,9 @@ void mlirc_context_allow_unregistered(mlirc_context *ctx, bool allow) {
   ctx->allows_unregistered = allow;
 }
 
+void mlirc_context_set_user(mlirc_context *ctx, void *user) { ctx->user = user; }
+void *mlirc_context_user(const mlirc_context *ctx) { return ctx->user; }
+
 builtin_state *mc_builtin_state(mlirc_context *ctx) { return &ctx->builtin; }
 
 static bool run_outermost(mlirc_context *ctx, bool (*body)(void *user), void *user) {

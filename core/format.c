@@ -41,7 +41,7 @@ static void refuse(compiler *job, const char *format, ...) {
 
 // --- Tokens ---
 
-static void advance(compiler *job, const char *to) { job->cursor = skip_chars(to, CHAR_SPACE); }
+static void advance(compiler *job, const char *to) { job->cursor = to + strspn(to, " \t\n"); }
 
 static bool accept(compiler *job, const char *token) {
   size_t size = strlen(token);

@@ -358,10 +358,16 @@ int mlirc_param_index(const mlirc_param_def *params, const char *name) {
   return NO_INDEX;
 }
 
-mlirc_param mlirc_attr_field(const mlirc_attr *attr, const char *name) {
-  const node *self = attr_node(attr);
+static mlirc_param field_of(const node *self, const char *name) {
   size_t index = (size_t)mlirc_param_index(self->class->params, name);
   return index < self->count ? self->params[index] : (mlirc_param){0};
+}
+
+mlirc_param mlirc_type_field(const mlirc_type *type, const char *name) {
+  return field_of(type_node(type), name);
+}
+mlirc_param mlirc_attr_field(const mlirc_attr *attr, const char *name) {
+  return field_of(attr_node(attr), name);
 }
 
 mlirc_type *mlirc_type_body(const mlirc_type *type) { return state_of_type(type)->body; }

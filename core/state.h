@@ -28,6 +28,7 @@ struct mlirc_context {
   bool allows_unregistered;
   mlirc_diagnostic_fn handler;
   void *handler_user;
+  void *user;
   size_t report_count;
   mlirc_source *last_source;
   mlirc_draft *spare_drafts;

@@ -20,7 +20,7 @@ MLIRC_BEGIN_DECLS
 // A builder with no insertion point and the unknown location. NULL when out of memory.
 MLIRC_API mlirc_builder *mlirc_builder_create(mlirc_context *ctx);
 
-// Frees a builder ahead of its context.
+// Frees a builder ahead of its context. NULL is allowed.
 MLIRC_API void mlirc_builder_destroy(mlirc_builder *builder);
 
 MLIRC_API mlirc_context *mlirc_builder_context(const mlirc_builder *builder);
@@ -30,6 +30,9 @@ MLIRC_API void mlirc_builder_at_end(mlirc_builder *builder, mlirc_block *block);
 
 // New ops go ahead of `op`, which must outlive this insertion point.
 MLIRC_API void mlirc_builder_before(mlirc_builder *builder, mlirc_op *op);
+
+// New ops go after `op`, in the order that they are made, and ahead of the op that follows it now.
+MLIRC_API void mlirc_builder_after(mlirc_builder *builder, mlirc_op *op);
 
 // The block that new ops go into, or NULL.
 MLIRC_API mlirc_block *mlirc_builder_block(const mlirc_builder *builder);
@@ -46,7 +49,8 @@ MLIRC_API mlirc_op *mlirc_module_create(mlirc_context *ctx, mlirc_attr *location
 // The block of a module.
 MLIRC_API mlirc_block *mlirc_module_body(const mlirc_op *module);
 
-// Starts an op. Several drafts may be open at once. NULL if no dialect has the op.
+// Starts an op. Several drafts may be open at once, and one that is never finished lasts as long as
+// the context. NULL if no dialect has the op.
 MLIRC_API mlirc_draft *mlirc_build(mlirc_builder *builder, const char *name);
 
 // Starts an op with the name, location, operands, result types, successors, properties and

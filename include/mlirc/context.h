@@ -23,6 +23,10 @@ MLIRC_API void mlirc_context_destroy(mlirc_context *ctx);
 // Whether ops, types and attributes of unknown dialects are accepted. At first they are not.
 MLIRC_API void mlirc_context_allow_unregistered(mlirc_context *ctx, bool allow);
 
+// A pointer of the caller's own, NULL at first, through which passes and hooks reach its state.
+MLIRC_API void mlirc_context_set_user(mlirc_context *ctx, void *user);
+MLIRC_API void *mlirc_context_user(const mlirc_context *ctx);
+
 // --- Memory ---
 //
 // Parsing, verifying, printing, running passes, exporting and importing are protected calls. Inside

@@ -3,7 +3,8 @@
 //
 // Write descriptors with designated initializers: a zero field is always the default, and later
 // releases give meaning to the reserved ones. They must outlive every context that uses them.
-// Lists end with an entry whose first field is zero, which the MLIRC_LIST macros add.
+// Lists end with an entry whose first field is zero, which the MLIRC_LIST macros add. These are
+// compound literals: they are C only, and inside a function they end with its block.
 //
 // A format is a string of these elements, with spaces printed as MLIR's formats print them:
 //
@@ -211,7 +212,8 @@ MLIRC_API const mlirc_param *mlirc_attr_params(const mlirc_attr *attr);
 // The bytes: aligned to 8, and followed by a NUL.
 MLIRC_API mlirc_string mlirc_attr_data(const mlirc_attr *attr);
 
-// The parameter with this name, or zero if the attribute has none.
+// The parameter with this name, or zero if there is none.
+MLIRC_API mlirc_param mlirc_type_field(const mlirc_type *type, const char *name);
 MLIRC_API mlirc_param mlirc_attr_field(const mlirc_attr *attr, const char *name);
 
 // The position of the parameter with this name, or -1.
@@ -293,6 +295,7 @@ typedef struct mlirc_directive {
   const char *name;
   void (*parse)(mlirc_parser *parser, mlirc_draft *draft);
   void (*print)(mlirc_printer *printer, mlirc_op *op);
+  void *reserved[2];
 } mlirc_directive;
 
 typedef struct mlirc_op_def {

@@ -1,6 +1,7 @@
 // Reading and editing ops, regions, blocks and values. <mlirc/builder.h> makes new ops.
 //
-// An index must be below the matching count. Nothing here allocates or fails, unless it says so.
+// An index must be below the matching count. Nothing here fails unless it says so, or says that it
+// allocates: it then gives NULL or false when out of memory (see <mlirc/context.h>).
 #ifndef MLIRC_IR_H
 #define MLIRC_IR_H
 
@@ -134,7 +135,8 @@ MLIRC_API void mlirc_block_move(mlirc_block *block, mlirc_region *region, mlirc_
 // Frees a block and its ops. Remaining uses of it and its values are treated as by mlirc_op_erase.
 MLIRC_API void mlirc_block_erase(mlirc_block *block);
 
-// Moves `op` and the ops after it into a new block that follows theirs. Allocates.
+// Moves `op` and the ops after it into a new block that follows theirs, and returns that block.
+// Allocates.
 MLIRC_API mlirc_block *mlirc_block_split(mlirc_op *op);
 
 // Each of these is NULL when there is none.

@@ -1,4 +1,5 @@
-// The LLVM dialect: MLIR 22's, and the five funclet ops. This header includes all of its parts.
+// The LLVM dialect: MLIR 22's, and the five funclet ops. This header includes its types, ops and
+// builders.
 //
 // Beyond MLIR 22, a function, global or alias may carry `llvm.dll_storage = "import"` or
 // `"export"`.

@@ -26,8 +26,8 @@ typedef enum mlirc_parse_flag {
   MLIRC_PARSE_NO_VERIFY = 1 << 1,
 } mlirc_parse_flag;
 
-// Parses and verifies. The result is in no block: the text's one module, or a new module around
-// its ops. NULL after any error, and for a NULL source.
+// Parses and verifies, with mlirc_parse_flag bits. The result is in no block: the text's one
+// module, or a new module around its ops. NULL after any error, and for a NULL source.
 MLIRC_API mlirc_op *mlirc_parse(mlirc_source *source, unsigned flags);
 
 // The same, for a file or a C string.
@@ -44,8 +44,8 @@ typedef enum mlirc_print_flag {
   MLIRC_PRINT_LOCAL_SCOPE = 1 << 2, // no aliases, and no newline at the end
 } mlirc_print_flag;
 
-// Prints an op. The custom form relies on what the verifier checks: use MLIRC_PRINT_GENERIC for IR
-// that may be invalid. Fails, with no diagnostic, if `write` does.
+// Prints an op, with mlirc_print_flag bits. The custom form relies on what the verifier checks: use
+// MLIRC_PRINT_GENERIC for IR that may be invalid. Fails, with no diagnostic, if `write` does.
 MLIRC_API bool mlirc_print(mlirc_op *op, unsigned flags, mlirc_write_fn write, void *user);
 
 // Prints as snprintf does: at most `capacity` bytes, the last a NUL. Returns the length of the
