@@ -32,8 +32,11 @@ static LLVMValueRef export_landingpad(mlirc_exporter *exporter, mlirc_op *op) {
   LLVMSetCleanup(pad, mlirc_op_property(op, "cleanup") != NULL);
   for (size_t i = 0; i < count; i++) {
     LLVMValueRef clause = exported_operand(exporter, op, i);
-    if (!LLVMIsConstant(clause)) {
-      mlirc_op_error(op, "has clause #%zu, which is not a constant", i);
+    bool is_filter = LLVMIsAConstantArray(clause) || LLVMIsAConstantAggregateZero(clause);
+    bool is_catch =
+        LLVMIsConstant(clause) && LLVMGetTypeKind(LLVMTypeOf(clause)) == LLVMPointerTypeKind;
+    if (!is_filter && !is_catch) {
+      mlirc_op_error(op, "has clause #%zu, which is no constant pointer or array of them", i);
       return NULL;
     }
     LLVMAddClause(pad, clause);

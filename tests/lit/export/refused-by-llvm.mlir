@@ -98,3 +98,14 @@ llvm.func @f(%v: vector<4xi8>) {
   %1 = llvm.intr.vector.extract %v[4] : vector<2xi8> from vector<4xi8>
   llvm.return
 }
+
+// -----
+
+llvm.func @f() attributes {personality = @f} {
+  %bytes = llvm.mlir.constant("a") : !llvm.array<1 x i8>
+  llvm.return
+^pad:
+  // expected-error @+1 {{which is no constant pointer or array of them}}
+  %e = llvm.landingpad (filter %bytes : !llvm.array<1 x i8>) : i8
+  llvm.return
+}
