@@ -47,7 +47,7 @@ static bool succeeded(LLVMErrorRef error) {
   if (!error)
     return true;
   char *message = LLVMGetErrorMessage(error);
-  (void)fprintf(stderr, "embed: %s\n", message);
+  fprintf(stderr, "embed: %s\n", message);
   LLVMDisposeErrorMessage(message);
   return false;
 }
@@ -57,10 +57,10 @@ static bool run_gcd(LLVMModuleRef module, LLVMOrcThreadSafeContextRef llvm) {
   if (LLVMInitializeNativeTarget() || LLVMInitializeNativeAsmPrinter() ||
       !succeeded(LLVMOrcCreateLLJIT(&jit, NULL)))
     return false;
+  LLVMOrcThreadSafeModuleRef owned = LLVMOrcCreateNewThreadSafeModule(module, llvm);
   LLVMOrcExecutorAddress address;
   bool found =
-      succeeded(LLVMOrcLLJITAddLLVMIRModule(jit, LLVMOrcLLJITGetMainJITDylib(jit),
-                                            LLVMOrcCreateNewThreadSafeModule(module, llvm))) &&
+      succeeded(LLVMOrcLLJITAddLLVMIRModule(jit, LLVMOrcLLJITGetMainJITDylib(jit), owned)) &&
       succeeded(LLVMOrcLLJITLookup(jit, &address, "gcd"));
   if (found)
     printf("gcd(1071, 462) = %u\n", ((unsigned (*)(unsigned, unsigned))address)(1071, 462));

@@ -21,13 +21,13 @@ set(tests "${PROJECT_SOURCE_DIR}/test")
 add_test(NAME roundtrip COMMAND toy-opt --verify-roundtrip "${shop}")
 add_test(NAME invalid COMMAND toy-opt --split-input-file --verify-diagnostics "${tests}/invalid.mlir")
 
-function(add_pass_test pass expected)
-  add_test(NAME ${pass} COMMAND toy-opt --${pass} "${shop}")
-  set_tests_properties(${pass} PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
-endfunction()
-add_pass_test(toy-fold "toy.constant 505 ")
-add_pass_test(toy-lower-linux "llvm.landingpad cleanup.*llvm.resume")
-add_pass_test(toy-lower-windows "llvm.cleanuppad.*\"funclet\".*llvm.cleanupret")
+add_test(NAME fold COMMAND toy-opt --toy-fold "${shop}")
+set_tests_properties(fold PROPERTIES PASS_REGULAR_EXPRESSION "toy.constant 505 ")
+
+foreach(system linux windows)
+  add_test(NAME lower-for-${system} COMMAND sh -c [["$0" "$1" "$2" | diff -B "$3" -]]
+    $<TARGET_FILE:toy-opt> --toy-lower-${system} "${tests}/small.mlir" "${tests}/small.${system}.mlir")
+endforeach()
 
 # Each program must print the same on both systems.
 set(path "$<TARGET_FILE_DIR:toyc>:${mlirc_LLVM_PREFIX}/bin:$ENV{PATH}")

@@ -30,7 +30,7 @@ static bool write_llvm(mlirc_op *module) {
 
 int main(int argc, char **argv) {
   if (argc != 3) {
-    (void)fputs("usage: toyc TRIPLE FILE\n", stderr);
+    fputs("usage: toyc TRIPLE FILE\n", stderr);
     return 1;
   }
   mlirc_context *ctx = mlirc_context_create(NULL);

@@ -25,7 +25,7 @@ else
   wine=$(PATH=$PATH:/usr/lib/wine command -v wine64) || wine=wine
   need clang lld-link llvm-dlltool "$wine"
   toyc x86_64-pc-windows-msvc "$program" >"$out.ll"
-  llvm-dlltool -m i386:x86-64 -d "$here/msvcrt.def" -l "$out-msvcrt.lib"
+  llvm-dlltool -m i386:x86-64 -d "$here/msvcrt.exports" -l "$out-msvcrt.lib"
   clang --target=x86_64-pc-windows-msvc -O2 -Wno-override-module -nostdlib -fuse-ld=lld \
     -Wl,/nodefaultlib,/subsystem:console "$out.ll" "$here/../runtime.cpp" "$here/no_sdk.c" \
     "$out-msvcrt.lib" -o "$out.exe"
