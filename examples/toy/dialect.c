@@ -9,7 +9,7 @@
 // --- The type ---
 
 static const char *verify_decimal(mlirc_type *type) {
-  uint64_t digits = mlirc_type_params(type)[0].number;
+  uint64_t digits = mlirc_type_field(type, "digits").number;
   return digits >= 1 && digits <= 9 ? NULL : "a decimal has 1 to 9 digits after its point";
 }
 

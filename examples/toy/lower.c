@@ -37,7 +37,7 @@ static mlirc_rewrite_result lower_print(mlirc_rewriter *rewriter, mlirc_op *op) 
   mlirc_value *arguments[3] = {build_label(builder, op)};
   mlirc_llvm_call call = {.arguments = {arguments, 1}};
   if (mlirc_op_operand_count(op)) {
-    int64_t digits = (int64_t)mlirc_type_params(mlirc_op_operand_type(op, 0))[0].number;
+    int64_t digits = (int64_t)mlirc_type_field(mlirc_op_operand_type(op, 0), "digits").number;
     arguments[1] = mlirc_op_operand(op, 0);
     arguments[2] =
         mlirc_llvm_build_integer(builder, mlirc_integer_type(mlirc_op_context(op), 32), digits);
