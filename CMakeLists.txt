@@ -1,6 +1,11 @@
 cmake_minimum_required(VERSION 3.20)
-project(mlirc VERSION 0.1.0 LANGUAGES C
+project(mlirc LANGUAGES C
   DESCRIPTION "MLIR's IR and LLVM dialect in plain C, with funclets and the C ABI")
+
+# Given to project(), this would become the version of an enclosing project that states none.
+set(PROJECT_VERSION 0.1.0)
+# Until 1.0, each minor version may change the ABI.
+string(REGEX MATCH "^0\\.[0-9]+|^[0-9]+" abi_version "${PROJECT_VERSION}")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Options)
@@ -24,8 +29,14 @@ if(MLIRC_SANITIZERS)
   target_compile_definitions(mlirc_driver PRIVATE MLIRC_TEAR_DOWN)
 endif()
 
-mlirc_library(mlirc LAYERS support core parser printer abi passes
+set(layers support core parser printer abi passes
   dialects/arith dialects/cf dialects/dlti dialects/func dialects/llvm driver)
+mlirc_library(mlirc STATIC ${layers})
+if(MLIRC_BUILD_SHARED)
+  mlirc_library(mlirc-shared SHARED ${layers})
+endif()
+# For a compiler with an IR of its own. It links with no other layer.
+mlirc_library(mlirc-abi STATIC abi)
 
 add_subdirectory(translate)
 add_subdirectory(tools)
@@ -35,4 +46,10 @@ if(MLIRC_BUILD_TESTS)
 endif()
 if(is_top_level AND TARGET mlirc-translate)
   add_subdirectory(bench EXCLUDE_FROM_ALL)
+endif()
+if(MLIRC_INSTALL)
+  include(Install)
+endif()
+if(MLIRC_INSTALL AND is_top_level)
+  include(Package)
 endif()

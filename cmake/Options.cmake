@@ -5,7 +5,10 @@ include(CMakeDependentOption)
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 cmake_dependent_option(MLIRC_BUILD_TESTS "Build the tests" ${is_top_level}
   "NOT CMAKE_CROSSCOMPILING" OFF)
-cmake_dependent_option(MLIRC_LTO "Optimize the tools at link time in a Release build" ${is_top_level}
+cmake_dependent_option(MLIRC_BUILD_SHARED "Build the shared libraries too" ${is_top_level}
+  "UNIX;NOT APPLE;NOT MLIRC_SANITIZERS" OFF)
+option(MLIRC_INSTALL "Have cmake --install install mlir-c" ${is_top_level})
+cmake_dependent_option(MLIRC_LTO "Optimize at link time in a Release build" ${is_top_level}
   "CMAKE_C_COMPILER_ID STREQUAL GNU;NOT WIN32;NOT APPLE" OFF)
 option(MLIRC_WERROR "Make the compiler's warnings errors" OFF)
 set(MLIRC_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -45,6 +45,8 @@ foreach(source IN LISTS test_tools)
   mlirc_test_program(${name} "${source}" m)
 endforeach()
 
+add_subdirectory(fuzz)
+
 get_filename_component(llvm_tools "${MLIRC_LIT}" DIRECTORY)
 configure_file(lit/lit.site.cfg.py.in lit/lit.site.cfg.py @ONLY)
 file(GLOB areas CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" lit/*)

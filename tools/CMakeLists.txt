@@ -5,6 +5,7 @@ function(mlirc_tool name library)
   target_link_libraries(${name} PRIVATE ${library})
   set_target_properties(${name} PROPERTIES MLIRC_LINK_TIME_OPTIMIZED ON)
   add_dependencies(mlirc-tools ${name})
+  add_executable(mlirc::${name} ALIAS ${name})
 endfunction()
 
 mlirc_tool(mlir-c-opt mlirc)

@@ -28,25 +28,44 @@ if(NOT EXISTS "${llvm_headers}/llvm-c/Core.h" OR llvm_version VERSION_LESS 19)
   return()
 endif()
 
+mlirc_ask_llvm(llvm_prefix --prefix)
+set(mlirc_LLVM_PREFIX "${llvm_prefix}" CACHE INTERNAL "Where the translator's LLVM is installed")
+set(mlirc_LLVM_VERSION "${llvm_version}" CACHE INTERNAL "The version of the translator's LLVM")
+set(mlirc_LLVM_INCLUDE_DIR "${llvm_headers}" CACHE INTERNAL "The headers of the translator's LLVM")
+
+# Sets llvm_static or llvm_shared to the files to link, or to nothing if they aren't installed.
 set(components core analysis irreader bitwriter target)
-if(MLIRC_LLVM_STATIC)
-  mlirc_ask_llvm(llvm_libraries --link-static --libfiles ${components})
-endif()
-if(llvm_libraries)
-  set(llvm_linkage static)
+foreach(linkage static shared)
+  mlirc_ask_llvm(files --link-${linkage} --libfiles ${components})
+  separate_arguments(llvm_${linkage} UNIX_COMMAND "${files}")
+endforeach()
+if(llvm_static AND (MLIRC_LLVM_STATIC OR NOT llvm_shared))
+  message(STATUS "Using LLVM ${llvm_version}, static")
   # What would need zlib, zstd or Z3 is unreachable from our components, and so is dropped.
-  set(llvm_support stdc++ m -Wl,--gc-sections)
+  set(llvm_libraries ${llvm_static} -lstdc++ -lm -Wl,--gc-sections)
 else()
-  set(llvm_linkage shared)
-  mlirc_ask_llvm(llvm_libraries --link-shared --libfiles ${components})
+  message(STATUS "Using LLVM ${llvm_version}, shared")
+  set(llvm_libraries ${llvm_shared})
 endif()
-separate_arguments(llvm_libraries UNIX_COMMAND "${llvm_libraries}")
-message(STATUS "Using LLVM ${llvm_version}, ${llvm_linkage}")
 
 mlirc_layer(translate USES support dialects/llvm)
 target_include_directories(mlirc_translate SYSTEM PRIVATE "${llvm_headers}")
 
-# The support layer's names are hidden in a shared libmlirc, so this library has its own copy.
-mlirc_library(mlirc-translate LAYERS translate support)
+mlirc_library(mlirc-translate STATIC translate)
 target_include_directories(mlirc-translate SYSTEM PUBLIC "${llvm_headers}")
-target_link_libraries(mlirc-translate PUBLIC mlirc ${llvm_libraries} ${llvm_support})
+target_link_libraries(mlirc-translate PUBLIC mlirc ${llvm_libraries})
+
+# The caller hands LLVM's objects to this library, so both must use the one shared LLVM. The support
+# layer's names are hidden in the shared libmlirc, so it has its own copy of that.
+if(MLIRC_BUILD_SHARED AND llvm_shared)
+  mlirc_library(mlirc-translate-shared SHARED translate support)
+  target_include_directories(mlirc-translate-shared SYSTEM PUBLIC "${llvm_headers}")
+  target_link_libraries(mlirc-translate-shared PUBLIC mlirc-shared ${llvm_shared})
+  set_target_properties(mlirc-translate-shared PROPERTIES
+    INSTALL_RPATH "$ORIGIN" INSTALL_RPATH_USE_LINK_PATH ON)
+  set(llvm_libraries ${llvm_shared})
+endif()
+
+# pkg-config's -lmlirc-translate finds the shared library if there is one, and LLVM must suit that.
+list(JOIN llvm_libraries " " flags)
+set(llvm_link_flags "${flags}" PARENT_SCOPE)
