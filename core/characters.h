@@ -50,15 +50,16 @@ static inline unsigned lanes_outside(const char *at, char_class class) {
   __m128i inside = lanes_between(bytes, '0', '9');
   if (class == CHAR_VERBATIM)
     inside = lanes_between(bytes, ' ', '~') & ~(lanes_equal(bytes, '"') | lanes_equal(bytes, '\\'));
-  else if (class != CHAR_DIGIT)
+  else if (class == CHAR_KEYWORD_START)
+    inside = lanes_between(bytes | _mm_set1_epi8(0x20), 'a', 'z') | lanes_equal(bytes, '_');
+  else
     inside |= lanes_between(bytes | _mm_set1_epi8(0x20), 'a', 'z') | lanes_equal(bytes, '_') |
               lanes_equal(bytes, '$') | lanes_between(bytes, class == CHAR_NAME ? '-' : '.', '.');
   return (unsigned)_mm_movemask_epi8(inside) ^ 0xFFFF;
 }
 #endif
 
-// The first character that isn't a CHAR_DIGIT, CHAR_KEYWORD, CHAR_NAME or CHAR_VERBATIM, in a
-// source.
+// The first character of a source that isn't in one class, other than the space or digit ones.
 static inline const char *end_of_padded_run(const char *at, char_class class) {
 #ifdef __SSE2__
   unsigned outside;

@@ -51,10 +51,21 @@ static bool verify_visibility(mlirc_op *user, size_t index, const mlirc_region *
   return true;
 }
 
+// Settles the usual cases with no tree: a value from earlier in the block, or from the entry block.
+static bool is_plainly_dominated(const mlirc_op *op, const mlirc_value *value,
+                                 const mlirc_block *home) {
+  if (home != op->block)
+    return home == op->block->region->first_block;
+  return value->kind == VALUE_ARGUMENT ||
+         (home->is_order_valid && result_op(value)->order < op->order);
+}
+
 static bool verify_operands(verifier *job, mlirc_op *op) {
   for (uint32_t i = 0; i < op->operand_count; i++) {
     const mlirc_use *use = &op_uses(op)[i];
     const mlirc_block *home = mlirc_value_block(use->value);
+    if (home && op->block && is_plainly_dominated(op, use->value, home))
+      continue;
     if (use->value->kind == VALUE_PLACEHOLDER)
       return mlirc_op_error(op, "has an erased value as operand %u", (unsigned)i);
     if (!op->block)

@@ -116,15 +116,6 @@ mlirc_string mlirc_parse_keyword(mlirc_parser *parser) {
   return keyword;
 }
 
-mlirc_string mc_parse_sigil_name(mlirc_parser *parser) {
-  const char *start = parser->cursor + 1;
-  const char *end = mc_end_of_sigil_name(start);
-  if (end == start)
-    mlirc_parser_fail(parser, parser->cursor, "expected a name after '%c'", *parser->cursor);
-  mc_advance(parser, end);
-  return (mlirc_string){start, (size_t)(end - start)};
-}
-
 // --- Strings ---
 
 // escape ::= `\` (`"` | `\` | `n` | `t` | hex-digit hex-digit)

@@ -89,14 +89,20 @@ static inline void mc_push_param(mlirc_parser *parser, mlirc_param param) {
 // The contents of `"..."`, unescaped. Valid until the next string is read.
 mlirc_string mc_parse_string_literal(mlirc_parser *parser);
 
-// name ::= digit+ | (letter | `_` | `$` | `.` | `-`) (those | digit)*
-static inline const char *mc_end_of_sigil_name(const char *start) {
-  return char_is(*start, CHAR_DIGIT) ? end_of_padded_run(start, CHAR_DIGIT)
-                                     : end_of_padded_run(start, CHAR_NAME);
+// The name after `%`, `^`, `#` or `!`, at which the parser stands. Consumes both.
+static inline written_name mc_parse_name(mlirc_parser *parser) {
+  written_name name = scan_name(parser->cursor);
+  if (name.end == name.start)
+    mlirc_parser_fail(parser, parser->cursor, "expected a name after '%c'", *parser->cursor);
+  mc_advance(parser, name.end);
+  return name;
 }
 
-// The name after `%`, `^`, `#` or `!`, at which the parser stands. Consumes both.
-mlirc_string mc_parse_sigil_name(mlirc_parser *parser);
+// Whether a name after `#` or `!` is an alias, and not a dialect's.
+static inline bool is_alias_name(written_name name) {
+  return *name.end != '<' &&
+         (name.digits || !memchr(name.start, '.', (size_t)(name.end - name.start)));
+}
 
 // Brackets any recursion that the input controls.
 void mc_nest(mlirc_parser *parser);

@@ -21,18 +21,13 @@ static bool has_stem(const name_family *family, mlirc_string stem) {
 }
 
 static name_family *find_family(name_table *table, mlirc_string stem) {
+  if (!stem.size)
+    return &table->numbers;
   uint64_t key = key_of(stem);
   name_family *family = table->families;
   for (; family != table->families + table->family_count; family++) {
-    if (family->key != key || !has_stem(family, stem))
-      continue;
-    if (family == table->families)
+    if (family->key == key && has_stem(family, stem))
       return family;
-    // Each use moves a family forward, so the common ones are found first.
-    name_family found = *family;
-    *family = family[-1];
-    family[-1] = found;
-    return family - 1;
   }
   if (table->family_count == MOST_STEMS)
     return NULL;
@@ -53,31 +48,29 @@ static bool make_room(mlirc_parser *parser, name_table *table, name_family *fami
   return true;
 }
 
-void **mc_name_slot(mlirc_parser *parser, name_table *table, mlirc_string name) {
-  enum { MOST_DIGITS = 9 };
-  const char *end = name.data + name.size;
-  const char *digits = end;
-  size_t number = 0;
-  // The sigil ahead of the name ends this loop.
-  for (size_t place = 1; (unsigned char)(digits[-1] - '0') < 10; place *= 10)
-    number += place * (size_t)(*--digits - '0');
-  bool is_numbered =
-      end - digits == 1 || (digits != end && end - digits <= MOST_DIGITS && *digits != '0');
+void **mc_find_name_slot(mlirc_parser *parser, name_table *table, const written_name *name) {
+  size_t number = name->number;
   name_family *family =
-      is_numbered ? find_family(table, (mlirc_string){name.data, (size_t)(digits - name.data)})
-                  : NULL;
+      name->digits
+          ? find_family(table, (mlirc_string){name->start, (size_t)(name->digits - name->start)})
+          : NULL;
   if (family && (number < family->slots.count || make_room(parser, table, family, number)))
     return &family->slots.items[number];
-  return &mc_map_slot(parser->ctx, &table->others, mlirc_string_attr(parser->ctx, name))->pointer;
+  return &mc_map_slot(parser->ctx, &table->others,
+                      mlirc_string_attr(parser->ctx, text_of_name(*name)))
+              ->pointer;
+}
+
+static void free_family(mlirc_context *ctx, name_family *family, size_t pointee_size) {
+  for (size_t i = 0; pointee_size && i < family->slots.count; i++)
+    mlirc_free(ctx, family->slots.items[i], pointee_size);
+  vec_free(ctx, &family->slots);
 }
 
 void mc_free_name_table(mlirc_context *ctx, name_table *table, size_t pointee_size) {
-  for (name_family *family = table->families; family != table->families + table->family_count;
-       family++) {
-    for (size_t i = 0; pointee_size && i < family->slots.count; i++)
-      mlirc_free(ctx, family->slots.items[i], pointee_size);
-    vec_free(ctx, &family->slots);
-  }
+  free_family(ctx, &table->numbers, pointee_size);
+  for (size_t i = 0; i < table->family_count; i++)
+    free_family(ctx, &table->families[i], pointee_size);
   for (size_t i = 0; pointee_size && i < table->others.capacity; i++)
     mlirc_free(ctx, table->others.entries[i].value.pointer, pointee_size);
   mc_map_free(ctx, &table->others);

@@ -42,8 +42,9 @@ void mc_free_names(mlirc_parser *parser, names *table) {
 // --- Slots ---
 
 // Later regions reuse a name's slot.
-static void *find_slot(mlirc_parser *parser, name_table *table, mlirc_string name, size_t size) {
-  void **slot = mc_name_slot(parser, table, name);
+static inline void *parse_slot(mlirc_parser *parser, name_table *table, size_t size) {
+  written_name name = mc_parse_name(parser);
+  void **slot = name_slot(parser, table, &name);
   if (!*slot)
     *slot = mlirc_alloc(parser->ctx, size);
   return *slot;
@@ -51,7 +52,7 @@ static void *find_slot(mlirc_parser *parser, name_table *table, mlirc_string nam
 
 // The `%name` or `^name` at a mark.
 static const char *name_at(const mlirc_parser *parser, mlirc_mark mark) {
-  return mlirc_format(parser->ctx, "%.*s", (int)(mc_end_of_sigil_name(mark + 1) - mark), mark);
+  return mlirc_format(parser->ctx, "%.*s", (int)(scan_name(mark).end - mark), mark);
 }
 
 static MLIRC_NORETURN void fail_redefinition(mlirc_parser *parser, mlirc_mark mark,
@@ -101,7 +102,7 @@ mlirc_value *mc_parse_value_use(mlirc_parser *parser, names *table) {
   mlirc_mark mark = parser->cursor;
   if (*mark != '%')
     mlirc_parser_expected(parser, "a value, as in %name");
-  value_slot *slot = find_slot(parser, &table->values, mc_parse_sigil_name(parser), sizeof *slot);
+  value_slot *slot = parse_slot(parser, &table->values, sizeof *slot);
   size_t number = 0;
   if (parser->cursor[0] == '#' && char_is(parser->cursor[1], CHAR_DIGIT)) {
     parser->cursor++;
@@ -141,10 +142,15 @@ mlirc_value *mc_use_as_type(mlirc_parser *parser, mlirc_mark mark, mlirc_value *
   mc_abandon_parse(parser);
 }
 
-void mc_define_values(mlirc_parser *parser, names *table, mlirc_string name, mlirc_value *first,
+new_name mc_parse_new_name(mlirc_parser *parser, names *table) {
+  mlirc_mark mark = parser->cursor;
+  return (new_name){mark, parse_slot(parser, &table->values, sizeof(value_slot))};
+}
+
+void mc_define_values(mlirc_parser *parser, names *table, new_name name, mlirc_value *first,
                       size_t count) {
-  mlirc_mark mark = name.data - 1;
-  value_slot *slot = find_slot(parser, &table->values, name, sizeof *slot);
+  mlirc_mark mark = name.mark;
+  value_slot *slot = name.slot;
   if (slot->first)
     fail_redefinition(parser, mark, slot->definition);
   for (forward_value *forward = slot->waiting; forward; forward = forward->next) {
@@ -171,7 +177,7 @@ static block_slot *parse_block_name(mlirc_parser *parser, names *table) {
   mlirc_mark mark = parser->cursor;
   if (*mark != '^')
     mlirc_parser_expected(parser, "a block, as in ^name");
-  block_slot *slot = find_slot(parser, &table->blocks, mc_parse_sigil_name(parser), sizeof *slot);
+  block_slot *slot = parse_slot(parser, &table->blocks, sizeof *slot);
   if (!slot->block || slot->block->region != table->region) {
     vec_push(parser->ctx, &table->bound, (block_binding){slot, *slot});
     *slot = (block_slot){mc_create_unlisted_block(table->region), mark};

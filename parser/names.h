@@ -38,8 +38,16 @@ mlirc_value *mc_parse_value_use(mlirc_parser *parser, names *table);
 mlirc_value *mc_use_as_type(mlirc_parser *parser, mlirc_mark mark, mlirc_value *value,
                             mlirc_type *type);
 
-// Names `count` values that lie side by side. `name` follows its `%` in the source.
-void mc_define_values(mlirc_parser *parser, names *table, mlirc_string name, mlirc_value *first,
+// A `%name` that is about to be defined.
+typedef struct new_name {
+  mlirc_mark mark;
+  struct value_slot *slot;
+} new_name;
+
+new_name mc_parse_new_name(mlirc_parser *parser, names *table);
+
+// Names `count` values that lie side by side.
+void mc_define_values(mlirc_parser *parser, names *table, new_name name, mlirc_value *first,
                       size_t count);
 
 // `^name` as a successor, and as the label that adds the block to its region.

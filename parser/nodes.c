@@ -22,29 +22,31 @@ mlirc_attr *mc_checked_attr(mlirc_parser *parser, mlirc_mark mark, mlirc_attr *a
 
 // --- Aliases ---
 
-static void **alias_slot(mlirc_parser *parser, mlirc_string name) {
-  return mc_name_slot(parser, name.data[-1] == '!' ? &parser->type_aliases : &parser->attr_aliases,
-                      name);
+static void **alias_slot(mlirc_parser *parser, const written_name *name) {
+  return name_slot(parser, name->start[-1] == '!' ? &parser->type_aliases : &parser->attr_aliases,
+                   name);
 }
 
 void mc_parse_alias_definition(mlirc_parser *parser) {
   mlirc_mark mark = parser->cursor;
-  mlirc_string name = mc_parse_sigil_name(parser);
-  if (memchr(name.data, '.', name.size))
-    mlirc_parser_fail(parser, mark, "an alias can't have a '.' in its name, which is for dialects");
-  if (*alias_slot(parser, name))
-    mlirc_parser_fail(parser, mark, "the alias '%c%.*s' is defined twice", *mark, (int)name.size,
-                      name.data);
+  written_name name = mc_parse_name(parser);
+  if (!is_alias_name(name))
+    mlirc_parser_fail(parser, mark,
+                      "an alias can't have a '.' or '<' in its name: those are for dialects");
   mc_expect_char(parser, '=');
   void *value = *mark == '!' ? (void *)mlirc_parse_type(parser) : mlirc_parse_attr(parser);
-  *alias_slot(parser, name) = value;
+  void **slot = alias_slot(parser, &name);
+  if (*slot)
+    mlirc_parser_fail(parser, mark, "the alias '%.*s' is defined twice", (int)(name.end - mark),
+                      mark);
+  *slot = value;
 }
 
-static node *find_alias(mlirc_parser *parser, mlirc_mark mark, mlirc_string name) {
+static node *find_alias(mlirc_parser *parser, mlirc_mark mark, const written_name *name) {
   node *value = *alias_slot(parser, name);
   if (!value)
-    mlirc_parser_fail(parser, mark, "the alias '%c%.*s' is not defined above", *mark,
-                      (int)name.size, name.data);
+    mlirc_parser_fail(parser, mark, "the alias '%.*s' is not defined above",
+                      (int)(name->end - mark), mark);
   return value;
 }
 
@@ -102,14 +104,11 @@ static node_class *find_class(mlirc_parser *parser, mlirc_mark mark, mlirc_strin
                     mlirc_string_attr(parser->ctx, name));
 }
 
-// named ::= (`!` | `#`) (alias | dialect `.` mnemonic body | dialect `<` mnemonic body `>`)
-static node *parse_named(mlirc_parser *parser, mlirc_type *type) {
-  mlirc_mark mark = parser->cursor;
-  mlirc_string name = mc_parse_sigil_name(parser);
+// dialect-node ::= (`!` | `#`) (dialect `.` mnemonic body | dialect `<` mnemonic body `>`)
+static node *parse_dialect_node(mlirc_parser *parser, mlirc_mark mark, mlirc_string name,
+                                mlirc_type *type) {
   mlirc_string prefix = mc_dialect_prefix(name);
   bool is_wrapped = prefix.size == name.size;
-  if (is_wrapped && name.data[name.size] != '<')
-    return find_alias(parser, mark, name);
   node_class *class = is_wrapped ? NULL : find_class(parser, mark, name);
   if (!class && !mc_is_in_known_dialect(parser->ctx, name))
     return parse_opaque(parser, mark, name, type);
@@ -131,6 +130,15 @@ static node *parse_named(mlirc_parser *parser, mlirc_type *type) {
   return self;
 }
 
+// named ::= (`!` | `#`) alias | dialect-node
+static node *parse_named(mlirc_parser *parser, mlirc_type *type) {
+  mlirc_mark mark = parser->cursor;
+  written_name name = mc_parse_name(parser);
+  if (is_alias_name(name))
+    return find_alias(parser, mark, &name);
+  return checked(parser, mark, parse_dialect_node(parser, mark, text_of_name(name), type));
+}
+
 // --- Types ---
 
 mlirc_type *mlirc_accept_type(mlirc_parser *parser) {
@@ -144,7 +152,7 @@ mlirc_type *mlirc_accept_type(mlirc_parser *parser) {
   spelling_probe probe;
   mlirc_type *type = mc_recall_spelling(parser, &probe);
   if (!type) {
-    type = (mlirc_type *)checked(parser, mark, parse_named(parser, NULL));
+    type = (mlirc_type *)parse_named(parser, NULL);
     mc_remember_spelling(parser, &probe, type);
   }
   return type;
@@ -184,7 +192,7 @@ void mlirc_parser_leave(mlirc_parser *parser) { parser->entered.count--; }
 mlirc_attr *mc_accept_attr(mlirc_parser *parser, mlirc_type *type) {
   mlirc_mark mark = parser->cursor;
   if (*mark == '#')
-    return (mlirc_attr *)checked(parser, mark, parse_named(parser, type));
+    return (mlirc_attr *)parse_named(parser, type);
   mc_nest(parser);
   mlirc_attr *attr = mc_accept_builtin_attr(parser, type);
   mc_unnest(parser);

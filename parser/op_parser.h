@@ -9,22 +9,22 @@
 // A `loc(...)`. It may name an alias that is defined further down, and then has no `attr`.
 typedef struct written_location {
   mlirc_attr *attr;
-  mlirc_string alias;
+  mlirc_mark alias;
 } written_location;
 
 typedef struct deferred_location {
   mlirc_attr **target;
-  mlirc_string alias;
+  mlirc_mark alias;
 } deferred_location;
 
 typedef struct written_argument {
-  mlirc_string name;
+  new_name name;
   mlirc_type *type;
   written_location location;
 } written_argument;
 
 typedef struct written_result {
-  mlirc_string name;
+  new_name name;
   size_t count;
 } written_result;
 

@@ -13,9 +13,8 @@ static written_location parse_optional_location(mlirc_parser *parser) {
   mc_expect_char(parser, '(');
   parser_point start = mc_save_point(parser);
   if (*start.cursor == '#') {
-    location.alias = mc_parse_sigil_name(parser);
-    if (!memchr(location.alias.data, '.', location.alias.size) && mc_accept_char(parser, ')'))
-      return location;
+    if (is_alias_name(mc_parse_name(parser)) && mc_accept_char(parser, ')'))
+      return (written_location){.alias = start.cursor};
     mc_restore_point(parser, start);
   }
   location.attr = mc_checked_attr(parser, start.cursor, mc_parse_location(parser));
@@ -26,16 +25,17 @@ static written_location parse_optional_location(mlirc_parser *parser) {
 static void apply_location(mlirc_parser *parser, written_location location, mlirc_attr **target) {
   if (location.attr)
     *target = location.attr;
-  else if (location.alias.size)
+  else if (location.alias)
     vec_push(parser->ctx, &parser->ops->deferred, (deferred_location){target, location.alias});
 }
 
 void mc_resolve_locations(mlirc_parser *parser) {
   VEC_EACH(deferred_location, each, &parser->ops->deferred) {
-    mlirc_attr *attr = *mc_name_slot(parser, &parser->attr_aliases, each->alias);
+    written_name name = scan_name(each->alias);
+    mlirc_attr *attr = *name_slot(parser, &parser->attr_aliases, &name);
     if (!attr || !mlirc_attr_is_location(attr))
-      mlirc_parser_fail(parser, each->alias.data - 1, "the alias '#%.*s' is %s",
-                        (int)each->alias.size, each->alias.data,
+      mlirc_parser_fail(parser, each->alias, "the alias '%.*s' is %s",
+                        (int)(name.end - each->alias), each->alias,
                         attr ? "not a location" : "never defined");
     *each->target = attr;
   }
@@ -47,7 +47,7 @@ void mc_resolve_locations(mlirc_parser *parser) {
 static written_argument parse_argument(mlirc_parser *parser, mlirc_attr **attributes) {
   if (*parser->cursor != '%')
     mlirc_parser_expected(parser, "an argument, as in %name: i32");
-  written_argument argument = {mc_parse_sigil_name(parser)};
+  written_argument argument = {mc_parse_new_name(parser, &parser->ops->names)};
   mc_expect_char(parser, ':');
   argument.type = mlirc_parse_type(parser);
   if (attributes)
@@ -64,7 +64,7 @@ mlirc_type *mlirc_parse_argument(mlirc_parser *parser, mlirc_attr **attributes) 
 
 static void add_argument(mlirc_parser *parser, mlirc_block *block, written_argument written) {
   block_argument *argument = (block_argument *)mlirc_block_add_argument(block, written.type, NULL);
-  argument->position = position_in(parser->source, written.name.data - 1);
+  argument->position = position_in(parser->source, written.name.mark);
   apply_location(parser, written.location, &argument->location);
   mc_define_values(parser, &parser->ops->names, written.name, &argument->value, 1);
 }
@@ -235,7 +235,7 @@ static uint64_t parse_result_names(mlirc_parser *parser) {
   do {
     if (*parser->cursor != '%')
       mlirc_parser_expected(parser, "a result, as in %name");
-    written_result result = {mc_parse_sigil_name(parser), 1};
+    written_result result = {mc_parse_new_name(parser, &parser->ops->names), 1};
     if (mc_accept_char(parser, ':')) {
       mlirc_mark mark = parser->cursor;
       result.count = (size_t)mlirc_parse_unsigned(parser, 32);

@@ -94,7 +94,7 @@ static bool read_line(const mlirc_parser *parser, template_cache *cache) {
     out += size;
     if (sigil == end)
       break;
-    at = mc_end_of_sigil_name(sigil + 1);
+    at = scan_name(sigil).end;
     if (cache->hole_count == MOST_HOLES || at > end)
       return false;
     cache->holes[cache->hole_count] = sigil;

@@ -9,9 +9,12 @@
 #include <stdlib.h>
 
 static void indent(mlirc_printer *printer) {
-  enum { SPACES_PER_LEVEL = 2 };
-  for (size_t level = printer->ops->nesting; level; level--)
-    mc_put_bytes(printer, "  ", SPACES_PER_LEVEL);
+  enum { SPACES_PER_LEVEL = 2, SPACES_AT_ONCE = 8 };
+  for (size_t left = printer->ops->nesting * SPACES_PER_LEVEL, size; left; left -= size) {
+    size = left < SPACES_AT_ONCE ? left : SPACES_AT_ONCE;
+    memset(mc_reserve(printer, SPACES_AT_ONCE), ' ', SPACES_AT_ONCE);
+    printer->cursor += size;
+  }
 }
 
 void mlirc_print_newline(mlirc_printer *printer) {

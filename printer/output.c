@@ -43,16 +43,27 @@ static void write_four_digits(char *digits, unsigned number) {
   memcpy(digits + 2, PAIRS + (size_t)(number % 100) * 2, 2);
 }
 
-void mlirc_print_unsigned(mlirc_printer *printer, uint64_t number) {
-  enum { GROUP = 4, GROUP_BASE = 10000 };
-  size_t skipped = (size_t)(number < 10) + (number < 100) + (number < 1000);
-  if (number >= GROUP_BASE)
-    mlirc_print_unsigned(printer, number / GROUP_BASE);
-  unsigned last = (unsigned)(number % GROUP_BASE);
+enum { GROUP = 4, GROUP_BASE = 10000 };
+
+static void print_leading_group(mlirc_printer *printer, unsigned number) {
   // Leading zeros are shifted out of the number, so that the digits are stored only once.
   static const unsigned SCALE[] = {1, 10, 100, 1000};
-  write_four_digits(mc_reserve(printer, GROUP), last * SCALE[skipped]);
+  size_t skipped = (size_t)(number < 10) + (number < 100) + (number < 1000);
+  write_four_digits(mc_reserve(printer, GROUP), number * SCALE[skipped]);
   printer->cursor += GROUP - skipped;
+}
+
+static void print_groups(mlirc_printer *printer, uint64_t number) {
+  mlirc_print_unsigned(printer, number / GROUP_BASE);
+  write_four_digits(mc_reserve(printer, GROUP), (unsigned)(number % GROUP_BASE));
+  printer->cursor += GROUP;
+}
+
+void mlirc_print_unsigned(mlirc_printer *printer, uint64_t number) {
+  if (number < GROUP_BASE)
+    print_leading_group(printer, (unsigned)number);
+  else
+    print_groups(printer, number);
 }
 
 void mlirc_print_signed(mlirc_printer *printer, int64_t number) {
