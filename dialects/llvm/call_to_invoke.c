@@ -5,7 +5,7 @@ static void copy_operands(mlirc_draft *draft, const char *group, const mlirc_op 
                           mlirc_range range) {
   mlirc_context *ctx = mlirc_op_context(call);
   size_t size = range.count * sizeof(mlirc_value *);
-  mlirc_value **values = size ? mlirc_alloc(ctx, size) : NULL;
+  mlirc_value **values = range.count ? mlirc_alloc(ctx, size) : NULL;
   for (size_t i = 0; i < range.count; i++)
     values[i] = mlirc_op_operand(call, range.first + i);
   mlirc_draft_add_operands(draft, group, values, range.count);

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(embed LANGUAGES C)
 
-find_package(mlirc CONFIG REQUIRED)
+find_package(mlirc CONFIG REQUIRED COMPONENTS translate)
 
 # mlirc::translate brings only the parts of LLVM that it needs. The JIT is in the shared library of
 # that same LLVM, which goes first and so serves both: a program must not hold two copies of LLVM.

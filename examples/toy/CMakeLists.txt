@@ -3,7 +3,7 @@ project(toy LANGUAGES C)
 
 option(TOY_REQUIRE_TOOLS "Fail, and don't skip, a test that lacks clang, lld or Wine" OFF)
 
-find_package(mlirc CONFIG REQUIRED)
+find_package(mlirc CONFIG REQUIRED COMPONENTS translate)
 
 add_library(toy STATIC dialect.c fold.c lower.c lower_try.c)
 target_compile_features(toy PUBLIC c_std_11)

@@ -131,6 +131,13 @@ static void assert_has(const char *text, const char *part) {
     fail_msg("expected \"%s\" in \"%s\"", part, text);
 }
 
+static FILE *open_scratch(void) {
+  FILE *stream = tmpfile();
+  if (!stream)
+    abort();
+  return stream;
+}
+
 static void assert_written(FILE *stream, const char *part) {
   char text[256] = "";
   assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
@@ -145,8 +152,8 @@ static mlirc_block *entry_of(mlirc_op *function) {
 
 static void a_first_program(void **state) {
   (void)state;
-  FILE *output = tmpfile();
-  FILE *errors = tmpfile();
+  FILE *output = open_scratch();
+  FILE *errors = open_scratch();
   assert_true(reprint("llvm.func   @f( )", output, errors));
   assert_false(reprint("llvm.nonsense", output, errors));
   assert_written(output, "  llvm.func @f()\n");
