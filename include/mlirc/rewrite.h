@@ -8,7 +8,7 @@
 //     return mlirc_rewriter_replace(rewriter, op, &x, 1);
 //   }
 //
-//   mlirc_apply_patterns(module, MLIRC_PATTERNS({"llvm.add", drop_zero}));
+//   mlirc_apply_patterns(module, MLIRC_PATTERNS({.op_name = "llvm.add", .rewrite = drop_zero}));
 #ifndef MLIRC_REWRITE_H
 #define MLIRC_REWRITE_H
 
@@ -25,6 +25,7 @@ typedef enum mlirc_rewrite_result {
   MLIRC_REWRITE_FAILED, // an error was reported, and rewriting stops
 } mlirc_rewrite_result;
 
+// Write one with designated initializers: later releases give meaning to the reserved fields.
 typedef struct mlirc_pattern {
   const char *op_name; // NULL to try every op
   // May make and change ops freely, but must erase them through the rewriter.

@@ -3,8 +3,8 @@
 #
 #   run.sh linux|windows PROGRAM.mlir EXPECTED
 #
-# toyc and LLVM's tools must be on PATH. It works in the current folder, and exits with 77 for want
-# of a tool.
+# toyc and LLVM's tools must be on PATH. It works in the current folder, where it also makes
+# Wine's prefix unless WINEPREFIX names one. It exits with 77 for want of a tool.
 set -eu
 target=$1 program=$2 expected=$3
 here=$(dirname "$0")
@@ -30,7 +30,7 @@ else
     -Wl,/nodefaultlib,/subsystem:console "$out.ll" "$here/../runtime.cpp" "$here/no_sdk.c" \
     "$out-msvcrt.lib" -o "$out.exe"
   # Wine's background processes would hold a pipe open, so all output goes to files.
-  WINEPREFIX=$PWD/wine WINEDEBUG=-all DISPLAY='' \
+  WINEPREFIX=${WINEPREFIX:-$PWD/wine} WINEDEBUG=-all DISPLAY='' \
     WINEDLLOVERRIDES='mscoree=;mshtml=;winedbg.exe=;winemenubuilder.exe=' \
     "$wine" "$out.exe" >"$out.txt" 2>"$out.log" </dev/null || { cat "$out.log"; exit 1; }
 fi
