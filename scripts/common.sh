@@ -6,7 +6,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build_packages=(cmake ninja-build gcc g++ llvm-22-dev)
 test_packages=(libcmocka-dev python3 llvm-22-tools mlir-22-tools clang-22 lld-22 wine64 nodejs
-  qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross graphviz)
+  qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross graphviz locales)
+packaging_packages=(git pkg-config dpkg-dev file clang-22 lld-22 wine64 python3 llvm-19-dev
+  gcc-mingw-w64-x86-64-win32)
 real_input_packages=(python3 clang-22 mlir-22-tools libstb-dev nlohmann-json3-dev fonts-dejavu-core
   sound-theme-freedesktop)
 
@@ -59,3 +61,46 @@ build() {
 }
 
 processors() { getconf _NPROCESSORS_ONLN; }
+
+# The project's files that match these pathspecs, committed or not.
+files() { git ls-files --cached --others --exclude-standard -- "$@"; }
+
+# Sets $scratch to a folder outside the checkout. All that runs under Wine shares a prefix there.
+# The script that made the folder stops that prefix's server and removes it on leaving.
+use_scratch() {
+  if [[ ! ${MLIRC_SCRATCH-} ]]; then
+    MLIRC_SCRATCH=$(mktemp -d -t mlirc.XXXXXX)
+    trap drop_scratch EXIT
+  fi
+  scratch=$MLIRC_SCRATCH
+  export MLIRC_SCRATCH MLIRC_WINE_HOME=$scratch/wine WINEPREFIX=$scratch/wine/prefix
+  mkdir -p "$MLIRC_WINE_HOME"
+}
+
+drop_scratch() {
+  if [[ -d $WINEPREFIX ]]; then
+    PATH=$PATH:/usr/lib/wine timeout 20 sh -c 'wineserver64 -k; wineserver64 -w' || true
+  fi
+  rm -rf "$scratch"
+}
+
+# Calls the function step_NAME for each name, and goes on after a failure. Fails if any did.
+run_steps() {
+  local step status failed=() TIMEFORMAT
+  for step; do
+    declare -F "step_$step" >/dev/null || fail "there is no step '$step'"
+  done
+  for step; do
+    say "$step"
+    TIMEFORMAT="== $step took %0R s, and %0U + %0S s of CPU"
+    # `set -e` has no force in a command whose status is tested, so the status is read afterwards.
+    set +e
+    time (set -e; "step_$step") </dev/null
+    status=$?
+    set -e
+    ((status == 0)) || failed+=("$step")
+  done
+  ((${#failed[@]} == 0)) || say "These steps failed: ${failed[*]}"
+  echo "steps: $(($# - ${#failed[@]})) passed, ${#failed[@]} failed"
+  ((${#failed[@]} == 0))
+}

@@ -25,6 +25,7 @@ if(MLIRC_LLVM_CONFIG)
 endif()
 if(NOT EXISTS "${llvm_headers}/llvm-c/Core.h" OR llvm_version VERSION_LESS 19)
   message(STATUS "No headers of LLVM 19 or later: skipping libmlirc-translate and mlir-c-translate")
+  unset(mlirc_LLVM_VERSION CACHE)
   return()
 endif()
 

@@ -2,6 +2,7 @@
 """Build a program for Windows or WebAssembly with clang, and run it under Wine or Node.
 
   run_target.py windows|wasm [CLANG FLAGS] FILE...
+  run_target.py wine PROGRAM [ARGUMENT...]      runs a program that is built already
 
 The files are anything that clang takes, and define `main`. No SDK is needed: runtime/ holds the
 little that exceptions and printf call for. The program's output and exit status become ours.
@@ -50,14 +51,18 @@ def wine_environment(wine):
 
 
 def run_windows(arguments, folder):
-    library, program, log = folder / "msvcrt.lib", folder / "test.exe", folder / "log"
+    library, program = folder / "msvcrt.lib", folder / "test.exe"
     subprocess.run(["llvm-dlltool", "-m", "i386:x86-64", "-d", RUNTIME / "msvcrt.exports",
                     "-l", library], check=True)
     subprocess.run(["clang", "--target=x86_64-pc-windows-msvc", "-Wno-override-module", "-nostdlib",
                     "-fuse-ld=lld", "-Wl,/nodefaultlib,/subsystem:console", *arguments,
                     RUNTIME / "windows.c", library, "-o", program], check=True)
-    wine = find_wine("wine")
-    status = run_logged([wine, program], log, env=wine_environment(wine))
+    return run_wine([program], folder)
+
+
+def run_wine(command, folder):
+    wine, log = find_wine("wine"), folder / "log"
+    status = run_logged([wine, *command], log, env=wine_environment(wine))
     sys.stdout.buffer.write(log.read_bytes().replace(b"\r\n", b"\n"))
     return status
 
@@ -71,7 +76,7 @@ def run_wasm(arguments, folder):
 
 
 def main():
-    run = {"windows": run_windows, "wasm": run_wasm}.get("".join(sys.argv[1:2]))
+    run = {"windows": run_windows, "wine": run_wine, "wasm": run_wasm}.get("".join(sys.argv[1:2]))
     if not run:
         return __doc__
     with tempfile.TemporaryDirectory() as folder:
