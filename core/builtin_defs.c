@@ -233,12 +233,14 @@ const mlirc_attr_def mc_builtin_attr_defs[] = {
     ROW(MLIRC_LOC_FILE, "file_line_range", "A place or range in a file",
         PARAMS(ATTR("filename", MLIRC_ONE)), .alias = "loc"),
     ROW(MLIRC_LOC_NAME, "name_loc", "A named location",
-        PARAMS(ATTR("name", MLIRC_ONE), ATTR("childLoc", MLIRC_ONE)), .alias = "loc"),
+        PARAMS(ATTR("name", MLIRC_ONE), ATTR("childLoc", MLIRC_ONE)), .alias = "loc",
+        .verify = mc_verify_location),
     ROW(MLIRC_LOC_CALL_SITE, "call_site_loc", "A location in an inlined call",
-        PARAMS(ATTR("callee", MLIRC_ONE), ATTR("caller", MLIRC_ONE)), .alias = "loc"),
+        PARAMS(ATTR("callee", MLIRC_ONE), ATTR("caller", MLIRC_ONE)), .alias = "loc",
+        .verify = mc_verify_location),
     ROW(MLIRC_LOC_FUSED, "fused_loc", "Several locations as one",
-        PARAMS(ATTR("metadata", MLIRC_OPTIONAL), ATTR("locations", MLIRC_VARIADIC)),
-        .alias = "loc"),
+        PARAMS(ATTR("metadata", MLIRC_OPTIONAL), ATTR("locations", MLIRC_VARIADIC)), .alias = "loc",
+        .verify = mc_verify_location),
     {0},
 };
 

@@ -178,4 +178,7 @@ mlirc_attr *mc_file_range_location(mlirc_attr *file, const uint32_t *numbers, si
 // All four numbers, with those that the location leaves out filled in.
 void mc_file_location_numbers(const mlirc_attr *location, uint32_t numbers[FILE_NUMBER_COUNT]);
 
+// The verify hook of a location that holds others.
+const char *mc_verify_location(mlirc_attr *location);
+
 #endif

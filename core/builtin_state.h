@@ -37,6 +37,10 @@ typedef struct builtin_state {
   mlirc_attr *empty_dictionary;
   mlirc_attr *unknown_location;
 
+  // The bytes that wide integers have taken so far in the text that ends at `wide_text_end`.
+  const char *wide_text_end;
+  uint64_t wide_bytes;
+
   uint64_t distinct_count;
   pointer_map blobs; // the resource_blob of each name
   VEC(external_group) external_groups;

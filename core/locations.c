@@ -1,7 +1,7 @@
 // Making and reading locations.
 //
-// One that holds others has a byte of data if a file location is somewhere in it. Locations share
-// their parts, so a search without that hint could take exponential time.
+// Locations share their parts, so a walk could take exponential time. One that holds others has a
+// summary as its data, which guides a search and bounds any other walk.
 #include "builtin_nodes.h"
 #include "vec.h"
 
@@ -56,20 +56,55 @@ unsigned mlirc_file_location_column(const mlirc_attr *location) {
 
 // --- Locations that hold others ---
 
-static bool has_file(const mlirc_attr *location) { return attr_node(location)->size; }
+enum { MAX_PARTS = 1 << 20 };
 
-static mlirc_attr *location_pair(mlirc_attr_kind kind, mlirc_attr *first, mlirc_attr *second,
-                                 bool with_file) {
+typedef struct summary {
+  uint32_t part_count : 31; // counting repeats, until it is past the limit
+  uint32_t has_file : 1;
+} summary;
+
+static summary summary_of(const mlirc_attr *location) {
+  if (kind_of_attr(location) < MLIRC_LOC_NAME)
+    return (summary){1, kind_of_attr(location) == MLIRC_LOC_FILE};
+  return *(summary *)node_data(attr_node(location));
+}
+
+static bool has_file(const mlirc_attr *location) { return summary_of(location).has_file; }
+
+const char *mc_verify_location(mlirc_attr *location) {
+  return summary_of(location).part_count > MAX_PARTS
+             ? "a location may expand to at most 1048576 parts"
+             : NULL;
+}
+
+// The first parameter of any other location is its file, name or metadata.
+static size_t first_child(mlirc_attr_kind kind) {
+  return kind != MLIRC_LOC_CALL_SITE && kind != MLIRC_LOC_UNKNOWN;
+}
+
+static mlirc_attr *holder(mlirc_context *ctx, mlirc_attr_kind kind, const mlirc_param *params,
+                          size_t count) {
+  summary whole = {1};
+  for (size_t i = first_child(kind); i < count && whole.part_count <= MAX_PARTS; i++) {
+    if (!params[i].attr)
+      return NULL;
+    summary part = summary_of(params[i].attr);
+    whole.part_count += part.part_count > MAX_PARTS ? MAX_PARTS : part.part_count;
+    whole.has_file |= part.has_file;
+  }
+  return mc_builtin_attr(ctx, kind, params, count, &whole, sizeof whole);
+}
+
+static mlirc_attr *location_pair(mlirc_attr_kind kind, mlirc_attr *first, mlirc_attr *second) {
   mlirc_param params[] = {param_of_attr(first), param_of_attr(second)};
-  return mc_builtin_attr(context_of_attr(first), kind, params, 2, "", with_file);
+  return holder(context_of_attr(first), kind, params, 2);
 }
 
 mlirc_attr *mlirc_name_location(mlirc_attr *name, mlirc_attr *child) {
   if (!name)
     return NULL;
   return location_pair(MLIRC_LOC_NAME, name,
-                       child ? child : mlirc_unknown_location(context_of_attr(name)),
-                       child && has_file(child));
+                       child ? child : mlirc_unknown_location(context_of_attr(name)));
 }
 
 mlirc_attr *mlirc_name_location_name(const mlirc_attr *location) {
@@ -79,7 +114,7 @@ mlirc_attr *mlirc_name_location_name(const mlirc_attr *location) {
 mlirc_attr *mlirc_call_site_location(mlirc_attr *callee, mlirc_attr *caller) {
   if (!callee || !caller)
     return NULL;
-  return location_pair(MLIRC_LOC_CALL_SITE, callee, caller, has_file(callee) || has_file(caller));
+  return location_pair(MLIRC_LOC_CALL_SITE, callee, caller);
 }
 
 typedef struct fusion {
@@ -89,15 +124,12 @@ typedef struct fusion {
   mlirc_attr *metadata;
   VEC(mlirc_param) params;
   pointer_map seen;
-  bool has_file;
   mlirc_attr *result;
 } fusion;
 
 static void fuse_once(fusion *self, mlirc_attr *location) {
-  if (!mc_map_add(self->ctx, &self->seen, location))
-    return;
-  vec_push(self->ctx, &self->params, param_of_attr(location));
-  self->has_file |= has_file(location);
+  if (mc_map_add(self->ctx, &self->seen, location))
+    vec_push(self->ctx, &self->params, param_of_attr(location));
 }
 
 // Drops unknown and repeated locations, and flattens a fused one that has the same metadata.
@@ -118,8 +150,7 @@ static bool fuse(void *user) {
     fuse_once(self, mlirc_unknown_location(self->ctx));
   self->result = !self->metadata && self->params.count == 2
                      ? self->params.items[1].attr
-                     : mc_builtin_attr(self->ctx, MLIRC_LOC_FUSED, self->params.items,
-                                       self->params.count, "", self->has_file);
+                     : holder(self->ctx, MLIRC_LOC_FUSED, self->params.items, self->params.count);
   vec_free(self->ctx, &self->params);
   mc_map_free(self->ctx, &self->seen);
   return true;
@@ -132,7 +163,7 @@ mlirc_attr *mlirc_fused_location(mlirc_context *ctx, mlirc_attr *const *location
       return NULL;
   // Debug info gives each op one location with its scope, which leaves nothing to simplify.
   if (count == 1 && metadata && kind_of_attr(*locations) != MLIRC_LOC_FUSED)
-    return location_pair(MLIRC_LOC_FUSED, metadata, *locations, has_file(*locations));
+    return location_pair(MLIRC_LOC_FUSED, metadata, *locations);
   fusion self = {ctx, locations, count, metadata};
   return mlirc_protect(ctx, fuse, &self) ? self.result : NULL;
 }
@@ -141,18 +172,12 @@ mlirc_attr *mlirc_fused_location_metadata(const mlirc_attr *location) {
   return attr_param(location, 0).attr;
 }
 
-// The first parameter of any other location is its file, name or metadata.
-static size_t first_child(const mlirc_attr *location) {
-  mlirc_attr_kind kind = kind_of_attr(location);
-  return kind != MLIRC_LOC_CALL_SITE && kind != MLIRC_LOC_UNKNOWN;
-}
-
 size_t mlirc_location_child_count(const mlirc_attr *location) {
-  return attr_node(location)->count - first_child(location);
+  return attr_node(location)->count - first_child(kind_of_attr(location));
 }
 
 mlirc_attr *mlirc_location_child(const mlirc_attr *location, size_t index) {
-  return attr_param(location, first_child(location) + index).attr;
+  return attr_param(location, first_child(kind_of_attr(location)) + index).attr;
 }
 
 mlirc_attr *mlirc_location_find_file(mlirc_attr *location) {

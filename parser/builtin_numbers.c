@@ -1,4 +1,5 @@
 // Reading numbers: first as literals, and then as the bits of a type.
+#include "builtin_state.h"
 #include "builtin_syntax.h"
 #include "floats.h"
 
@@ -130,6 +131,20 @@ static bool read_long_decimal(mlirc_parser *parser, const number_literal *litera
   return number.count <= 2 * count;
 }
 
+// A short literal of a wide type takes far more memory than text, so each text has an allowance.
+static void charge_for_width(mlirc_parser *parser, const number_literal *literal, size_t size) {
+  enum { ALLOWANCE = 256 << 20, FREE_BYTES_PER_DIGIT = 64 };
+  builtin_state *state = mc_builtin_state(parser->ctx);
+  if (state->wide_text_end != parser->end)
+    state->wide_bytes = 0;
+  state->wide_text_end = parser->end;
+  state->wide_bytes += size / FREE_BYTES_PER_DIGIT > literal->digits.size ? size : 0;
+  if (state->wide_bytes > ALLOWANCE)
+    mlirc_parser_fail(parser, literal->mark,
+                      "the short integers of very wide types in one input may take at most %d MiB",
+                      ALLOWANCE >> 20);
+}
+
 // Returns whether the magnitude fits in `width` bits.
 static bool read_magnitude(mlirc_parser *parser, const number_literal *literal, unsigned width,
                            uint64_t *words) {
@@ -138,6 +153,7 @@ static bool read_magnitude(mlirc_parser *parser, const number_literal *literal, 
     return !literal->is_long && (width == 64 || !(words[0] >> width));
   }
   size_t count = words_for_width(width);
+  charge_for_width(parser, literal, count * sizeof *words);
   memset(words, 0, count * sizeof *words);
   bool fits = literal->form == NUMBER_HEX ? read_long_hex(literal->digits, words, count)
                                           : read_long_decimal(parser, literal, words, count);

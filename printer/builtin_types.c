@@ -44,6 +44,23 @@ static void print_shaped(mlirc_printer *printer, const char *opening, mlirc_type
   mc_put_char(printer, '>');
 }
 
+// Whether the `<` at `at` is closed by the last character of a body, whose brackets match.
+static bool closes_at_end(mlirc_string body, size_t at) {
+  size_t depth = 0;
+  for (bool is_quoted = false; at < body.size; at++) {
+    char next = body.data[at];
+    if (next == '"')
+      is_quoted = !is_quoted;
+    else if (is_quoted)
+      at += next == '\\';
+    else if (next == '<')
+      depth++;
+    else if (next == '>' && body.data[at - 1] != '-' && !--depth)
+      break;
+  }
+  return at == body.size - 1;
+}
+
 // Whether the body is a name, with perhaps `<...>` after it.
 static bool can_follow_dot(mlirc_string body) {
   if (!body.size || !char_is(body.data[0], CHAR_KEYWORD_START) || body.data[0] == '_')
@@ -51,7 +68,7 @@ static bool can_follow_dot(mlirc_string body) {
   size_t at = 0;
   while (at < body.size && char_is(body.data[at], CHAR_KEYWORD) && body.data[at] != '$')
     at++;
-  return at == body.size || (body.data[at] == '<' && body.data[body.size - 1] == '>');
+  return at == body.size || (body.data[at] == '<' && closes_at_end(body, at));
 }
 
 void mc_print_opaque(mlirc_printer *printer, mlirc_attr *dialect, mlirc_string body) {

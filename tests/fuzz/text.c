@@ -64,7 +64,9 @@ static const char *check_form(mlirc_op *module, const char *form, unsigned flags
   trial again;
   begin(&again);
   mlirc_op *copy = parse(&again, text);
-  const char *fault = copy ? compare(form, print(module, FULL_FORM), print(copy, FULL_FORM))
+  // Two locations can differ and yet be spelled alike, so their aliases are left out.
+  flags |= MLIRC_PRINT_LOCAL_SCOPE;
+  const char *fault = copy ? compare(form, print(module, flags), print(copy, flags))
                            : finding("the %s form does not parse: %s", form, again.error);
   mlirc_context_destroy(again.ctx);
   return fault;
@@ -81,7 +83,6 @@ static const char *check_passes(trial *self, mlirc_op *module) {
 static const char *check_module(trial *self, mlirc_op *module) {
   if (self->error)
     return finding("accepted in spite of an error: %s", self->error);
-  print(module, MLIRC_PRINT_LOCAL_SCOPE);
   const char *fault = check_form(module, "generic", FULL_FORM);
   fault = fault ? fault : check_form(module, "custom", MLIRC_PRINT_LOCATIONS);
   return fault ? fault : check_passes(self, module);

@@ -8,7 +8,7 @@ static void add(vocabulary *self, const char *word) {
   for (size_t i = 0; i < self->count; i++)
     if (!strcmp(self->words[i], word))
       return;
-  if (self->count < sizeof self->words / sizeof *self->words)
+  if (*word && self->count < sizeof self->words / sizeof *self->words)
     self->words[self->count++] = word;
 }
 

@@ -42,8 +42,8 @@ extern const mlirc_attr_constraint mc_llvm_is_overflow_flags, mc_llvm_is_gep_fla
 
 // Enumerations that are stored in an attribute of their own, such as `#llvm.linkage<weak>`.
 extern const mlirc_attr_constraint mc_llvm_is_linkage, mc_llvm_is_calling_convention,
-    mc_llvm_is_tail_call_kind, mc_llvm_is_frame_pointer_kind, mc_llvm_is_unwind_table_kind,
-    mc_llvm_is_fastmath_flags;
+    mc_llvm_is_tail_call_kind, mc_llvm_is_bracketed_tail_call_kind, mc_llvm_is_frame_pointer_kind,
+    mc_llvm_is_unwind_table_kind, mc_llvm_is_fastmath_flags;
 
 extern const mlirc_attr_constraint mc_llvm_is_memory_effects, mc_llvm_is_vscale_range,
     mc_llvm_is_target_features, mc_llvm_is_block_tag, mc_llvm_is_block_address,

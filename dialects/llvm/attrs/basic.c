@@ -49,6 +49,7 @@ const mlirc_attr_constraint
                                      .enumeration = &mc_llvm_calling_conventions},
     mc_llvm_is_tail_call_kind = {"an #llvm.tailcallkind", DEF(TAIL_CALL_KIND),
                                  .enumeration = &mc_llvm_tail_call_kinds},
+    mc_llvm_is_bracketed_tail_call_kind = {"an #llvm.tailcallkind", DEF(TAIL_CALL_KIND)},
     mc_llvm_is_frame_pointer_kind = {"an #llvm.framePointerKind", DEF(FRAME_POINTER_KIND),
                                      .enumeration = &mc_llvm_frame_pointer_kinds},
     mc_llvm_is_unwind_table_kind = {"an #llvm.uwtableKind", DEF(UNWIND_TABLE_KIND),

@@ -57,6 +57,14 @@ static bool check_resource(mlirc_op *op, mlirc_attr *value, uint64_t count) {
                         mlirc_attr_text(value), data.size);
 }
 
+static uint64_t most_expanded_elements(mlirc_type *element, mlirc_type *leaf) {
+  unsigned width = mlirc_type_width(leaf);
+  bool is_packed = width >= 8 && width <= 64 && !(width & (width - 1));
+  uint64_t size = llvm_element_size(element) > width / 8 ? llvm_element_size(element) : width / 8;
+  return is_packed || size > MAX_EXPANDED_BYTES / MAX_EXPANDED_ELEMENTS ? MAX_EXPANDED_BYTES / size
+                                                                        : MAX_EXPANDED_ELEMENTS;
+}
+
 // Elements fill nested arrays and vectors in order, whatever their own shape.
 static bool check_elements(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
   mlirc_type *shape = mlirc_attr_type(value);
@@ -77,9 +85,10 @@ static bool check_elements(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
     return check_resource(op, value, count);
   bool expands = is_splat ? !is_all_zero(mlirc_dense_elements_data(value))
                           : kind == MLIRC_ATTR_SPARSE_ELEMENTS;
-  return !expands || count <= MAX_EXPANDED_ELEMENTS ||
-         mlirc_op_error(op, "has a value that would expand to more than %d elements",
-                        MAX_EXPANDED_ELEMENTS);
+  uint64_t limit = most_expanded_elements(mlirc_type_element(shape), leaf);
+  return !expands || count <= limit ||
+         mlirc_op_error(op, "has a value that would expand to more than %" PRIu64 " elements",
+                        limit);
 }
 
 static bool check_members(checker *check, mlirc_op *op, mlirc_attr *array, mlirc_type *type) {

@@ -22,7 +22,9 @@ enum {
   MAX_TYPE_DEPTH = 1024,
   MAX_EXPRESSION_SIZE = 1024,
   // The elements that a splat, a sparse constant or an insertion into a constant may spell out.
-  MAX_EXPANDED_ELEMENTS = 1 << 26,
+  MAX_EXPANDED_ELEMENTS = 1 << 24,
+  // The same in bytes, where LLVM packs the elements: those of 8, 16, 32 or 64 bits.
+  MAX_EXPANDED_BYTES = 1 << 28,
 };
 
 // The export check. It also lists, in `unusual` unless that is NULL, the ops that LLVM-C can't

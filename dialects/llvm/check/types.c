@@ -4,6 +4,7 @@
 enum {
   MAX_INTEGER_WIDTH = 1 << 23,
   MAX_ADDRESS_SPACE = (1 << 24) - 1,
+  MAX_VECTOR_LENGTH = 1 << 20, // LLVM folds a constant vector lane by lane
   MAX_SPELLED_SIZE = 1 << 24,
 };
 
@@ -65,8 +66,8 @@ static bool study_members(type_study *state, mlirc_type *type, type_facts *whole
 }
 
 static bool study_vector(type_study *state, mlirc_type *type, type_facts *facts, unsigned depth) {
-  if (llvm_member_count(type) - 1 >= UINT32_MAX)
-    return fail(state, type, "whose length must be from 1 to 2^32 - 1");
+  if (llvm_member_count(type) - 1 >= MAX_VECTOR_LENGTH)
+    return fail(state, type, "whose length must be from 1 to 2^20");
   mlirc_type *element = mlirc_type_element(type);
   if (!mlirc_type_is_integer(element, 0) && !mc_llvm_type_is_float(element) &&
       !mc_llvm_type_is(element, MLIRC_LLVM_TYPE_POINTER))

@@ -402,14 +402,14 @@ const mlirc_op_def mc_llvm_call_ops[] = {
         .kind = MLIRC_LLVM_INLINE_ASM,
         .operands = MLIRC_VALUES(MANY("operands", &mc_llvm_is_type)),
         .results = MLIRC_VALUES(MAYBE("res", &mc_llvm_is_type)),
-        .properties = MLIRC_PROPERTIES({"asm_string", &mlirc_is_string_attr},
-                                       {"constraints", &mlirc_is_string_attr},
-                                       FLAG("has_side_effects"), FLAG("is_align_stack"),
-                                       DEFAULTED("tail_call_kind", &mc_llvm_is_tail_call_kind),
-                                       MAYBE("asm_dialect", &mc_llvm_is_asm_dialect),
-                                       MAYBE("operand_attrs", &mlirc_is_array_attr)),
+        .properties = MLIRC_PROPERTIES(
+            {"asm_string", &mlirc_is_string_attr}, {"constraints", &mlirc_is_string_attr},
+            FLAG("has_side_effects"), FLAG("is_align_stack"),
+            DEFAULTED("tail_call_kind", &mc_llvm_is_bracketed_tail_call_kind),
+            MAYBE("asm_dialect", &mc_llvm_is_asm_dialect),
+            MAYBE("operand_attrs", &mlirc_is_array_attr)),
         .format = "(`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)? "
-                  "(`tail_call_kind` `=` `<` $tail_call_kind^ `>`)? "
+                  "(`tail_call_kind` `=` $tail_call_kind^)? "
                   "(`asm_dialect` `=` $asm_dialect^)? (`operand_attrs` `=` $operand_attrs^)? "
                   "attr-dict $asm_string `,` $constraints operands `:` "
                   "functional-type(operands, results)",

@@ -41,6 +41,9 @@ mlirc_attr *mc_llvm_case_values(mlirc_type *type, mlirc_attr *const *values, siz
 
 // MLIR truncates a value that is too wide, and can't write one of more than 64 bits.
 static mlirc_attr *parse_case_value(mlirc_parser *parser, mlirc_type *type) {
+  bool is_true = mlirc_accept(parser, "true");
+  if (is_true || mlirc_accept(parser, "false"))
+    return mlirc_integer_attr(type, is_true ? -1 : 0);
   if (mlirc_type_width(type) <= 64)
     return mlirc_integer_attr(type, mlirc_parse_signed(parser, 64));
   mlirc_mark mark = mlirc_parser_mark(parser);

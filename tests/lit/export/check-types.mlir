@@ -17,8 +17,8 @@ llvm.func @f(!llvm.ptr<16777216>)
 
 // -----
 
-// expected-error @+1 {{length must be from 1 to 2^32 - 1}}
-llvm.func @f(vector<4294967296xi8>)
+// expected-error @+1 {{length must be from 1 to 2^20}}
+llvm.func @f(vector<1048577xi8>)
 
 // -----
 

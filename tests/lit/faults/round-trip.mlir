@@ -1,0 +1,8 @@
+// What once printed as text that could not be read back.
+// RUN: mlir-c-opt --allow-unregistered-dialect --verify-roundtrip --mlir-print-local-scope %s | FileCheck %s
+
+// CHECK: {a = !other<name<1>, <2>>, b = !other.name<"\">", () -> i1>}
+"test.op"() {a = !other<name<1>, <2>>, b = !other<name<"\">", () -> i1>>} : () -> ()
+
+// CHECK: -> (-9223372036854775808)>
+"test.op"() {a = affine_map<() -> (-9223372036854775807 - 1)>} : () -> ()
