@@ -1,6 +1,7 @@
 // Filling in a draft, and making an op of it.
 #include "draft.h"
 
+#include "bounds.h"
 #include "nearest.h"
 #include "state.h"
 
@@ -342,8 +343,8 @@ static mlirc_op *make_op(mlirc_draft *draft) {
       .position = draft->position,
       .operand_count = (uint32_t)draft->operands.count,
       .successor_count = (uint32_t)draft->successors.count,
-      .result_count = (uint32_t)draft->results.count,
-      .region_count = (uint32_t)draft->regions.count,
+      .result_count = (uint16_t)draft->results.count,
+      .region_count = (uint16_t)draft->regions.count,
   };
   mlirc_op *op = ctx->has_failed ? NULL : mc_allocate_op(&header);
   if (!op)
@@ -363,6 +364,8 @@ static mlirc_op *make_op(mlirc_draft *draft) {
 
 mlirc_op *mc_draft_make(mlirc_draft *draft) {
   count_operands(draft);
+  if (draft->results.count > MAX_RESULTS || draft->regions.count > MAX_RESULTS)
+    mc_draft_refuse(draft, "may have at most %d results, and as many regions", MAX_RESULTS);
   mlirc_op *op = draft->has_failed ? NULL : make_op(draft);
   draft->next_spare = draft->ctx->spare_drafts;
   draft->ctx->spare_drafts = draft;

@@ -107,6 +107,8 @@ void *mc_alloc_raw(mlirc_context *ctx, size_t size) {
   return piece;
 }
 
+void *mlirc_private_alloc_raw(mlirc_context *ctx, size_t size) { return mc_alloc_raw(ctx, size); }
+
 void *mlirc_alloc(mlirc_context *ctx, size_t size) {
   void *piece = mc_alloc_raw(ctx, size);
   return piece ? memset(piece, 0, size) : NULL;

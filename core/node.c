@@ -144,26 +144,24 @@ const char *mlirc_attr_fault(mlirc_attr *attr) { return fault_in(attr_node(attr)
 
 // --- Uniquing ---
 
+static void fill_slot(node_slot *slots, size_t capacity, node_slot entry) {
+  size_t at = entry.hash & (capacity - 1);
+  while (slots[at].hash)
+    at = (at + 1) & (capacity - 1);
+  slots[at] = entry;
+}
+
 static bool grow_table(mlirc_context *ctx) {
   node_table *table = &ctx->nodes;
   size_t capacity = table->capacity ? (size_t)table->capacity * 2 : FIRST_TABLE_CAPACITY;
-  uint32_t *hashes = mlirc_alloc(ctx, capacity * sizeof *hashes);
-  node **nodes = hashes ? (node **)mc_alloc_raw(ctx, capacity * sizeof(node *)) : NULL;
-  if (!nodes)
+  node_slot *slots = mlirc_alloc(ctx, capacity * sizeof *slots);
+  if (!slots)
     return false;
-  for (size_t i = 0; i < table->capacity; i++) {
-    if (!table->hashes[i])
-      continue;
-    size_t at = table->hashes[i] & (capacity - 1);
-    while (hashes[at])
-      at = (at + 1) & (capacity - 1);
-    hashes[at] = table->hashes[i];
-    nodes[at] = table->nodes[i];
-  }
-  mlirc_free(ctx, table->hashes, table->capacity * sizeof *hashes);
-  mlirc_free(ctx, (void *)table->nodes, table->capacity * sizeof(node *));
-  table->hashes = hashes;
-  table->nodes = nodes;
+  for (size_t i = 0; i < table->capacity; i++)
+    if (table->slots[i].hash)
+      fill_slot(slots, capacity, table->slots[i]);
+  mlirc_free(ctx, table->slots, table->capacity * sizeof *slots);
+  table->slots = slots;
   table->capacity = (uint32_t)capacity;
   return true;
 }
@@ -212,32 +210,33 @@ static void summarize(node *self) {
     self->flags |= NODE_ALIASED | NODE_CONTAINS_ALIAS;
 }
 
+void mc_refresh_type(mlirc_type *type) {
+  if (!mlirc_type_body(type))
+    summarize(type_node(type));
+}
+
 static node *add_node(node_class *class, uint32_t hash, const mlirc_param *params, size_t count,
                       const void *data, size_t size) {
   mlirc_context *ctx = class->ctx;
   node_table *table = &ctx->nodes;
   if (ctx->has_failed || !has_required_params(class, params, count))
     return NULL;
-  if (table->count >= table->capacity / 4 * 3 && !grow_table(ctx))
+  if (table->by_id.count >= (size_t)table->capacity / 4 * 3 && !grow_table(ctx))
     return NULL;
   size_t tail = class->type_def ? sizeof(type_state) : size + 1;
   bool fits = size <= UINT32_MAX && count <= UINT32_MAX;
   node *self = mc_alloc_raw(ctx, fits ? sizeof *self + count * sizeof *params + tail : SIZE_MAX);
-  if (!self)
+  uint32_t id = (uint32_t)table->by_id.count;
+  if (!self || !vec_try_push(ctx, &table->by_id, self))
     return NULL;
-  *self =
-      (node){class, table->count++, (uint32_t)count, (uint32_t)size, .kind = class->builtin_kind};
+  *self = (node){class, id, (uint32_t)count, (uint32_t)size, .kind = class->builtin_kind};
   for (size_t i = 0; i < count; i++)
     self->params[i] = params[i];
   if (size)
     memcpy(node_data(self), data, size);
   memset((char *)node_data(self) + size, 0, tail - size);
 
-  size_t at = hash & (table->capacity - 1);
-  while (table->hashes[at])
-    at = (at + 1) & (table->capacity - 1);
-  table->hashes[at] = hash;
-  table->nodes[at] = self;
+  fill_slot(table->slots, table->capacity, (node_slot){hash, id});
 
   summarize(self);
   if (self->flags & NODE_CONTAINS_ALIAS) {
@@ -270,10 +269,10 @@ node *mc_intern(node_class *class, const mlirc_param *params, size_t count, cons
 
   const node_table *table = &class->ctx->nodes;
   size_t mask = table->capacity - 1;
-  for (size_t at = hash & mask; table->capacity && table->hashes[at]; at = (at + 1) & mask) {
-    if (table->hashes[at] != hash)
+  for (size_t at = hash & mask; table->capacity && table->slots[at].hash; at = (at + 1) & mask) {
+    if (table->slots[at].hash != hash)
       continue;
-    node *found = table->nodes[at];
+    node *found = table->by_id.items[table->slots[at].id];
     if (found->class == class && has_contents(found, params, count, data, size))
       return found;
   }

@@ -116,6 +116,9 @@ mlirc_type *mc_builtin_type(mlirc_context *ctx, mlirc_type_kind kind, const mlir
 mlirc_attr *mc_builtin_attr(mlirc_context *ctx, mlirc_attr_kind kind, const mlirc_param *params,
                             size_t count, const void *data, size_t size);
 
+// Works out a type's depth and weight again: a named type in it may have got its body since.
+void mc_refresh_type(mlirc_type *type);
+
 // The layouts that the core itself relies on:
 //   string      no parameter, or its type; the data is the text
 //   array       the elements

@@ -73,9 +73,15 @@ mlirc_type *mlirc_op_operand_type(const mlirc_op *op, size_t index) {
   return op_uses(op)[index].value->type;
 }
 
+static void redirect(mlirc_use *use, mlirc_value *value) {
+  if (use->value->type != value->type)
+    use->op->likeness = 0;
+  unlink_use(use);
+  link_use(use, value);
+}
+
 void mlirc_op_set_operand(mlirc_op *op, size_t index, mlirc_value *value) {
-  unlink_use(&op_uses(op)[index]);
-  link_use(&op_uses(op)[index], value ? value : &op->class->ctx->erased_value);
+  redirect(&op_uses(op)[index], value ? value : &op->class->ctx->erased_value);
 }
 
 size_t mlirc_op_result_count(const mlirc_op *op) { return op->result_count; }
@@ -231,6 +237,7 @@ static bool set_entry(mlirc_op *op, mlirc_attr **dictionary, const char *name, m
     return false;
   mc_symbol_removed(op);
   *dictionary = changed;
+  op->likeness = 0;
   mc_symbol_added(op);
   return true;
 }
@@ -270,7 +277,15 @@ bool mlirc_op_set_attribute(mlirc_op *op, const char *name, mlirc_attr *value) {
 // --- Values ---
 
 mlirc_type *mlirc_value_type(const mlirc_value *value) { return value->type; }
-void mlirc_value_set_type(mlirc_value *value, mlirc_type *type) { value->type = type; }
+
+void mlirc_value_set_type(mlirc_value *value, mlirc_type *type) {
+  value->type = type;
+  if (value->kind == VALUE_RESULT)
+    result_op(value)->likeness = 0;
+  MLIRC_EACH_USE(use, value)
+    use->op->likeness = 0;
+}
+
 size_t mlirc_value_index(const mlirc_value *value) { return value->index; }
 
 mlirc_op *mlirc_value_op(const mlirc_value *value) {
@@ -295,11 +310,8 @@ mlirc_attr *mlirc_value_location(mlirc_value *value) {
 }
 
 void mlirc_value_replace_uses(mlirc_value *value, mlirc_value *replacement) {
-  while (value != replacement && value->first_use) {
-    mlirc_use *use = value->first_use;
-    unlink_use(use);
-    link_use(use, replacement);
-  }
+  while (value != replacement && value->first_use)
+    redirect(value->first_use, replacement);
 }
 
 mlirc_use *mlirc_value_first_use(const mlirc_value *value) { return value->first_use; }

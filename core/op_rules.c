@@ -1,7 +1,5 @@
 #include "op_rules.h"
 
-#include "likeness.h"
-
 #include <mlirc/text.h>
 
 static const char *plural(size_t count) { return count == 1 ? "" : "s"; }
@@ -211,10 +209,11 @@ static bool verify_likeness(mlirc_op *op) {
 }
 
 bool mc_verify_op_rules(mlirc_op *op, checked_ops *checked) {
-  const mlirc_op **recent = &checked->recent[likeness_hash(op) % COUNT_OF(checked->recent)];
-  if (!(*recent && are_alike(op, *recent)) && !verify_likeness(op))
+  uint32_t likeness = likeness_of(op, &checked->recent);
+  uint32_t *valid = &checked->likenesses[likeness % COUNT_OF(checked->likenesses)];
+  if ((!likeness || *valid != likeness) && !verify_likeness(op))
     return false;
-  *recent = op;
+  *valid = likeness;
   for (size_t i = 0; op->class->def && i < op->successor_count; i++)
     if (!verify_edge(op, i))
       return false;

@@ -2,11 +2,12 @@
 #ifndef MLIRC_CORE_OP_RULES_H
 #define MLIRC_CORE_OP_RULES_H
 
-#include "structure.h"
+#include "likeness.h"
 
 // Ops that were found valid lately. The rules hold for any op that is like one of them.
 typedef struct checked_ops {
-  const mlirc_op *recent[2048];
+  recent_ops recent;
+  uint32_t likenesses[4096];
 } checked_ops;
 
 bool mc_verify_op_rules(mlirc_op *op, checked_ops *checked);

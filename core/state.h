@@ -9,11 +9,16 @@
 #include <setjmp.h>
 #include <stdarg.h>
 
+// A slot has the hash, so that a probe touches no node but the one it finds.
+typedef struct node_slot {
+  uint32_t hash; // 0 while the slot is free
+  uint32_t id;
+} node_slot;
+
 typedef struct node_table {
-  node **nodes;
-  uint32_t *hashes; // kept apart, so that a probe touches no node but the one it finds
-  uint32_t count;
+  node_slot *slots;
   uint32_t capacity;
+  VEC(node *) by_id;
   bool has_aliased_nodes;
   bool has_aliases_in_types;
 } node_table;
@@ -30,6 +35,7 @@ struct mlirc_context {
   void *handler_user;
   void *user;
   size_t report_count;
+  uint32_t likeness_count;
   mlirc_source *last_source;
   mlirc_draft *spare_drafts;
   pointer_map verifier_slots;

@@ -58,8 +58,9 @@ struct mlirc_op {
   uint32_t order; // rises along the block
   uint32_t operand_count;
   uint32_t successor_count;
-  uint32_t result_count;
-  uint32_t region_count;
+  uint16_t result_count;
+  uint16_t region_count;
+  uint32_t likeness; // see likeness.h
   mlirc_value results[];
 };
 
@@ -121,6 +122,22 @@ static inline mlirc_edge *op_edges(const mlirc_op *op) {
 
 static inline mlirc_region **op_regions(const mlirc_op *op) {
   return (mlirc_region **)(op_edges(op) + op->successor_count);
+}
+
+// A hint that memory will be read soon. Any address is allowed.
+static inline void fetch_ahead(const void *address) {
+#ifdef __GNUC__
+  __builtin_prefetch(address);
+#else
+  (void)address;
+#endif
+}
+
+// Ops mostly lie in memory in the order of the text, so a pass over them can fetch ahead.
+static inline void fetch_ops_after(const mlirc_op *op) {
+  enum { DISTANCE = 1024, CACHE_LINE = 64 };
+  for (uintptr_t line = 0; line < 3; line++)
+    fetch_ahead((const void *)((uintptr_t)op + DISTANCE + line * CACHE_LINE));
 }
 
 static inline mlirc_op *result_op(const mlirc_value *result) {

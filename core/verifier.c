@@ -251,6 +251,7 @@ static bool step(verifier *job) {
   if (top->next) {
     mlirc_op *op = top->next;
     top->next = op->next;
+    fetch_ops_after(op);
     return enter(job, op);
   }
   if (top->block && !verify_block(top->block))

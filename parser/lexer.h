@@ -23,6 +23,7 @@ struct mlirc_parser {
   text_buffer unescaped;
   VEC(mlirc_param) stack; // for lists being parsed: note `count`, push, use and restore it
   type_vec entered;
+  bool has_recursive_types;
   name_table type_aliases;
   name_table attr_aliases;
   builtin_parse_state builtin;

@@ -1,3 +1,4 @@
+#include "hash.h"
 #include "lexer.h"
 #include "source.h"
 
@@ -24,11 +25,15 @@ static name_family *find_family(name_table *table, mlirc_string stem) {
   if (!stem.size)
     return &table->numbers;
   uint64_t key = key_of(stem);
-  name_family *family = table->families;
-  for (; family != table->families + table->family_count; family++) {
-    if (family->key == key && has_stem(family, stem))
+  uint8_t *guess = &table->guesses[mc_hash_word(0, key) % COUNT_OF(table->guesses)];
+  name_family *family = &table->families[*guess];
+  if (family->key == key && has_stem(family, stem))
+    return family;
+  for (family = table->families; family != table->families + table->family_count; family++)
+    if (family->key == key && has_stem(family, stem)) {
+      *guess = (uint8_t)(family - table->families);
       return family;
-  }
+    }
   if (table->family_count == MOST_STEMS)
     return NULL;
   table->family_count++;

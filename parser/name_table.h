@@ -51,7 +51,8 @@ typedef struct name_family {
 typedef struct name_table {
   name_family numbers; // with no stem
   size_t family_count;
-  size_t slot_count; // in all families
+  uint8_t guesses[64]; // by a hash of the key: the family that last had it
+  size_t slot_count;   // in all families
   pointer_map others;
   name_family families[MOST_STEMS];
 } name_table;

@@ -7,6 +7,8 @@
 static node *checked(mlirc_parser *parser, mlirc_mark mark, node *self) {
   if (!self)
     mlirc_parser_fail(parser, mark, "this is not a valid type or attribute");
+  if (parser->has_recursive_types && self->class->type_def)
+    mc_refresh_type((mlirc_type *)self);
   if (self->flags & NODE_FAULTY)
     mlirc_parser_fail(parser, mark, "%s", mlirc_attr_fault((mlirc_attr *)self));
   return self;
@@ -179,8 +181,10 @@ mlirc_type *mlirc_parse_type_body(mlirc_parser *parser, const mlirc_type_def *de
 
 bool mlirc_parser_enter(mlirc_parser *parser, mlirc_type *type) {
   VEC_EACH(mlirc_type *, entered, &parser->entered)
-    if (*entered == type)
+    if (*entered == type) {
+      parser->has_recursive_types = true;
       return false;
+    }
   vec_push(parser->ctx, &parser->entered, type);
   return true;
 }

@@ -22,6 +22,8 @@ static written_location parse_optional_location(mlirc_parser *parser) {
   return location;
 }
 
+void mlirc_skip_location(mlirc_parser *parser) { parse_optional_location(parser); }
+
 static void apply_location(mlirc_parser *parser, written_location location, mlirc_attr **target) {
   if (location.attr)
     *target = location.attr;

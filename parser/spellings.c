@@ -30,15 +30,16 @@ void mc_free_spellings(mlirc_parser *parser) {
 
 // A guess at where the bracket at `at` closes, or NULL. A wrong guess is only never remembered.
 static const char *end_of_brackets(const char *at) {
+  enum { DEEPEST = 32 }; // as each level is scanned again for the levels inside it
   const char *stops = *at == '<' ? "<>\"" : "{}\"";
   size_t depth = 0;
   for (;; at++) {
     at += strcspn(at, stops);
-    if (*at == stops[0])
-      depth++;
-    else if (*at == stops[1] && !--depth)
+    if (*at == stops[0] && ++depth > DEEPEST)
+      return NULL;
+    if (*at == stops[1] && !--depth)
       return at + 1;
-    else if (!*at || (*at == '"' && !(at = strchr(at + 1, '"'))))
+    if (!*at || (*at == '"' && !(at = strchr(at + 1, '"'))))
       return NULL;
   }
 }

@@ -1,5 +1,6 @@
 #include "templates.h"
 
+#include "hash.h"
 #include "likeness.h"
 #include "op_parser.h"
 #include "state.h"
@@ -11,12 +12,31 @@ enum {
   SMALLEST_SOURCE_WORTH_A_CACHE = 4096,
 };
 
+enum { MOST_RESULTS = 2 };
+
+typedef struct hole {
+  mlirc_type *type; // of an operand; NULL for a successor
+  uint8_t index;
+  uint8_t first_operand; // that a successor carries
+  uint8_t operand_count;
+} hole;
+
+// All that making the op needs lies together, followed by the holes and then the text.
 typedef struct line_template {
-  const mlirc_op *model;
-  size_t size;
-  hole holes[MOST_HOLES];
-  char text[];
+  unsigned char header[sizeof(mlirc_op)];
+  mlirc_type *result_types[MOST_RESULTS];
+  uint32_t text_size;
+  uint32_t hole_count;
+  hole holes[];
 } line_template;
+
+static char *text_of(const line_template *known) {
+  return (char *)(known->holes + known->hole_count);
+}
+
+static size_t template_size(const line_template *known) {
+  return sizeof *known + known->hole_count * sizeof(hole) + known->text_size;
+}
 
 // A line is kept only when its hash comes a second time, as many never do.
 typedef struct template_slot {
@@ -40,8 +60,8 @@ struct template_cache {
 static void forget(mlirc_parser *parser, template_slot *slot) {
   if (!slot->known)
     return;
-  parser->ops->templates->bytes_kept -= slot->known->size;
-  mlirc_free(parser->ctx, slot->known, sizeof(line_template) + slot->known->size);
+  parser->ops->templates->bytes_kept -= slot->known->text_size;
+  mlirc_free(parser->ctx, slot->known, template_size(slot->known));
   slot->known = NULL;
 }
 
@@ -108,26 +128,26 @@ static bool read_line(const mlirc_parser *parser, template_cache *cache) {
 
 static mlirc_op *instantiate(mlirc_parser *parser, const template_cache *cache,
                              const line_template *known) {
-  const mlirc_op *model = known->model;
-  mlirc_op *op = mc_allocate_op(model);
-  op->location = NULL;
+  mlirc_op header;
+  memcpy(&header, known->header, sizeof header);
+  mlirc_op *op = mc_allocate_op(&header);
   op->position = position_in(parser->source, parser->cursor);
   for (uint32_t i = 0; i < op->result_count; i++)
-    op->results[i].type = model->results[i].type;
+    op->results[i].type = known->result_types[i];
   for (size_t i = 0; i < cache->hole_count; i++) {
-    size_t index = known->holes[i].index;
+    const hole *each = &known->holes[i];
     parser->cursor = cache->holes[i];
-    if (known->holes[i].is_successor) {
-      mlirc_edge *edge = &op_edges(op)[index];
-      edge->first_operand = op_edges(model)[index].first_operand;
-      edge->operand_count = op_edges(model)[index].operand_count;
+    if (!each->type) {
+      mlirc_edge *edge = &op_edges(op)[each->index];
+      edge->first_operand = each->first_operand;
+      edge->operand_count = each->operand_count;
       link_edge(edge, mc_parse_block_use(parser, &parser->ops->names));
       continue;
     }
     mlirc_value *value = mc_parse_value_use(parser, &parser->ops->names);
-    mlirc_type *type = op_uses(model)[index].value->type;
-    link_use(&op_uses(op)[index],
-             value->type == type ? value : mc_use_as_type(parser, cache->holes[i], value, type));
+    if (value->type != each->type)
+      value = mc_use_as_type(parser, cache->holes[i], value, each->type);
+    link_use(&op_uses(op)[each->index], value);
   }
   mc_advance(parser, cache->end);
   return op;
@@ -155,44 +175,54 @@ mlirc_op *mc_parse_by_template(mlirc_parser *parser) {
   } else if (!known) {
     cache->learning = slot;
     cache->report_count = parser->ctx->report_count;
-  } else if (known->size == cache->size && !memcmp(known->text, cache->text, cache->size)) {
+  } else if (known->text_size == cache->size && !memcmp(text_of(known), cache->text, cache->size)) {
     return instantiate(parser, cache, known);
   }
   return NULL;
 }
 
 // Fails unless the holes are exactly the op's operands and successors.
-static bool match_holes(const mlirc_parser *parser, const template_cache *cache,
-                        const mlirc_draft *draft, hole *holes) {
+static bool match_holes(const mlirc_parser *parser, const mlirc_draft *draft, const mlirc_op *op,
+                        hole *holes) {
+  const template_cache *cache = parser->ops->templates;
   uint8_t successors = 0;
   for (size_t i = 0; i < cache->hole_count; i++) {
     if (*cache->holes[i] == '^') {
-      holes[i] = (hole){.index = successors++, .is_successor = true};
+      if (successors == op->successor_count)
+        return false;
+      const mlirc_edge *edge = &op_edges(op)[successors];
+      holes[i] =
+          (hole){NULL, successors++, (uint8_t)edge->first_operand, (uint8_t)edge->operand_count};
       continue;
     }
     source_position position = position_in(parser->source, cache->holes[i]);
     size_t index = 0;
-    while (index < draft->operands.count && draft->operands.items[index].position != position)
+    while (index < op->operand_count && draft->operands.items[index].position != position)
       index++;
-    if (index == draft->operands.count)
+    if (index == op->operand_count)
       return false;
-    holes[i] = (hole){.index = (uint8_t)index};
+    holes[i] = (hole){mlirc_op_operand_type(op, index), (uint8_t)index};
   }
-  return successors == draft->successors.count &&
-         cache->hole_count == successors + draft->operands.count;
+  return cache->hole_count == (size_t)op->successor_count + op->operand_count;
 }
 
-void mc_learn_template(mlirc_parser *parser, const mlirc_draft *draft, const mlirc_op *op) {
+void mc_learn_template(mlirc_parser *parser, const mlirc_draft *draft, mlirc_op *op) {
   template_cache *cache = parser->ops->templates;
-  line_template learned = {op};
-  if (!cache || !cache->learning || op->region_count || parser->previous_end != cache->end ||
-      parser->ctx->report_count != cache->report_count || cache->bytes_kept > MOST_BYTES_KEPT ||
-      !match_holes(parser, cache, draft, learned.holes))
+  hole holes[MOST_HOLES];
+  if (!cache || !cache->learning || op->region_count || op->result_count > MOST_RESULTS ||
+      parser->previous_end != cache->end || parser->ctx->report_count != cache->report_count ||
+      cache->bytes_kept > MOST_BYTES_KEPT || !match_holes(parser, draft, op, holes))
     return;
-  learned.size = cache->size;
+  mc_number_likeness(op);
+  line_template learned = {.text_size = (uint32_t)cache->size,
+                           .hole_count = (uint32_t)cache->hole_count};
+  memcpy(learned.header, op, sizeof *op);
+  for (uint32_t i = 0; i < op->result_count; i++)
+    learned.result_types[i] = op->results[i].type;
   line_template *known = cache->learning->known =
-      mc_alloc_raw(parser->ctx, sizeof learned + learned.size);
+      mc_alloc_raw(parser->ctx, template_size(&learned));
   *known = learned;
-  memcpy(known->text, cache->text, learned.size);
-  cache->bytes_kept += learned.size;
+  memcpy(known->holes, holes, learned.hole_count * sizeof(hole));
+  memcpy(text_of(known), cache->text, cache->size);
+  cache->bytes_kept += cache->size;
 }

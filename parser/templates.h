@@ -12,7 +12,7 @@ typedef struct template_cache template_cache;
 mlirc_op *mc_parse_by_template(mlirc_parser *parser);
 
 // Follows a failed mc_parse_by_template, once the op has been parsed and made from `draft`.
-void mc_learn_template(mlirc_parser *parser, const mlirc_draft *draft, const mlirc_op *op);
+void mc_learn_template(mlirc_parser *parser, const mlirc_draft *draft, mlirc_op *op);
 
 void mc_free_templates(mlirc_parser *parser);
 

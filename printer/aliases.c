@@ -57,7 +57,7 @@ void mc_visit_node(mlirc_printer *printer, node *self) {
     return;
   alias_table *table = printer->aliases;
   if (self->id >= table->visited.count)
-    vec_resize(printer->ctx, &table->visited, printer->ctx->nodes.count);
+    vec_resize(printer->ctx, &table->visited, printer->ctx->nodes.by_id.count);
   visited_node *state = &table->visited.items[self->id];
   if (!state->is_visited) {
     bool is_aliased = self->flags & NODE_ALIASED;
@@ -194,6 +194,16 @@ bool mc_print_alias(mlirc_printer *printer, mlirc_attr *attr) {
   return true;
 }
 
+// A location's parts lie anywhere in memory. Fetching a parameter that is a number does no harm.
+static void fetch_later_alias(const alias_table *table, const alias *current) {
+  enum { DISTANCE = 4, MOST_PARAMS = 4 };
+  if (table->aliases.items + table->aliases.count - current <= DISTANCE)
+    return;
+  const node *later = current[DISTANCE].self;
+  for (size_t i = 0; i < later->count && i < MOST_PARAMS; i++)
+    fetch_ahead(later->params[i].attr);
+}
+
 void mc_print_alias_definitions(mlirc_printer *printer, bool at_bottom) {
   const alias_table *table = printer->aliases;
   if (!table)
@@ -201,6 +211,7 @@ void mc_print_alias_definitions(mlirc_printer *printer, bool at_bottom) {
   VEC_EACH(alias, each, &table->aliases) {
     if (table->visited.items[each->id].is_deferred != at_bottom || printer->stopped)
       continue;
+    fetch_later_alias(table, each);
     mc_print_alias_of(printer, each->self);
     mc_put(printer, " = ");
     mc_print_unaliased(printer, each->self, ELIDE_NEVER);

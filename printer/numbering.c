@@ -14,8 +14,10 @@ static void number_region(mlirc_region *region, value_numbering next) {
     uint32_t *counter = block->previous ? &next.result : &next.argument;
     for (uint32_t i = 0; i < block->argument_count; i++)
       block->arguments[i]->value.printed_number = (*counter)++;
-    for (mlirc_op *op = block->first_op; op; op = op->next)
+    for (mlirc_op *op = block->first_op; op; op = op->next) {
+      fetch_ops_after(op);
       number_results(op, &next);
+    }
   }
   region->printed_up_to = next;
 }

@@ -88,6 +88,8 @@ static void print_block_ops(mlirc_printer *printer, const mlirc_block *block) {
   bool numbers_lazily = !(printer->flags & MLIRC_PRINT_GENERIC) && !printer->collecting;
   printer->ops->nesting++;
   for (mlirc_op *op = block->first_op; op && !printer->stopped; op = op->next) {
+    if (op->next)
+      fetch_ahead(op->next->location);
     if (op->region_count && numbers_lazily)
       mc_number_regions_of(op);
     mc_print_op(printer, op);
@@ -212,6 +214,7 @@ static bool contains_alias(const mlirc_attr *attr) {
 }
 
 static void visit_op(mlirc_printer *printer, mlirc_op *op) {
+  fetch_ops_after(op);
   if (printer->flags & MLIRC_PRINT_LOCATIONS)
     mc_visit_op_location(printer, mlirc_op_location(op));
   // Unless types have aliases, a plain op has nothing to show that an equal one didn't.

@@ -8,19 +8,20 @@ enum {
   MOST_BYTES_KEPT = 1 << 20,
 };
 
+typedef struct hole {
+  uint16_t offset; // in the template's text
+  uint8_t index;   // of the operand or successor
+  bool is_successor;
+} hole;
+
 typedef struct op_template {
-  const mlirc_op *model;
+  uint32_t likeness;
+  uint32_t nesting; // a hook may break its line, and indent the next
   uint16_t size;
   uint16_t hole_count;
   hole holes[MOST_HOLES];
   char text[];
 } op_template;
-
-// An op's text is kept only when its hash comes a second time, as many never do.
-typedef struct template_slot {
-  uint64_t hash;
-  op_template *known;
-} template_slot;
 
 typedef struct named_text {
   const char *start;
@@ -32,19 +33,20 @@ typedef struct print_templates {
   named_text names[MOST_HOLES]; // in the op that is being learned
   size_t name_count;
   size_t bytes_kept;
-  template_slot slots[SLOT_COUNT];
+  recent_ops recent;
+  op_template *slots[SLOT_COUNT]; // by likeness
 } print_templates;
 
 static size_t template_size(const op_template *known) {
   return sizeof *known + known->size + SHORT_COPY;
 }
 
-static void forget(mlirc_printer *printer, template_slot *slot) {
-  if (!slot->known)
+static void forget(mlirc_printer *printer, op_template **slot) {
+  if (!*slot)
     return;
-  printer->ops->templates->bytes_kept -= slot->known->size;
-  mlirc_free(printer->ctx, slot->known, template_size(slot->known));
-  slot->known = NULL;
+  printer->ops->templates->bytes_kept -= (*slot)->size;
+  mlirc_free(printer->ctx, *slot, template_size(*slot));
+  *slot = NULL;
 }
 
 void mc_free_print_templates(mlirc_printer *printer) {
@@ -92,7 +94,8 @@ static op_template *learn(mlirc_printer *printer, const mlirc_op *op, const char
   if (printer->cursor - start > LONGEST_TEXT || cache->name_count > MOST_HOLES ||
       cache->bytes_kept > MOST_BYTES_KEPT)
     return NULL;
-  op_template learned = {op, .hole_count = (uint16_t)cache->name_count};
+  op_template learned = {op->likeness, (uint32_t)printer->ops->nesting,
+                         .hole_count = (uint16_t)cache->name_count};
   char text[LONGEST_TEXT];
   for (size_t i = 0;; i++) {
     const char *end = i < learned.hole_count ? cache->names[i].start : printer->cursor;
@@ -122,21 +125,20 @@ void mc_print_by_template(mlirc_printer *printer, mlirc_op *op,
   }
   if (!ops->templates)
     ops->templates = mlirc_alloc(printer->ctx, sizeof(print_templates));
-  // A hook may break its line, and indent the next.
-  uint64_t hash = likeness_hash(op) + ops->nesting;
-  template_slot *slot = &ops->templates->slots[hash % SLOT_COUNT];
-  if (slot->hash == hash && slot->known && are_alike(op, slot->known->model)) {
-    fill_in(printer, op, slot->known);
+  uint32_t likeness = likeness_of(op, &ops->templates->recent);
+  op_template **slot = &ops->templates->slots[likeness % SLOT_COUNT];
+  if (*slot && (*slot)->likeness == likeness && (*slot)->nesting == ops->nesting) {
+    fill_in(printer, op, *slot);
     return;
   }
-  forget(printer, slot);
   const char *start = printer->cursor;
   size_t flushed = printer->flushed;
-  ops->is_learning = slot->hash == hash;
+  ops->is_learning = likeness;
   ops->templates->name_count = 0;
   print(printer, op);
-  if (ops->is_learning && printer->flushed == flushed)
-    slot->known = learn(printer, op, start);
+  if (ops->is_learning && printer->flushed == flushed) {
+    forget(printer, slot);
+    *slot = learn(printer, op, start);
+  }
   ops->is_learning = false;
-  slot->hash = hash;
 }

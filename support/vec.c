@@ -6,7 +6,8 @@ void *mc_vec_grow(mlirc_context *ctx, void *items, size_t *capacity, size_t tota
   if (grown < total)
     grown = total;
   // No allocator can meet SIZE_MAX, so an overflow ends as running out of memory.
-  void *moved = mlirc_alloc(ctx, grown > SIZE_MAX / item_size ? SIZE_MAX : grown * item_size);
+  void *moved =
+      mlirc_private_alloc_raw(ctx, grown > SIZE_MAX / item_size ? SIZE_MAX : grown * item_size);
   if (!moved)
     return items;
   if (items) {

@@ -55,8 +55,8 @@ static void parse_parameters(mlirc_parser *parser, mlirc_draft *draft, const sid
              is_named ? mlirc_parse_argument(parser, &attrs) : mlirc_parse_type(parser));
     if (!is_named)
       attrs = mlirc_accept_dictionary(parser);
-    if (!is_named && side == &inputs && mlirc_string_is(mlirc_peek_keyword(parser), "loc"))
-      mlirc_parse_attr(parser);
+    if (!is_named && side == &inputs)
+      mlirc_skip_location(parser);
     has_attrs = has_attrs || mlirc_dictionary_count(attrs);
     vec_push(ctx, &all, attrs ? attrs : mlirc_dictionary_attr(ctx, NULL, 0));
   }

@@ -117,6 +117,9 @@ MLIRC_API void mlirc_parse_attr_dict(mlirc_parser *parser, bool with_keyword);
 // are allowed only if `attributes` is given, which is set to NULL where there are none.
 MLIRC_API mlirc_type *mlirc_parse_argument(mlirc_parser *parser, mlirc_attr **attributes);
 
+// Reads and drops a `loc(...)`, if one comes next.
+MLIRC_API void mlirc_skip_location(mlirc_parser *parser);
+
 // `{ blocks }`, as the op's next region.
 MLIRC_API mlirc_region *mlirc_parse_region(mlirc_parser *parser);
 

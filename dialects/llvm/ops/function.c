@@ -20,8 +20,7 @@ static mlirc_type *parse_parameter(mlirc_parser *parser, bool named, argument_at
   } else {
     type = mlirc_parse_type(parser);
     dictionary = mlirc_accept_dictionary(parser);
-    if (mlirc_string_is(mlirc_peek_keyword(parser), "loc"))
-      mlirc_parse_attr(parser);
+    mlirc_skip_location(parser);
   }
   mc_llvm_add_argument_attrs(mlirc_parser_context(parser), attrs, dictionary);
   return type;
