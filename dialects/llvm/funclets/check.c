@@ -99,11 +99,23 @@ static void check_pad_arguments(eh_check *check, mlirc_op *pad) {
   }
 }
 
+// LLVM takes an invoke that uses a pad's token in any way for one that is within that pad.
+static void check_invoke_operands(eh_check *check, mlirc_op *invoke) {
+  for (size_t i = 0; i < mlirc_op_operand_count(invoke); i++) {
+    mlirc_value *operand = mlirc_op_operand(invoke, i);
+    if (llvm_opens_funclet(mlirc_value_op(operand)) && operand != llvm_funclet_token(invoke))
+      mc_eh_report(check, EH_INVALID, invoke,
+                   "takes the token of a pad that its \"funclet\" bundle doesn't name");
+  }
+}
+
 static void check_placement(eh_check *check, mlirc_block *block) {
   mlirc_op *first = llvm_first_instruction(block);
   MLIRC_EACH_OP(op, block) {
     if (llvm_opens_funclet(op))
       check_pad_arguments(check, op);
+    if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_INVOKE)
+      check_invoke_operands(check, op);
     if (!llvm_is_pad(op))
       continue;
     if (block == mlirc_region_entry(check->tree.body)) {

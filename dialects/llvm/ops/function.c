@@ -162,14 +162,24 @@ static bool verify_entry_block(mlirc_op *op, mlirc_block *entry) {
     if (argument != param)
       return mlirc_op_error(op, "takes %s as parameter %zu, but its entry block takes %s",
                             mlirc_type_text(param), i, mlirc_type_text(argument));
-    if (!mlirc_private_llvm_is_compatible(param))
-      return mlirc_op_error(op, "takes %s, which is no LLVM type", mlirc_type_text(param));
+  }
+  return true;
+}
+
+// The custom form has no spelling for any other signature.
+static bool verify_signature(mlirc_op *op) {
+  mlirc_type *type = llvm_function_type_of(op);
+  for (size_t i = 0, count = mlirc_llvm_function_param_count(type); i <= count; i++) {
+    mlirc_type *part = i < count ? mlirc_llvm_function_param(type, i) : mlirc_llvm_function_result(type);
+    if (!mlirc_private_llvm_is_compatible(part))
+      return mlirc_op_error(op, "%s %s, which is no LLVM type", i < count ? "takes" : "returns",
+                            mlirc_type_text(part));
   }
   return true;
 }
 
 static bool verify_function(mlirc_op *op) {
-  if (!mc_llvm_verify_parameter_attrs(op))
+  if (!verify_signature(op) || !mc_llvm_verify_parameter_attrs(op))
     return false;
   uint64_t linkage = mlirc_op_number(op, "linkage");
   if (linkage == MLIRC_LLVM_LINKAGE_COMMON)

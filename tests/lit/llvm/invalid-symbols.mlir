@@ -442,3 +442,8 @@ llvm.func @w() {
 
 // expected-error @below {{expected an array of #llvm.mlir.module_flag}}
 llvm.module_flags [1]
+
+// -----
+
+// expected-error @below {{returns index, which is no LLVM type}}
+"llvm.func"() <{function_type = !llvm.func<index ()>, sym_name = "f"}> ({}) : () -> ()

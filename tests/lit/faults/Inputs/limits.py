@@ -252,8 +252,10 @@ def fault_of(command, text, expected, options):
         print("   ", run.returncode, message[:150])
     if run.returncode == 0 and not expected:
         return None
+    # LLVM keeps no line for a type.
+    place = "" if command == IMPORT else r"^\S+:\d+:\d+: "
     if run.returncode == 1 and expected is not None and re.search(
-            rf"^\S+:\d+:\d+: error: .*{expected}", run.stderr.decode(errors="replace"), re.M):
+            f"{place}error: .*{expected}", run.stderr.decode(errors="replace"), re.M):
         return None
     return f"status {run.returncode}: {message}"
 
