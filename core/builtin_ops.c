@@ -15,7 +15,7 @@ static bool verify_cast(mlirc_op *cast) {
   return cast->result_count || mlirc_op_error(cast, "needs at least one result");
 }
 
-static const mlirc_op_def OPS[] = {
+static const mlirc_op_def ops[] = {
     {
         .name = "builtin.module",
         .summary = "A container of ops, and a symbol table",
@@ -45,5 +45,5 @@ static const mlirc_op_def OPS[] = {
 const mlirc_dialect_def mc_builtin_dialect = {
     .name = "builtin",
     .summary = "Modules, and the types and attributes that every dialect shares",
-    .ops = MLIRC_POINTERS(mlirc_op_def, OPS),
+    .ops = MLIRC_POINTERS(mlirc_op_def, ops),
 };

@@ -332,8 +332,11 @@ static void compile_elements(compiler *job) {
 static format_program *compile(compiler *job) {
   job->spacing.wants_space = true;
   job->anchor = SIZE_MAX;
-  advance(job, job->text);
-  compile_elements(job);
+  job->cursor = "";
+  if (job->text) {
+    advance(job, job->text);
+    compile_elements(job);
+  }
   if (*job->cursor)
     refuse(job, "this ')' closes nothing");
   emit(job, STEP_END, 0);
@@ -447,8 +450,7 @@ static void check_node_class(compiler *job) {
 bool mc_prepare_node_class(node_class *class) {
   if (class->format)
     return true;
-  compiler job = {class->ctx, class->name, .node = class,
-                  .text = class->format_text ? class->format_text : ""};
+  compiler job = {class->ctx, class->name, .node = class, .text = class->format_text};
   format_program *program = compile(&job);
   check_node_class(&job);
   const format_step *first = program->steps + (program->steps->kind == STEP_OPTIONAL);

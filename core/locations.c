@@ -85,11 +85,12 @@ static size_t first_child(mlirc_attr_kind kind) {
 static mlirc_attr *holder(mlirc_context *ctx, mlirc_attr_kind kind, const mlirc_param *params,
                           size_t count) {
   summary whole = {1};
-  for (size_t i = first_child(kind); i < count && whole.part_count <= MAX_PARTS; i++) {
+  for (size_t i = first_child(kind); i < count; i++) {
     if (!params[i].attr)
       return NULL;
     summary part = summary_of(params[i].attr);
-    whole.part_count += part.part_count > MAX_PARTS ? MAX_PARTS : part.part_count;
+    uint32_t total = whole.part_count + part.part_count;
+    whole.part_count = total > MAX_PARTS ? MAX_PARTS + 1 : total;
     whole.has_file |= part.has_file;
   }
   return mc_builtin_attr(ctx, kind, params, count, &whole, sizeof whole);

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static const mlirc_property_def SEGMENT_SIZES = {"operandSegmentSizes", &mlirc_is_i32_array_attr};
+static const mlirc_property_def segment_sizes = {"operandSegmentSizes", &mlirc_is_i32_array_attr};
 
 static bool refuse(const op_class *class, const char *format, ...) MLIRC_PRINTF(2);
 static bool refuse(const op_class *class, const char *format, ...) {
@@ -108,16 +108,16 @@ static bool prepare_properties(op_class *class, bool needs_segment_sizes) {
   mlirc_context *ctx = class->ctx;
   VEC(property_info) all = {0};
   for (const mlirc_property_def *def = class->def->properties; def && def->name; def++)
-    if (!needs_segment_sizes || strcmp(def->name, SEGMENT_SIZES.name) != 0)
+    if (!needs_segment_sizes || strcmp(def->name, segment_sizes.name) != 0)
       vec_push(ctx, &all, (property_info){.def = def});
   if (needs_segment_sizes)
-    vec_push(ctx, &all, (property_info){.def = &SEGMENT_SIZES});
+    vec_push(ctx, &all, (property_info){.def = &segment_sizes});
   if (all.count)
     qsort(all.items, all.count, sizeof *all.items, compare_properties);
   class->properties = all.items;
   class->property_count = (int)all.count;
   class->segment_sizes =
-      needs_segment_sizes ? mc_find_property(class, SEGMENT_SIZES.name) : NO_INDEX;
+      needs_segment_sizes ? mc_find_property(class, segment_sizes.name) : NO_INDEX;
 
   class->default_properties = ctx->empty_dictionary;
   VEC_EACH(property_info, property, &all) {

@@ -8,15 +8,15 @@
 #include <io.h>
 #endif
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 // Takes over `text`, which has room for the padding.
 static mlirc_source *add_source(mlirc_context *ctx, const char *name, char *text, size_t size,
                                 unsigned first_line) {
   memset(text + size, 0, SOURCE_PADDING);
-  if (!memcmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK))) {
-    text += strlen(BYTE_ORDER_MARK);
-    size -= strlen(BYTE_ORDER_MARK);
+  if (!memcmp(text, byte_order_mark, strlen(byte_order_mark))) {
+    text += strlen(byte_order_mark);
+    size -= strlen(byte_order_mark);
   }
   const mlirc_source *last = ctx->last_source;
   source_position start = last ? position_in(last, last->text.data + last->text.size) + 1 : 1;

@@ -9,7 +9,7 @@
 
 // One run of an action: on the input or, under --split-input-file, on one piece of it.
 typedef struct tool_job {
-  mlirc_context *ctx; // has the builtin, dlti and LLVM dialects, and the program's own
+  mlirc_context *ctx; // has every dialect of the library, and the program's own
   mlirc_source *source;
   unsigned parse_flags;
   unsigned print_flags;

@@ -22,7 +22,7 @@ static mlirc_attr *negated(mlirc_attr *expr) {
 static mlirc_attr *parse_sum(affine_parser *self);
 
 // Folding can give this constant, which is not the negation of any other.
-static const char LEAST_INTEGER[] = "-9223372036854775808";
+static const char least_integer[] = "-9223372036854775808";
 
 // operand ::= integer | name | `-` operand | `(` sum `)`
 static mlirc_attr *parse_operand(affine_parser *self) {
@@ -32,7 +32,7 @@ static mlirc_attr *parse_operand(affine_parser *self) {
   mc_nest(parser);
   if (char_is(*mark, CHAR_DIGIT)) {
     expr = mc_affine_leaf(parser->ctx, AFFINE_CONSTANT, (int64_t)mc_parse_natural(parser, 63));
-  } else if (!strncmp(mark, LEAST_INTEGER, strlen(LEAST_INTEGER))) {
+  } else if (!strncmp(mark, least_integer, strlen(least_integer))) {
     expr = mc_affine_leaf(parser->ctx, AFFINE_CONSTANT, mlirc_parse_signed(parser, 64));
   } else if (mc_accept_char(parser, '-')) {
     expr = negated(parse_operand(self));

@@ -22,9 +22,14 @@ char mlirc_parser_peek(const mlirc_parser *parser) {
 
 // --- Errors ---
 
-static bool is_at_stray_byte(const mlirc_parser *parser) {
-  unsigned char byte = (unsigned char)*parser->cursor;
-  return parser->cursor != parser->end && (byte < ' ' || byte > '~');
+// A byte at the cursor that begins no token, or the NUL that follows it in UTF-16. Else NULL.
+static const char *find_stray_byte(const mlirc_parser *parser) {
+  const char *at = parser->cursor;
+  if (at == parser->end)
+    return NULL;
+  if (*at < ' ' || *at > '~')
+    return at;
+  return at + 1 != parser->end && !at[1] ? at + 1 : NULL;
 }
 
 void mc_parser_report(mlirc_parser *parser, mlirc_severity severity, mlirc_mark mark,
@@ -42,8 +47,9 @@ void mlirc_parser_fail(mlirc_parser *parser, mlirc_mark mark, const char *format
   if (mark == parser->end && mark != parser->source->text.data)
     mark--; // to stay on the last line
   // Whatever seemed to be missing, such a byte is the cause.
-  if (is_at_stray_byte(parser)) {
-    mark = parser->cursor;
+  const char *stray = find_stray_byte(parser);
+  if (stray) {
+    mark = stray;
     message = mlirc_format(parser->ctx,
                            "unexpected byte 0x%02X: the input must be UTF-8, with only ASCII "
                            "outside strings and comments",
@@ -125,12 +131,12 @@ static const char *read_escape(mlirc_parser *parser, const char *at) {
                        (char)(hex_digit_value(at[1]) << 4 | hex_digit_value(at[2])));
     return at + 3;
   }
-  static const char WRITTEN[] = "\"\\nt";
-  static const char MEANT[] = "\"\\\n\t";
-  const char *known = at[1] ? strchr(WRITTEN, at[1]) : NULL;
+  static const char written[] = "\"\\nt";
+  static const char meant[] = "\"\\\n\t";
+  const char *known = at[1] ? strchr(written, at[1]) : NULL;
   if (!known)
     mlirc_parser_fail(parser, at, "unknown escape: write \\\", \\\\, \\n, \\t or two hex digits");
-  mc_buffer_add_char(&parser->unescaped, MEANT[known - WRITTEN]);
+  mc_buffer_add_char(&parser->unescaped, meant[known - written]);
   return at + 2;
 }
 

@@ -5,14 +5,14 @@
 enum { LONGEST_SHORT_STEM = 7 };
 
 static uint64_t key_of(mlirc_string stem) {
-  static const unsigned char ONES_THEN_ZEROS[2 * sizeof(uint64_t)] = {255, 255, 255, 255,
+  static const unsigned char ones_then_zeros[2 * sizeof(uint64_t)] = {255, 255, 255, 255,
                                                                       255, 255, 255, 255};
   uint64_t word;
   uint64_t mask;
   memcpy(&word, stem.data, sizeof word);
   if (stem.size > LONGEST_SHORT_STEM)
     return word + stem.size;
-  memcpy(&mask, ONES_THEN_ZEROS + sizeof mask - stem.size, sizeof mask);
+  memcpy(&mask, ones_then_zeros + sizeof mask - stem.size, sizeof mask);
   return word & mask;
 }
 

@@ -56,18 +56,18 @@ static node *find_alias(mlirc_parser *parser, mlirc_mark mark, const written_nam
 
 // Any text in `<...>` whose brackets match.
 static void skip_opaque_body(mlirc_parser *parser) {
-  static const char OPENING[] = "<[({";
-  static const char CLOSING[] = ">])}";
+  static const char opening[] = "<[({";
+  static const char closing[] = ">])}";
   mlirc_mark mark = parser->cursor;
   size_t base = parser->stack.count;
   const char *at = mark;
   do {
-    const char *bracket = *at ? strchr(OPENING, *at) : NULL;
+    const char *bracket = *at ? strchr(opening, *at) : NULL;
     if (!*at)
       mlirc_parser_fail(parser, mark, "this '<' is never closed");
     if (bracket) {
-      mc_push_param(parser, (mlirc_param){(uint64_t)CLOSING[bracket - OPENING]});
-    } else if (strchr(CLOSING, *at)) {
+      mc_push_param(parser, (mlirc_param){(uint64_t)closing[bracket - opening]});
+    } else if (strchr(closing, *at)) {
       char wanted = (char)vec_pop(&parser->stack).number;
       if (*at != wanted)
         mlirc_parser_fail(parser, mark,

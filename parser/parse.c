@@ -13,8 +13,8 @@ typedef struct parse_job {
 } parse_job;
 
 static void refuse_bytecode(mlirc_parser *parser) {
-  static const char MAGIC[] = "ML\xEFR";
-  if (!strncmp(parser->cursor, MAGIC, strlen(MAGIC)))
+  static const char magic[] = "ML\xEFR";
+  if (!strncmp(parser->cursor, magic, strlen(magic)))
     mlirc_parser_fail(parser, parser->cursor,
                       "this is MLIR bytecode, and only text can be read; convert it with "
                       "'mlir-opt FILE -o FILE.mlir'");

@@ -76,15 +76,16 @@ void mc_free_templates(mlirc_parser *parser) {
 
 // Where the op would end: at the end of the line, or ahead of a `loc(#alias)` there.
 static const char *end_of_op(const char *start, const char *end) {
-  static const char LOCATION[] = " loc(#";
-  const ptrdiff_t size = sizeof LOCATION - 1;
+  static const char location_start[] = " loc(#";
+  const ptrdiff_t size = sizeof location_start - 1;
   end -= end[-1] == '\r';
   if (end[-1] != ')')
     return end;
   const char *name = end - 1;
   while (name > start && char_is(name[-1], CHAR_NAME))
     name--;
-  return name - start > size && !memcmp(name - size, LOCATION, (size_t)size) ? name - size : end;
+  return name - start > size && !memcmp(name - size, location_start, (size_t)size) ? name - size
+                                                                                   : end;
 }
 
 // An op's syntax may look at the next token to see whether it goes on. This tells apart the tokens

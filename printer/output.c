@@ -35,21 +35,21 @@ void mlirc_print_bytes(mlirc_printer *printer, mlirc_string bytes) {
 
 // For a number below 10,000.
 static void write_four_digits(char *digits, unsigned number) {
-  static const char PAIRS[] =
+  static const char pairs[] =
       "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
       "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
       "8081828384858687888990919293949596979899";
-  memcpy(digits, PAIRS + (size_t)(number / 100) * 2, 2);
-  memcpy(digits + 2, PAIRS + (size_t)(number % 100) * 2, 2);
+  memcpy(digits, pairs + (size_t)(number / 100) * 2, 2);
+  memcpy(digits + 2, pairs + (size_t)(number % 100) * 2, 2);
 }
 
 enum { GROUP = 4, GROUP_BASE = 10000 };
 
 static void print_leading_group(mlirc_printer *printer, unsigned number) {
   // Leading zeros are shifted out of the number, so that the digits are stored only once.
-  static const unsigned SCALE[] = {1, 10, 100, 1000};
+  static const unsigned scale[] = {1, 10, 100, 1000};
   size_t skipped = (size_t)(number < 10) + (number < 100) + (number < 1000);
-  write_four_digits(mc_reserve(printer, GROUP), number * SCALE[skipped]);
+  write_four_digits(mc_reserve(printer, GROUP), number * scale[skipped]);
   printer->cursor += GROUP - skipped;
 }
 
@@ -73,7 +73,7 @@ void mlirc_print_signed(mlirc_printer *printer, int64_t number) {
 }
 
 void mlirc_print_quoted(mlirc_printer *printer, mlirc_string text) {
-  static const char HEX_DIGITS[] = "0123456789ABCDEF";
+  static const char hex_digits[] = "0123456789ABCDEF";
   mc_put_char(printer, '"');
   for (size_t at = 0; at < text.size && !printer->collecting; at++) {
     size_t start = at;
@@ -85,7 +85,7 @@ void mlirc_print_quoted(mlirc_printer *printer, mlirc_string text) {
     if (byte == '\\')
       mc_put(printer, "\\\\");
     else
-      mc_put_bytes(printer, (char[]){'\\', HEX_DIGITS[byte >> 4], HEX_DIGITS[byte & 15]}, 3);
+      mc_put_bytes(printer, (char[]){'\\', hex_digits[byte >> 4], hex_digits[byte & 15]}, 3);
   }
   mc_put_char(printer, '"');
 }

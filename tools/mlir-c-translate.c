@@ -1,9 +1,9 @@
 // mlir-c-translate: between the LLVM dialect and LLVM IR, and from the dialect to a graph or a C
 // header.
 #include "driver.h"
+#include "import/import_source.h"
 
 #include <mlirc/funclets.h>
-#include <mlirc/import.h>
 #include <mlirc/llvm_abi.h>
 #include <mlirc/translate.h>
 
@@ -33,7 +33,8 @@ static bool to_bitcode(tool_job *job) { return export_with(job, mlirc_write_llvm
 
 static bool from_llvm(tool_job *job) {
   mlirc_private_tool_phase(job, "Import");
-  mlirc_op *module = mlirc_import_source(job->ctx, job->source);
+  mlirc_op *module =
+      mlirc_private_import_source(job->ctx, job->source, mlirc_private_tool_tears_down());
   return module && mlirc_private_tool_print(job, module);
 }
 

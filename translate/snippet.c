@@ -1,21 +1,16 @@
 // Writes and parses small pieces of LLVM's text.
 #include "snippet.h"
 
-const char *mc_take_message(mlirc_context *ctx, char *message) {
-  size_t size = strlen(message);
-  while (size && message[size - 1] == '\n')
-    size--;
-  const char *copy = mlirc_format(ctx, "%.*s", (int)size, message);
-  LLVMDisposeMessage(message);
-  return copy;
-}
+#include <stdio.h>
 
 // LLVM's message is `name:line:column: error: what`, and then the line and a caret.
 static const char *take_parse_error(mlirc_context *ctx, char *message) {
-  message[strcspn(message, "\n")] = '\0';
-  const char *line = mc_take_message(ctx, message);
-  const char *what = strstr(line, "error: ");
-  return what ? what + strlen("error: ") : line;
+  const char *what = strstr(message, "error: ");
+  what = what ? what + strlen("error: ") : message;
+  char line[1024]; // lets the message go before an allocation can fail
+  snprintf(line, sizeof line, "%.*s", (int)strcspn(what, "\n"), what);
+  LLVMDisposeMessage(message);
+  return mlirc_format(ctx, "%s", line);
 }
 
 LLVMModuleRef mc_parse_snippet(mlirc_context *ctx, LLVMContextRef llvm, mlirc_string text,

@@ -14,7 +14,4 @@ LLVMModuleRef mc_parse_snippet(mlirc_context *ctx, LLVMContextRef llvm, mlirc_st
 // Appends `text` in quotes, escaped as LLVM's strings and names are.
 void mc_add_quoted(text_buffer *buffer, mlirc_string text);
 
-// Copies a string that LLVM allocated, less any newlines at its end, and disposes of it.
-const char *mc_take_message(mlirc_context *ctx, char *message);
-
 #endif

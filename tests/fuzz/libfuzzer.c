@@ -7,6 +7,8 @@
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t capacity);
 
+// NOLINTBEGIN(misc-use-internal-linkage): libFuzzer calls these, and has no header for C
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   const char *fault = check_property((mlirc_string){(const char *)data, size});
   if (fault) {
@@ -28,3 +30,5 @@ size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size, const uint8_t
   memcpy(out, data, size);
   return mutate((char *)out, size, capacity, (mlirc_string){(const char *)donor, donor_size}, seed);
 }
+
+// NOLINTEND(misc-use-internal-linkage)

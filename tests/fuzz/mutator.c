@@ -43,7 +43,7 @@ typedef struct mutation {
 } mutation;
 
 // clang-format off
-static const char *const TYPES[] = {
+static const char *const types[] = {
     "i0", "i1", "i7", "i8", "i16", "i32", "i64", "i65", "i128", "si32", "ui8", "index", "none",
     "f16", "bf16", "f32", "f64", "f80", "f128", "f8E5M2", "tf32", "token", "complex<f32>",
     "vector<1xi1>", "vector<4xi1>", "vector<4xi32>", "vector<[4]xi32>", "vector<[4]xi1>",
@@ -54,11 +54,11 @@ static const char *const TYPES[] = {
     "!llvm.struct<()>", "!llvm.struct<(i32, i1)>", "!llvm.struct<packed (i8, f64)>",
     "!llvm.struct<(vector<[1]xi8>)>", "!llvm.struct<\"o\", opaque>", "!llvm.func<void ()>",
     "!llvm.struct<\"r\", (struct<\"r\">)>", "!llvm.func<i32 (ptr, ...)>", "() -> ()", "!x.y"};
-static const char *const NUMBERS[] = {
+static const char *const numbers[] = {
     "0", "1", "2", "3", "4", "7", "8", "16", "64", "-1", "255", "65536", "16777215", "2147483647",
     "2147483648", "-2147483648", "4294967295", "4294967296", "9223372036854775807",
     "-9223372036854775808", "18446744073709551615", "0x7FC00001", "0.0", "-1.5", "1.0e400"};
-static const char *const ATTRS[] = {
+static const char *const attrs[] = {
     "unit", "true", "\"\"", "\"\\00\"", "\"llvm.x\"", "[]", "[[]]", "[{}]", "[0]", "[\"\"]", "{}",
     "0 : i32", "-1 : i64", "1 : i128", "1.0 : f32", "@f", "@f::@g", "i32", "array<i32>",
     "array<i32: 0>", "array<i64: -1>", "dense<1> : vector<4xi32>", "dense<> : tensor<0xi8>",
@@ -117,11 +117,11 @@ static bool is_builtin_type(mlirc_string word) {
 }
 
 static phrase_kind kind_of(mlirc_string token) {
-  static const char SIGILS[] = {[VALUE] = '%', [BLOCK] = '^', [SYMBOL] = '@',
+  static const char sigils[] = {[VALUE] = '%', [BLOCK] = '^', [SYMBOL] = '@',
                                 [ATTR] = '#',  [TYPE] = '!',  [STRING] = '"'};
-  const char *sigil = token.data[0] ? memchr(SIGILS, token.data[0], sizeof SIGILS) : NULL;
+  const char *sigil = token.data[0] ? memchr(sigils, token.data[0], sizeof sigils) : NULL;
   if (sigil)
-    return (phrase_kind)(sigil - SIGILS);
+    return (phrase_kind)(sigil - sigils);
   if (isdigit((unsigned char)token.data[0]))
     return NUMBER;
   if (isalpha((unsigned char)token.data[0]))
@@ -170,9 +170,8 @@ static mlirc_string line_of(const phrases *among, const phrase *part) {
   while (start > among->text.data && start[-1] != '\n')
     start--;
   const char *end = skip_balanced(part->text.data + 1, end_of(among->text), "\n");
-  while (end < end_of(among->text) && *end++ != '\n')
-    ;
-  return between(start, end);
+  const char *newline = memchr(end, '\n', (size_t)(end_of(among->text) - end));
+  return between(start, newline ? newline + 1 : end_of(among->text));
 }
 
 // From a phrase to the end of its item in a list.
@@ -185,8 +184,9 @@ static mlirc_string neighbour_of(mutation *self, mlirc_string word) {
   size_t index = 0;
   while (index < known->count && !mlirc_string_is(word, known->words[index]))
     index++;
-  index = index < known->count ? index + known->count - 12 + below(self, 25) : below(self, index);
-  return mlirc_string_of(known->words[index % known->count]);
+  size_t near = index + below(self, 25) - 12;
+  return mlirc_string_of(
+      known->words[index < known->count && near < known->count ? near : below(self, known->count)]);
 }
 
 // --- Mutations ---
@@ -211,13 +211,13 @@ static void insert(mutation *self, const char *at, mlirc_string new, const char 
 
 static mlirc_string substitute_for(mutation *self, const phrase *old) {
   if (old->kind == TYPE && below(self, 4))
-    return ANY_OF(self, TYPES);
+    return ANY_OF(self, types);
   if (old->kind == NUMBER)
-    return ANY_OF(self, NUMBERS);
+    return ANY_OF(self, numbers);
   if (old->kind == WORD)
     return neighbour_of(self, old->token);
   if (old->kind > TYPE && below(self, 2))
-    return ANY_OF(self, ATTRS);
+    return ANY_OF(self, attrs);
   return find_like(self, old->kind < ATTR || below(self, 2) ? &self->own : &self->donor, old, false)
       ->text;
 }
@@ -245,7 +245,7 @@ static void change_all(mutation *self, const phrase *old) {
 static void change_value(mutation *self, const phrase *old) {
   const phrase *new = find_like(self, &self->donor, old, true);
   replace(self, item_of(&self->own, old),
-          new != old ? item_of(&self->donor, new) : ANY_OF(self, ATTRS), "");
+          new != old ? item_of(&self->donor, new) : ANY_OF(self, attrs), "");
 }
 
 static void remove_phrase(mutation *self, const phrase *old) {
@@ -285,7 +285,7 @@ static void add_entry(mutation *self, const phrase *at) {
     const char *end = next.size ? end_of_token(next.data, end_of(next)) : next.data;
     mlirc_string name = neighbour_of(self, between(next.data, end));
     (void)snprintf(made, sizeof made, "%s = %s", name.data,
-                   (below(self, 2) ? ANY_OF(self, ATTRS) : ANY_OF(self, NUMBERS)).data);
+                   (below(self, 2) ? ANY_OF(self, attrs) : ANY_OF(self, numbers)).data);
     entry = mlirc_string_of(made);
   }
   insert(self, next.size ? next.data : at->text.data, entry, ", ");

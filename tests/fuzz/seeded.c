@@ -17,17 +17,18 @@ static bool holds_for(const char *name, mlirc_string text) {
   return !fault;
 }
 
-static bool holds_for_mutant(const mlirc_string *cases, size_t count, uint64_t seed, FILE *record) {
+static bool holds_for_mutant(const mlirc_string *cases, size_t count, uint64_t seed) {
   char text[LONGEST_CASE];
   size_t size = cases[seed % count].size < sizeof text ? cases[seed % count].size : sizeof text;
   memcpy(text, cases[seed % count].data, size);
   for (uint64_t round = 0; round <= seed / count % 2; round++)
     size = mutate(text, size, sizeof text, cases[seed * 7919 / 13 % count], 2 * seed + round);
   // A crash leaves no chance to write it afterwards.
-  if (!freopen("mutant.mlir", "wb", record) || fwrite(text, 1, size, record) < size ||
-      fflush(record))
+  FILE *record = fopen("mutant.mlir", "wb");
+  if (!record)
     return false;
-  return holds_for("mutant.mlir", (mlirc_string){text, size});
+  bool is_written = fwrite(text, 1, size, record) == size;
+  return !fclose(record) && is_written && holds_for("mutant.mlir", (mlirc_string){text, size});
 }
 
 static bool run(mlirc_context *ctx, uint64_t mutants, uint64_t seed, char **paths, size_t count) {
@@ -42,10 +43,9 @@ static bool run(mlirc_context *ctx, uint64_t mutants, uint64_t seed, char **path
     cases[i] = mlirc_source_text(source);
     holds &= holds_for(paths[i], cases[i]);
   }
-  FILE *record = tmpfile();
   for (uint64_t i = 0; holds && i < mutants; i++)
-    holds = record && holds_for_mutant(cases, count, (seed << 24) + i, record);
-  return record && !fclose(record) && holds;
+    holds = holds_for_mutant(cases, count, (seed << 24) + i);
+  return holds;
 }
 
 int main(int argc, char **argv) {

@@ -36,7 +36,8 @@ def with_definitions(wanted, chunks):
             defining.setdefault(name[1] or name[2], index)
     needed = list(wanted)
     for index in needed:
-        needed += {defining.get(name, index) for name in re.findall(NAME, chunks[index])} - {*needed}
+        used = {defining.get(name, index) for name in re.findall(NAME, chunks[index])}
+        needed += sorted(used.difference(needed))
     return "".join(chunks[index] for index in sorted(needed))
 
 
@@ -46,8 +47,8 @@ def shortened(chunk):
     if len(body) < 3 * LINES_PER_CASE or "^" in chunk or not head.startswith("llvm.func"):
         return [chunk]
     last = len(body) - 2
-    return [head + with_definitions([*range(at, min(at + LINES_PER_CASE, last)), last], body) + "}\n"
-            for at in range(0, last, LINES_PER_CASE)]
+    spans = [range(at, min(at + LINES_PER_CASE, last)) for at in range(0, last, LINES_PER_CASE)]
+    return [head + with_definitions([*span, last], body) + "}\n" for span in spans]
 
 
 def cases_of(piece):

@@ -9,7 +9,7 @@
 #include <mlirc/llvm_check.h>
 #include <mlirc/text.h>
 
-static const char WORKLOAD[] =
+static const char workload_text[] =
     "#file = #llvm.di_file<\"a.c\" in \"/\">\n"
     "#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = #file,\n"
     "    isOptimized = false, emissionKind = Full>\n"
@@ -71,7 +71,7 @@ static inline bool run_workload_passes(mlirc_context *ctx, mlirc_op *module) {
 static inline mlirc_op *run_workload(mlirc_context *ctx, uint64_t *digest) {
   if (!mlirc_register_dialect(ctx, &mlirc_llvm_dialect))
     return NULL;
-  mlirc_op *module = mlirc_parse_string(ctx, WORKLOAD);
+  mlirc_op *module = mlirc_parse_string(ctx, workload_text);
   bool succeeded = module && mlirc_print(module, MLIRC_PRINT_LOCATIONS, add_to_digest, digest) &&
                    mlirc_llvm_write_dot(module, add_to_digest, digest) &&
                    mlirc_llvm_write_c_header(module, NULL, add_to_digest, digest) &&

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char PREFACE[] =
+static const char preface[] =
     "# Op reference\n"
     "\n"
     "This page is made from the dialects' descriptors. To renew it, build the tests and run\n"
@@ -24,12 +24,12 @@ typedef struct text {
 #define APPEND(to, format, ...)                                                                    \
   ((to)->data = mlirc_format((to)->ctx, "%s" format, (to)->data, __VA_ARGS__))
 
-static const char *const ARITIES[] = {[MLIRC_ONE] = "",
+static const char *const arities[] = {[MLIRC_ONE] = "",
                                       [MLIRC_OPTIONAL] = " (optional)",
                                       [MLIRC_VARIADIC] = " (any number)",
                                       [MLIRC_DEFAULTED] = " (has a default)"};
 
-static const char *const EFFECTS[] = {[MLIRC_ANY_EFFECT] = "any",
+static const char *const effects[] = {[MLIRC_ANY_EFFECT] = "any",
                                       [MLIRC_NO_EFFECT] = "none",
                                       [MLIRC_READS] = "reads memory",
                                       [MLIRC_ALLOCATES] = "allocates",
@@ -79,7 +79,7 @@ static void describe_cases(text *out, const mlirc_enum_def *enumeration) {
 static void describe_values(text *out, const char *role, const mlirc_value_def *values) {
   for (const mlirc_value_def *value = values; value && value->name; value++) {
     APPEND(out, "- %s `%s`%s: %s", role, value->name,
-           value->segments ? " (lists)" : ARITIES[value->arity],
+           value->segments ? " (lists)" : arities[value->arity],
            value->constraint ? value->constraint->description : "any type");
     if (value->type_from)
       APPEND(out, ", %s `%s`", value->derive ? "which follows from" : "the same as",
@@ -96,7 +96,7 @@ static void describe_properties(text *out, const mlirc_property_def *properties)
       APPEND(&flags, "%s`%s`", *flags.data ? ", " : "", property->name);
       continue;
     }
-    APPEND(out, "- Property `%s`%s: %s", property->name, ARITIES[property->arity],
+    APPEND(out, "- Property `%s`%s: %s", property->name, arities[property->arity],
            constraint ? constraint->description : "any attribute");
     // The cases of an attribute of its own are listed there.
     describe_cases(out, constraint && !constraint->def ? constraint->enumeration : NULL);
@@ -114,11 +114,11 @@ static const char *describe_op(mlirc_context *ctx, const mlirc_op_def *def) {
   describe_values(&out, "Result", def->results);
   describe_properties(&out, def->properties);
   for (const mlirc_successor_def *each = def->successors; each && each->name; each++)
-    APPEND(&out, "- Successor `%s`%s\n", each->name, ARITIES[each->arity]);
+    APPEND(&out, "- Successor `%s`%s\n", each->name, arities[each->arity]);
   for (const char *const *region = def->regions; region && *region; region++)
     APPEND(&out, "- Region `%s`\n", *region);
   APPEND(&out, "- Effects: %s",
-         def->effects_of ? "depend on its properties" : EFFECTS[def->effects]);
+         def->effects_of ? "depend on its properties" : effects[def->effects]);
   const char *separator = ". Traits: ";
   for (size_t i = 0; i < sizeof TRAITS / sizeof *TRAITS; i++)
     if (def->traits & TRAITS[i].trait) {
@@ -159,7 +159,7 @@ static void write_ops(mlirc_context *ctx, const mlirc_op_def *table) {
 }
 
 static const char *describe_param(const mlirc_param_def *param) {
-  static const char *const KINDS[] = {
+  static const char *const kinds[] = {
       [MLIRC_PARAM_ATTR] = "an attribute",  [MLIRC_PARAM_TYPE] = "a type",
       [MLIRC_PARAM_UNSIGNED] = "a number",  [MLIRC_PARAM_SIGNED] = "a signed number",
       [MLIRC_PARAM_BOOL] = "true or false", [MLIRC_PARAM_ENUM] = "a keyword",
@@ -168,7 +168,7 @@ static const char *describe_param(const mlirc_param_def *param) {
     return param->enumeration->description;
   if (param->attr)
     return param->attr->description;
-  return param->type ? param->type->description : KINDS[param->kind];
+  return param->type ? param->type->description : kinds[param->kind];
 }
 
 static void write_instance(mlirc_context *ctx, char sigil, const char *name, const char *summary,
@@ -177,7 +177,7 @@ static void write_instance(mlirc_context *ctx, char sigil, const char *name, con
   describe_syntax(&out, format, has_hooks, NULL);
   for (const mlirc_param_def *param = params; param && param->name; param++) {
     APPEND(&out, "- `%s`%s: %s", param->name,
-           param->kind == MLIRC_PARAM_LIST ? " (a list)" : ARITIES[param->arity],
+           param->kind == MLIRC_PARAM_LIST ? " (a list)" : arities[param->arity],
            describe_param(param));
     describe_cases(&out, param->enumeration);
     APPEND(&out, "%s", "\n");
@@ -203,7 +203,7 @@ static void write_dialect(mlirc_context *ctx, const mlirc_dialect_def *dialect) 
 
 static bool write_reference(void *user) {
   mlirc_context *ctx = user;
-  printf("%s", PREFACE);
+  printf("%s", preface);
   write_dialect(ctx, &mlirc_llvm_dialect);
   for (const mlirc_dialect_def *const *each = mlirc_llvm_dialect.dependencies; *each; each++)
     write_dialect(ctx, *each);

@@ -1,17 +1,17 @@
 // Dialects from outside the tree: what formats can say, and how faulty descriptors are refused.
 #include "../support/fixture.h"
 
-static const mlirc_enum_def COLOURS = {"a colour", MLIRC_CASES({"red", 0}, {"deep-blue", 1})};
-static const mlirc_attr_constraint IS_COLOUR = {"a colour", .integer_width = 32,
-                                                .enumeration = &COLOURS};
+static const mlirc_enum_def colours = {"a colour", MLIRC_CASES({"red", 0}, {"deep-blue", 1})};
+static const mlirc_attr_constraint is_colour = {"a colour", .integer_width = 32,
+                                                .enumeration = &colours};
 
-static const mlirc_op_def OPS[] = {
+static const mlirc_op_def own_ops[] = {
     {
         .name = "own.paint",
         .operands = MLIRC_VALUES({"canvas"}, {"mask", &mlirc_is_i1, MLIRC_OPTIONAL},
                                  {"layers", NULL, MLIRC_VARIADIC, .segments = "sizes"}),
         .results = MLIRC_VALUES({"painted", .type_from = "canvas"}),
-        .properties = MLIRC_PROPERTIES({"colour", &IS_COLOUR, MLIRC_DEFAULTED},
+        .properties = MLIRC_PROPERTIES({"colour", &is_colour, MLIRC_DEFAULTED},
                                        {"wet", &mlirc_is_unit_attr, MLIRC_OPTIONAL},
                                        {"sizes", &mlirc_is_i32_array_attr}),
         .regions = MLIRC_NAMES("undo"),
@@ -22,7 +22,7 @@ static const mlirc_op_def OPS[] = {
     {0},
 };
 
-static const mlirc_type_def TYPES[] = {
+static const mlirc_type_def own_types[] = {
     {
         .name = "own.grid",
         .params = MLIRC_PARAMS({"cell", MLIRC_PARAM_TYPE},
@@ -35,19 +35,19 @@ static const mlirc_type_def TYPES[] = {
     {0},
 };
 
-static const mlirc_attr_def ATTRS[] = {
+static const mlirc_attr_def own_attrs[] = {
     {.name = "own.hue",
-     .params = MLIRC_PARAMS({"colour", MLIRC_PARAM_ENUM, .enumeration = &COLOURS}),
+     .params = MLIRC_PARAMS({"colour", MLIRC_PARAM_ENUM, .enumeration = &colours}),
      .format = "$colour"},
     {0},
 };
 
-static const mlirc_dialect_def OWN = {"own", .ops = MLIRC_POINTERS(mlirc_op_def, OPS),
-                                      .types = MLIRC_POINTERS(mlirc_type_def, TYPES),
-                                      .attrs = MLIRC_POINTERS(mlirc_attr_def, ATTRS)};
+static const mlirc_dialect_def own_dialect = {"own", .ops = MLIRC_POINTERS(mlirc_op_def, own_ops),
+                                              .types = MLIRC_POINTERS(mlirc_type_def, own_types),
+                                              .attrs = MLIRC_POINTERS(mlirc_attr_def, own_attrs)};
 
 static void formats_read_what_they_write(void **state) {
-  static const char TEXT[] =
+  static const char source_text[] =
       "!grid2 = !own.grid<cell = i8>\n"
       "!grid2_1 = !own.grid<cell = !grid2, origin = -128, tags = 1 : i8, \"two\", wraps = true>\n"
       "module {\n"
@@ -58,14 +58,14 @@ static void formats_read_what_they_write(void **state) {
       "  } {hue = #own<hue red>} -> !grid2_1\n"
       "}\n";
   fixture *self = *state;
-  assert_true(mlirc_check_dialect(self->ctx, &OWN));
-  mlirc_op *module = mlirc_op_parent(parse_first_op(self, TEXT));
+  assert_true(mlirc_check_dialect(self->ctx, &own_dialect));
+  mlirc_op *module = mlirc_op_parent(parse_first_op(self, source_text));
   mlirc_print_to_buffer(module, MLIRC_PRINT_GENERIC, self->printed, sizeof self->printed);
   assert_non_null(strstr(
       self->printed, "operandSegmentSizes = array<i32: 1, 1, 2>, sizes = array<i32: 2, 0>, wet}>"));
   module = mlirc_op_parent(parse_first_op(self, self->printed));
   mlirc_print_to_buffer(module, 0, self->printed, sizeof self->printed);
-  assert_string_equal(self->printed, TEXT);
+  assert_string_equal(self->printed, source_text);
 }
 
 static void refuse(mlirc_dialect_def dialect, const char *message) {
@@ -83,7 +83,7 @@ static void refuse_op(mlirc_op_def op, const char *message) {
 }
 
 static void faulty_formats_are_refused(void **state) {
-  static const char *const CASES[][2] = {
+  static const char *const cases[][2] = {
       {"$inptu attr-dict", "no operand, result, property, successor or region named 'inptu'"},
       {"$input `: type($input) attr-dict", "column 8: the literal has no closing '`'"},
       {"$input", "needs 'attr-dict'"},
@@ -98,11 +98,11 @@ static void faulty_formats_are_refused(void **state) {
       {"$input attr-dict `:` type($input)", "doesn't give the type of 'output'"},
   };
   (void)state;
-  for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
     refuse_op((mlirc_op_def){.operands = MLIRC_VALUES({"input"}),
                              .results = MLIRC_VALUES({"output"}),
-                             .format = CASES[i][0]},
-              CASES[i][1]);
+                             .format = cases[i][0]},
+              cases[i][1]);
 }
 
 static void faulty_descriptors_are_refused(void **state) {

@@ -1,13 +1,13 @@
 // Building and editing IR through the public API.
 #include "../support/fixture.h"
 
-static const char FUNCTION[] = "llvm.func @f(%arg0: i32, %arg1: i1) -> i32 {\n"
-                               "  %0 = llvm.add %arg0, %arg0 : i32\n"
-                               "  %1 = llvm.mul %0, %0 : i32\n"
-                               "  llvm.cond_br %arg1, ^bb1(%0 : i32), ^bb1(%1 : i32)\n"
-                               "^bb1(%2: i32):  // 2 preds: ^bb0, ^bb0\n"
-                               "  llvm.return %2 : i32\n"
-                               "}";
+static const char function_text[] = "llvm.func @f(%arg0: i32, %arg1: i1) -> i32 {\n"
+                                    "  %0 = llvm.add %arg0, %arg0 : i32\n"
+                                    "  %1 = llvm.mul %0, %0 : i32\n"
+                                    "  llvm.cond_br %arg1, ^bb1(%0 : i32), ^bb1(%1 : i32)\n"
+                                    "^bb1(%2: i32):  // 2 preds: ^bb0, ^bb0\n"
+                                    "  llvm.return %2 : i32\n"
+                                    "}";
 
 typedef struct parts {
   mlirc_op *function, *add, *mul, *branch;
@@ -15,7 +15,7 @@ typedef struct parts {
 } parts;
 
 static parts parse_function(fixture *self) {
-  parts all = {parse_first_op(self, FUNCTION)};
+  parts all = {parse_first_op(self, function_text)};
   all.entry = mlirc_region_entry(mlirc_op_region(all.function, 0));
   all.exit = mlirc_block_next(all.entry);
   all.add = mlirc_block_first_op(all.entry);
@@ -81,7 +81,7 @@ static void a_clone_outlives_its_original(void **state) {
   mlirc_op *clone = mlirc_op_clone(all.function);
   mlirc_op_erase(all.function);
   assert_true(mlirc_verify(clone));
-  assert_string_equal(printed(*state, clone, 0), FUNCTION);
+  assert_string_equal(printed(*state, clone, 0), function_text);
 }
 
 static void a_split_block_takes_the_later_ops(void **state) {
@@ -190,7 +190,7 @@ static void a_short_buffer_gets_what_fits(void **state) {
   char buffer[10];
   assert_int_equal(mlirc_print_to_buffer(parse_function(*state).function, MLIRC_PRINT_LOCAL_SCOPE,
                                          buffer, sizeof buffer),
-                   strlen(FUNCTION));
+                   strlen(function_text));
   assert_string_equal(buffer, "llvm.func");
 }
 

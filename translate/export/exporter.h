@@ -46,6 +46,7 @@ struct mlirc_exporter {
   LLVMBuilderRef workshop_builder;
   // Where a snippet that names structs is parsed, so that they keep their names. Made on demand.
   LLVMContextRef scratch;
+  char *message; // kept here so that it is freed even when memory runs out
 
   pointer_map types;      // type -> LLVMTypeRef
   pointer_map symbols;    // a name -> its function, global, alias or ifunc
@@ -72,6 +73,11 @@ struct mlirc_exporter {
   VEC(mlirc_op *) entered_by; // for each block, the last terminator that named it
   attribute_list listed;
 };
+
+// --- module.c ---
+
+// Copies a string that LLVM allocated, less any newlines at its end, and disposes of it.
+const char *mc_take_message(mlirc_exporter *exporter, char *message);
 
 // --- types.c ---
 

@@ -30,7 +30,7 @@ static LLVMValueRef declare(mlirc_exporter *exporter, mlirc_op *op, const char *
   if (LLVMGlobalGetValueType(function) == signature)
     return function;
   const char *other =
-      mc_take_message(exporter->ctx, LLVMPrintTypeToString(LLVMGlobalGetValueType(function)));
+      mc_take_message(exporter, LLVMPrintTypeToString(LLVMGlobalGetValueType(function)));
   mlirc_op_error(op, "does not fit @%s, which elsewhere in the module has the type '%s'", name,
                  other);
   return NULL;
@@ -111,7 +111,7 @@ static const char *mangled_name(mlirc_exporter *exporter, mlirc_op *op, const ll
   // NOLINTNEXTLINE(readability-redundant-casting): it is const in LLVM 19
   char *name = (char *)LLVMIntrinsicCopyOverloadedName2(
       exporter->module, id, exporter->operand_types.items, exporter->operand_types.count, &size);
-  return mc_take_message(exporter->ctx, name);
+  return mc_take_message(exporter, name);
 }
 
 static void align_matrix(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef call) {
@@ -246,7 +246,7 @@ static LLVMValueRef declare_named(mlirc_exporter *exporter, mlirc_op *op, LLVMTy
   if (type == signature || fits_variadic(exporter, signature, type))
     return declare(exporter, op, name.data, type);
   mlirc_op_error(op, "does not fit @%s, whose type is '%s'", name.data,
-                 mc_take_message(exporter->ctx, LLVMPrintTypeToString(type)));
+                 mc_take_message(exporter, LLVMPrintTypeToString(type)));
   return NULL;
 }
 

@@ -8,6 +8,17 @@ LLVMBuilderRef mlirc_exporter_builder(const mlirc_exporter *exporter) { return e
 
 LLVMModuleRef mlirc_exporter_module(const mlirc_exporter *exporter) { return exporter->module; }
 
+const char *mc_take_message(mlirc_exporter *exporter, char *message) {
+  size_t size = strlen(message);
+  while (size && message[size - 1] == '\n')
+    size--;
+  exporter->message = message;
+  const char *copy = mlirc_format(exporter->ctx, "%.*s", (int)size, message);
+  exporter->message = NULL;
+  LLVMDisposeMessage(message);
+  return copy;
+}
+
 static void export_target(mlirc_exporter *exporter) {
   LLVMSetDataLayout(exporter->module, exporter->layout);
   mlirc_attr *triple = mlirc_op_attribute(exporter->source, "llvm.target_triple");
@@ -61,6 +72,7 @@ static void release(mlirc_exporter *exporter) {
   mc_export_metadata_dispose(exporter->metadata);
   VEC_EACH(LLVMOperandBundleRef, bundle, &exporter->bundles)
     LLVMDisposeOperandBundle(*bundle);
+  LLVMDisposeMessage(exporter->message);
   LLVMDisposeBuilder(exporter->builder);
   LLVMDisposeBuilder(exporter->workshop_builder);
   if (exporter->scratch)

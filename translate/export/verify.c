@@ -52,7 +52,7 @@ static mlirc_op *find_call(mlirc_exporter *exporter, mlirc_op *function, const c
         LLVMIsAInlineAsm(callee) ? strstr(complaint, " asm ") != NULL : mentions(complaint, callee);
     if ((within && function_of(each->call) != within) || !(is_named || names_nothing))
       continue;
-    if (strstr(complaint, mc_take_message(exporter->ctx, LLVMPrintValueToString(each->call))) ||
+    if (strstr(complaint, mc_take_message(exporter, LLVMPrintValueToString(each->call))) ||
         (within && is_only_fault(each->call)))
       return each->op;
     first = first || !is_named ? first : each->op;
@@ -77,7 +77,7 @@ bool mc_verify_exported(mlirc_exporter *exporter) {
     return true;
   }
   message[first_complaint(message)] = '\0';
-  const char *complaint = mc_take_message(exporter->ctx, message);
+  const char *complaint = mc_take_message(exporter, message);
   mlirc_op *function = find_function(exporter);
   mlirc_op *op = find_call(exporter, function, complaint);
   if (!op)

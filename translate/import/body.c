@@ -41,9 +41,10 @@ static block_info *info_of(const body_importer *body, LLVMBasicBlockRef block) {
 
 static void list_blocks(body_importer *body, LLVMValueRef function) {
   mlirc_context *ctx = body->im->ctx;
-  for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
-       block = LLVMGetNextBasicBlock(block))
+  LLVMBasicBlockRef block = LLVMGetEntryBasicBlock(function);
+  do
     vec_push(ctx, &body->blocks, (block_info){.source = block});
+  while ((block = LLVMGetNextBasicBlock(block)));
   VEC_EACH(block_info, info, &body->blocks)
     mc_map_put(ctx, &body->infos, info->source, info);
 }

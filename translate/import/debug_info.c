@@ -50,7 +50,7 @@ static const char *print_node(metadata_importer *importer, LLVMMetadataRef node)
 }
 
 LLVMMetadataRef mc_printed_node(const char *text) {
-  if (strncmp(text, "<0x", 3) != 0)
+  if (!starts_with(text, "<0x"))
     return NULL;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the address is all that LLVM gives
   return (LLVMMetadataRef)(uintptr_t)strtoull(text + 1, NULL, 16);
@@ -138,7 +138,7 @@ static uint64_t read_enum(metadata_importer *importer, const mlirc_enum_def *def
 // Takes the arguments that follow an opcode: numbers, and the encoding of a conversion.
 static void read_arguments(metadata_importer *importer, const char **at) {
   const debug_layout *basic = &importer->layouts[MLIRC_LLVM_ATTR_DI_BASIC_TYPE - FIRST_DEBUG_KIND];
-  while (**at != ')' && strncmp(*at, "DW_OP_", strlen("DW_OP_")) != 0) {
+  while (**at != ')' && !starts_with(*at, "DW_OP_")) {
     mlirc_string word = take_until(at, ',');
     const mlirc_param_def *encoding = &basic->params[mlirc_param_index(basic->params, "encoding")];
     mlirc_param argument = {is_number(word) ? strtoull(word.data, NULL, 10)
@@ -209,7 +209,7 @@ static mlirc_attr *unspecified_type(metadata_importer *importer) {
 // Where a type is dropped, another must take its place, since none at all means void.
 static mlirc_attr *read_child(node_reader *reader, const mlirc_param_def *def,
                               LLVMMetadataRef node) {
-  bool is_type = !strcmp(def->name, "baseType") || !strncmp(def->name, "type", strlen("type"));
+  bool is_type = !strcmp(def->name, "baseType") || starts_with(def->name, "type");
   bool is_scope = !is_type && def->kind != MLIRC_PARAM_LIST;
   debug_value child =
       import_node(reader->importer, node, is_scope ? MAX_SCOPE_DEPTH : MAX_TYPE_DEPTH);

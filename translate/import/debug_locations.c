@@ -101,9 +101,8 @@ static bool has_one_value(metadata_importer *importer, const noted_record *noted
   for (size_t i = 0; (operation = operation_at(expression, i)); i++)
     if (operation[0].number == DW_OP_LLVM_ARG && operation[1].number)
       return false;
-  bool is_suspect = importer->has_text ? importer->has_empty_arglist : needs_no_value;
-  return !is_suspect ||
-         strncmp(print_record(importer, noted), "!DIArgList()", strlen("!DIArgList()")) != 0;
+  bool is_suspect = importer->owner->text ? importer->has_empty_arglist : needs_no_value;
+  return !is_suspect || !starts_with(print_record(importer, noted), "!DIArgList()");
 }
 
 static void find_value(metadata_importer *importer, noted_record *noted, import_value_fn value_of,

@@ -1,6 +1,8 @@
 // Reads what LLVM-C has no getter for out of LLVM's own text.
 #include "getters.h"
 
+#include "llvm_text.h"
+
 #include <mlirc/text.h>
 
 #include <stdlib.h>
@@ -54,7 +56,7 @@ static bool next_word(mlirc_string *word) {
 // The first word on the line that begins with `prefix`, from the end of that prefix; or NULL.
 static const char *after_prefix(const char *line, const char *prefix) {
   for (mlirc_string word = {line, 0}; next_word(&word);)
-    if (!strncmp(word.data, prefix, strlen(prefix)))
+    if (starts_with(word.data, prefix))
       return word.data + strlen(prefix);
   return NULL;
 }
@@ -246,10 +248,6 @@ LLVMValueRef mc_next_symbol(LLVMModuleRef module, LLVMValueRef symbol) {
     }
   }
   return next;
-}
-
-static bool starts_with(const char *line, const char *prefix) {
-  return !strncmp(line, prefix, strlen(prefix));
 }
 
 // attributes #0 = { "key"="value" "key" keyword }

@@ -1,7 +1,9 @@
 // The importer's entry points: parse, verify, convert, and verify again.
 #include <mlirc/import.h>
 
+#include "import_source.h"
 #include "importer.h"
+#include "input_text.h"
 #include "types/data_layout.h"
 
 #include <llvm-c/Support.h>
@@ -117,9 +119,9 @@ static bool run_job(void *user) {
   return false;
 }
 
-static mlirc_op *import(import_job *job, LLVMContextRef llvm, const char *text) {
+static mlirc_op *import(import_job *job, LLVMContextRef llvm) {
   importer *im = &job->im;
-  mc_prober_init(&im->probe, im->ctx, llvm, text);
+  mc_prober_init(&im->probe, im->ctx, llvm, im->text);
   bool imported = mlirc_protect(im->ctx, run_job, job);
   mc_import_metadata_dispose(im->metadata);
   mc_prober_dispose(&im->probe);
@@ -130,7 +132,7 @@ static mlirc_op *import(import_job *job, LLVMContextRef llvm, const char *text) 
 
 mlirc_op *mlirc_import_llvm(mlirc_context *ctx, LLVMModuleRef module) {
   import_job job = {.im = {.ctx = ctx, .input = module}};
-  return import(&job, LLVMGetModuleContext(module), NULL);
+  return import(&job, LLVMGetModuleContext(module));
 }
 
 // Otherwise the parser verifies a module that has debug info, and aborts if it is invalid.
@@ -139,7 +141,51 @@ static void disable_debug_info_upgrade(void) {
   LLVMParseCommandLineOptions(COUNT_OF(arguments), arguments, "");
 }
 
-mlirc_op *mlirc_import_source(mlirc_context *ctx, mlirc_source *source) {
+static bool check_text(void *user) {
+  importer *im = user;
+  size_t size = mlirc_source_text(im->source).size;
+  const char *nul = memchr(im->text, '\0', size);
+  const char *bracket = mc_find_deep_bracket(im->text);
+  if (nul)
+    mlirc_report(im->ctx, MLIRC_ERROR, mc_import_location_in_text(im, nul),
+                 "unexpected byte 0x00: the input must be UTF-8 text, or bitcode");
+  else if (bracket)
+    mlirc_report(im->ctx, MLIRC_ERROR, mc_import_location_in_text(im, bracket),
+                 "brackets may nest at most %d deep", MAX_BRACKET_DEPTH);
+  return !nul && !bracket;
+}
+
+// Bitcode is bare, or in the wrapper that Apple's targets use.
+static bool is_bitcode(const char *input) {
+  return starts_with(input, "BC\xC0\xDE") || starts_with(input, "\xDE\xC0\x17\x0B");
+}
+
+static bool parse(import_job *job, LLVMContextRef llvm, mlirc_string text) {
+  LLVMMemoryBufferRef buffer =
+      LLVMCreateMemoryBufferWithMemoryRange(text.data, text.size, "input", true);
+  if (LLVMParseIRInContext2(llvm, buffer, &job->im.input, &job->message))
+    job->im.input = NULL;
+  LLVMDisposeMemoryBuffer(buffer);
+  return job->im.input;
+}
+
+// Returns the module's context. After a failure, which the text as it stands must explain, NULL.
+static LLVMContextRef parse_reordered(import_job *job, mlirc_string text) {
+  char *copy = mc_copy_with_metadata_first(job->im.ctx, text);
+  if (!copy)
+    return NULL;
+  LLVMContextRef llvm = LLVMContextCreate();
+  bool parsed = parse(job, llvm, (mlirc_string){copy, text.size});
+  mlirc_free(job->im.ctx, copy, text.size + 1);
+  if (parsed)
+    return llvm;
+  LLVMContextDispose(llvm);
+  LLVMDisposeMessage(job->message);
+  job->message = NULL;
+  return NULL;
+}
+
+mlirc_op *mlirc_private_import_source(mlirc_context *ctx, mlirc_source *source, bool tears_down) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   if (!source)
     return NULL;
@@ -147,15 +193,20 @@ mlirc_op *mlirc_import_source(mlirc_context *ctx, mlirc_source *source) {
 
   import_job job = {.im = {.ctx = ctx, .source = source}};
   mlirc_string text = mlirc_source_text(source);
-  LLVMContextRef llvm = LLVMContextCreate();
-  LLVMMemoryBufferRef buffer =
-      LLVMCreateMemoryBufferWithMemoryRange(text.data, text.size, "input", true);
-  if (LLVMParseIRInContext2(llvm, buffer, &job.im.input, &job.message))
-    job.im.input = NULL;
-  LLVMDisposeMemoryBuffer(buffer);
-
-  // Bitcode always holds a NUL, and can't be searched for words.
-  mlirc_op *module = import(&job, llvm, strlen(text.data) == text.size ? text.data : NULL);
-  LLVMContextDispose(llvm); // and the module in it
+  job.im.text = is_bitcode(text.data) ? NULL : text.data;
+  if (job.im.text && !mlirc_protect(ctx, check_text, &job.im))
+    return NULL;
+  LLVMContextRef llvm = job.im.text ? parse_reordered(&job, text) : NULL;
+  if (!llvm) {
+    llvm = LLVMContextCreate();
+    parse(&job, llvm, text);
+  }
+  mlirc_op *module = import(&job, llvm);
+  if (tears_down)
+    LLVMContextDispose(llvm); // and the module in it
   return module;
+}
+
+mlirc_op *mlirc_import_source(mlirc_context *ctx, mlirc_source *source) {
+  return mlirc_private_import_source(ctx, source, true);
 }

@@ -5,6 +5,7 @@
 #define MLIRC_TRANSLATE_IMPORT_IMPORTER_H
 
 #include "getters.h"
+#include "llvm_text.h"
 #include "map.h"
 #include "metadata.h"
 
@@ -25,6 +26,7 @@ typedef struct importer {
   mlirc_context *ctx;
   LLVMModuleRef input;
   mlirc_source *source; // what `input` was parsed from, or NULL if it is the caller's
+  const char *text;     // the source's, or NULL if there is none or it is bitcode
   prober probe;
   metadata_importer *metadata;
 
@@ -90,6 +92,9 @@ static inline void split_text(importer *im, mlirc_string text, char separator, a
 
 // The input's name, as a location with no line.
 mlirc_attr *mc_import_file_location(importer *im);
+
+// The location of a character of the source.
+mlirc_attr *mc_import_location_in_text(importer *im, const char *at);
 
 // Warns that a kind of thing is dropped, the first time. `name` may be NULL.
 void mc_import_drop(importer *im, const char *kind, const char *name);

@@ -219,8 +219,7 @@ static bool declares_scope(const mlirc_op_def *def) {
 
 // These would give other answers once the `!type` metadata of vtables and functions is dropped.
 static bool tests_type(const char *name) {
-  return !strncmp(name, "llvm.type.", strlen("llvm.type.")) ||
-         !strcmp(name, "llvm.public.type.test");
+  return starts_with(name, "llvm.type.") || !strcmp(name, "llvm.public.type.test");
 }
 
 mlirc_draft *mc_import_intrinsic(importer *im, LLVMValueRef call) {

@@ -6,9 +6,7 @@ metadata_importer *mc_import_metadata_begin(importer *owner) {
   metadata_importer *state = mlirc_alloc(ctx, sizeof *state);
   *state = (metadata_importer){owner, ctx, LLVMGetModuleContext(owner->input), .text = {ctx}};
   mc_debug_layouts(state->layouts);
-  mlirc_string text = owner->source ? mlirc_source_text(owner->source) : (mlirc_string){0};
-  state->has_text = text.data && strlen(text.data) == text.size;
-  state->has_empty_arglist = state->has_text && strstr(text.data, "DIArgList()");
+  state->has_empty_arglist = owner->text && strstr(owner->text, "DIArgList()");
   return state;
 }
 

@@ -49,8 +49,7 @@ struct metadata_importer {
   pointer_map locations;
   VEC(LLVMMetadataRef) frames;
   VEC(noted_record) records;
-  bool has_text;          // whether the input was text
-  bool has_empty_arglist; // whether that says `DIArgList()`
+  bool has_empty_arglist; // whether the input's text says `DIArgList()`
 
   // Kept here so that they are freed even when memory runs out.
   char *printed;

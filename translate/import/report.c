@@ -24,6 +24,14 @@ static mlirc_attr *location_at(importer *im, unsigned line, unsigned column) {
 
 mlirc_attr *mc_import_file_location(importer *im) { return location_at(im, 0, 0); }
 
+mlirc_attr *mc_import_location_in_text(importer *im, const char *at) {
+  const char *line = mlirc_source_text(im->source).data;
+  unsigned number = 1;
+  for (const char *end; (end = memchr(line, '\n', (size_t)(at - line))); number++)
+    line = end + 1;
+  return location_at(im, number, (unsigned)(at - line) + 1);
+}
+
 static mlirc_attr *location_of(importer *im, source_line line) {
   return line.text ? location_at(im, line.number, line.column) : mc_import_file_location(im);
 }
@@ -40,8 +48,7 @@ static source_line line_after(source_line line) {
 
 // Whether the line declares or defines the symbol that is spelled `name`, with or without quotes.
 static bool declares(const char *line, mlirc_string name) {
-  if (!strncmp(line, "define ", strlen("define ")) ||
-      !strncmp(line, "declare ", strlen("declare ")))
+  if (starts_with(line, "define ") || starts_with(line, "declare "))
     line += strcspn(line, "@\n");
   if (*line != '@')
     return false;

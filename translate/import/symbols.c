@@ -55,12 +55,22 @@ static mlirc_op *comdat_table(importer *im) {
   return im->comdat_table;
 }
 
-static mlirc_attr *import_comdat(importer *im, LLVMComdatRef comdat) {
+// Most comdats have the name of their symbol. To ask may add one, so the module must be ours.
+static mlirc_attr *comdat_name(importer *im, LLVMValueRef global) {
+  mlirc_string name = name_of(global);
+  if (im->source && name.size && strlen(name.data) == name.size &&
+      LLVMGetOrInsertComdat(im->input, name.data) == LLVMGetComdat(global))
+    return mlirc_string_attr(im->ctx, name);
+  return mc_get_comdat_name(&im->probe, LLVMGetComdat(global));
+}
+
+static mlirc_attr *import_comdat(importer *im, LLVMValueRef global) {
+  LLVMComdatRef comdat = LLVMGetComdat(global);
   mlirc_attr *reference = mc_map_get(&im->comdats, comdat);
   if (reference)
     return reference;
   mlirc_op *table = comdat_table(im);
-  mlirc_attr *path[] = {mlirc_symbol_name(table), mc_get_comdat_name(&im->probe, comdat)};
+  mlirc_attr *path[] = {mlirc_symbol_name(table), comdat_name(im, global)};
   mlirc_builder_at_end(im->scope.builder, llvm_body(table));
   mlirc_draft *draft = mlirc_build(im->scope.builder, "llvm.comdat_selector");
   mlirc_draft_set_property(draft, "sym_name", path[1]);
@@ -122,7 +132,7 @@ static void set_placement(importer *im, mlirc_draft *draft, LLVMValueRef global)
   if (LLVMGetAlignment(global))
     mlirc_draft_set_number(draft, "alignment", LLVMGetAlignment(global));
   if (LLVMGetComdat(global))
-    mlirc_draft_set_property(draft, "comdat", import_comdat(im, LLVMGetComdat(global)));
+    mlirc_draft_set_property(draft, "comdat", import_comdat(im, global));
 }
 
 // For a variable or alias. LLVM-C's getter is declared for variables, but reads what all share.

@@ -164,7 +164,7 @@ bool mlirc_llvm_lower_c_abi(mlirc_op *module) {
 
 const mlirc_pass_def mlirc_llvm_lower_c_abi_pass = {
     .name = "lower-c-abi",
-    .summary = "Rewrite functions and calls marked abi.c for the target's C calling convention",
+    .summary = "give what is marked abi.c the C calling convention",
     .anchor = "builtin.module",
     .run = mlirc_llvm_lower_c_abi,
 };

@@ -144,6 +144,6 @@ static bool add_bundles(mlirc_op *root) {
 
 const mlirc_pass_def mlirc_llvm_add_funclet_bundles_pass = {
     .name = "llvm-add-funclet-bundles",
-    .summary = "Give each call the bundle of the funclet that it runs in",
+    .summary = "give each call the bundle of its funclet",
     .run = add_bundles,
 };

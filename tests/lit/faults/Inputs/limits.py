@@ -166,7 +166,8 @@ def constants():
                   "[" + numbers.replace(",", " : i16777215,") + "]"]:
         yield "wide " + value[:8], with_attribute(value), [OPT], "."
     yield "results", '%a:4000000000 = "a.b"() : () -> ()', [OPT], "."
-    yield "number", '%4000000000 = "a.b"() : () -> i1\n"a.b"(%x#4000000000) : (i1) -> ()', [OPT], "."
+    yield ("number", '%4000000000 = "a.b"() : () -> i1\n"a.b"(%x#4000000000) : (i1) -> ()',
+           [OPT], ".")
     yield "rank", with_attribute(f"dense<1> : tensor<{'1x' * MANY}i8>"), [OPT], EITHER
     yield "rank", with_attribute(f"dense<\"0x0102\"> : tensor<{'1x' * MANY}2xi8>"), [OPT], EITHER
     yield "empty", with_attribute("dense<> : tensor<4000000000x0xi8>"), [OPT], None
@@ -178,7 +179,8 @@ def constants():
                        f"llvm.mlir.global @g({value} : tensor<{size}x{element}>) : {array}",
                        [EXPORT + " -o /dev/null"], "." if size > 1e9 or element != "i8" else EITHER)
     array = "!llvm.array<4000000000 x i8>"
-    yield "zeros", f"llvm.mlir.global @g(dense<0> : tensor<4000000000xi8>) : {array}", [EXPORT], None
+    yield ("zeros", f"llvm.mlir.global @g(dense<0> : tensor<4000000000xi8>) : {array}",
+           [EXPORT], None)
     yield "insertion", f"""llvm.mlir.global @g() : {array} {{
       %0 = llvm.mlir.zero : {array}
       %1 = llvm.mlir.constant(1 : i8) : i8
@@ -209,19 +211,21 @@ def imports():
       !1000003 = distinct !DISubprogram(name: "f", spFlags: DISPFlagDefinition, unit: !1000000)
       define void @f(ptr %p) !dbg !1000003 {\n$\n}\n"""
     for depth in [300, 5000, MANY]:
-        yield f"array {depth}", f"@g = external global {nest('[1 x $]', 'i8', depth)}", [IMPORT], EITHER
-        yield (f"expression {depth}",
-               f"@g = global ptr {nest('getelementptr (i8, ptr $, i64 1)', '@g', depth)}", [IMPORT], EITHER)
-        yield f"tuple {depth}", f"!a = !{{!0}}\n!0 = {nest('!{$}', '', depth)}", [IMPORT], EITHER
+        for around, shape, core in [("@g = external global $", "[1 x $]", "i8"),
+                                    ("@g = global ptr $", "getelementptr (i8, ptr $, i64 1)", "@g"),
+                                    ("!a = !{!0}\n!0 = $", "!{$}", "")]:
+            text = around.replace("$", nest(shape, core, depth))
+            yield f"{shape} {depth}", text, [IMPORT], EITHER
     for depth in [64, 5000]:
         for fields in ["%s$", "%s$, %s$"]:
             yield (f"struct {fields} {depth}",
                    numbered("%s0 = type {i8}\n", "%s~ = type {" + fields + "}", depth) +
                    f"declare void @f(%s{depth})", [IMPORT], EITHER)
-        variable = (f'#dbg_value(ptr %p, !DILocalVariable(name: "v", scope: !1000003, type: !{depth}),'
+        variable = (f"#dbg_value(ptr %p, !DILocalVariable(scope: !1000003, type: !{depth}),"
                     " !DIExpression(), !DILocation(scope: !1000003))\nret void")
         for first, step, use in [
-                ("!DIBasicType()", "!DIDerivedType(tag: DW_TAG_const_type, baseType: !$)", variable),
+                ("!DIBasicType()", "!DIDerivedType(tag: DW_TAG_const_type, baseType: !$)",
+                 variable),
                 ("!DIBasicType()", "!DISubroutineType(types: !{!$, !$})", variable),
                 ("!DILocation(scope: !1000003)", "!DILocation(scope: !1000003, inlinedAt: !$)",
                  f"ret void, !dbg !{depth}"),
@@ -235,12 +239,15 @@ def imports():
                    debug.replace("$", use), [IMPORT], EITHER)
     yield "zeros", "@g = global [4000000000 x [9 x i8]] zeroinitializer", [IMPORT], None
     yield ("splat", "@g = global <4000000000 x i8> zeroinitializer\n"
-           "@h = global {i8, [4000000000 x i8]} {i8 1, [4000000000 x i8] zeroinitializer}", [IMPORT], None)
+           "@h = global {i8, [4000000000 x i8]} {i8 1, [4000000000 x i8] zeroinitializer}",
+           [IMPORT], None)
 
 
 def fault_of(command, text, expected, options):
     def limit():
-        resource.setrlimit(resource.RLIMIT_STACK, (options.stack << 10, options.stack << 10))
+        # The frames of an unoptimized, sanitized build are many times as large.
+        stack = options.stack << (14 if options.sanitized else 10)
+        resource.setrlimit(resource.RLIMIT_STACK, (stack, stack))
         resource.setrlimit(resource.RLIMIT_CPU, (options.seconds, options.seconds))
         if not options.sanitized:
             resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))

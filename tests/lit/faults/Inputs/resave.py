@@ -19,5 +19,6 @@ for data in [text.replace("\n", "\r\n").encode(), text.encode("utf-8-sig"),
     result = run(data)
     assert (result.returncode, result.stdout) == (0, expected.stdout), (data, result)
 for encoding in ["utf-16-le", "utf-16-be"]:
-    result = run(("\ufeff" + text).encode(encoding))
-    assert result.returncode == 1 and b"must be UTF-8" in result.stderr, (encoding, result)
+    for mark in ["\ufeff", ""]:
+        result = run((mark + text).encode(encoding))
+        assert result.returncode == 1 and b"must be UTF-8" in result.stderr, (encoding, result)

@@ -5,7 +5,7 @@ int printf(const char *format, ...);
 #define OPAQUE __attribute__((noinline))
 
 enum { CONTINUE_SEARCH, EXECUTE_HANDLER };
-static const unsigned long ACCESS_VIOLATION = 0xC0000005;
+static const unsigned long access_violation = 0xC0000005;
 
 int target;
 int *volatile places[2] = {&target, 0};
@@ -51,7 +51,7 @@ OPAQUE static int filters(int faulty) {
     } __except (asked += 1, CONTINUE_SEARCH) {
       printf("not reached\n");
     }
-  } __except (asked += 10, _exception_code() == ACCESS_VIOLATION) {
+  } __except (asked += 10, _exception_code() == access_violation) {
     __try {
       store(1);
     } __except (asked += 100, EXECUTE_HANDLER) {
