@@ -1,9 +1,6 @@
 // Blocks and regions, and the lists that hold ops and blocks.
 #include "state.h"
 
-// Orders leave gaps, so that most insertions need no renumbering.
-enum { ORDER_STRIDE = 16 };
-
 // --- Regions ---
 
 mlirc_region *mc_create_region(mlirc_context *ctx) {

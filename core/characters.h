@@ -2,6 +2,8 @@
 #ifndef MLIRC_CORE_CHARACTERS_H
 #define MLIRC_CORE_CHARACTERS_H
 
+#include "hash.h"
+
 #include <mlirc/base.h>
 
 #ifdef __SSE2__
@@ -32,9 +34,11 @@ static inline const char *skip_chars(const char *at, unsigned classes) {
 
 // Mangled names and whole lines are long, so the functions below look at 16 bytes at a time if they
 // can.
-#ifdef __SSE2__
 enum { LANES = 16 };
 
+static inline size_t first_lane(unsigned lanes) { return (size_t)__builtin_ctz(lanes); }
+
+#ifdef __SSE2__
 static inline __m128i lanes_equal(__m128i bytes, char character) {
   return _mm_cmpeq_epi8(bytes, _mm_set1_epi8(character));
 }
@@ -48,7 +52,10 @@ static inline __m128i lanes_between(__m128i bytes, char low, char high) {
 static inline unsigned lanes_outside(const char *at, char_class class) {
   __m128i bytes = _mm_loadu_si128((const void *)at);
   __m128i inside = lanes_between(bytes, '0', '9');
-  if (class == CHAR_VERBATIM)
+  if (class == CHAR_SPACE)
+    inside = lanes_equal(bytes, ' ') | lanes_equal(bytes, '\n') | lanes_equal(bytes, '\t') |
+             lanes_equal(bytes, '\r');
+  else if (class == CHAR_VERBATIM)
     inside = lanes_between(bytes, ' ', '~') & ~(lanes_equal(bytes, '"') | lanes_equal(bytes, '\\'));
   else if (class == CHAR_KEYWORD_START)
     inside = lanes_between(bytes | _mm_set1_epi8(0x20), 'a', 'z') | lanes_equal(bytes, '_');
@@ -59,13 +66,13 @@ static inline unsigned lanes_outside(const char *at, char_class class) {
 }
 #endif
 
-// The first character of a source that isn't in one class, other than the space or digit ones.
+// The first character of a source that isn't in one class, other than the digit ones.
 static inline const char *end_of_padded_run(const char *at, char_class class) {
 #ifdef __SSE2__
   unsigned outside;
   while (!(outside = lanes_outside(at, class)))
     at += LANES;
-  return at + __builtin_ctz(outside);
+  return at + first_lane(outside);
 #else
   return skip_chars(at, class);
 #endif
@@ -84,23 +91,33 @@ static inline const char *end_of_run(const char *at, const char *end, char_class
   return at;
 }
 
-// The first of two characters, or else `end`. It may read 15 bytes past that.
-static inline const char *find_either(const char *at, const char *end, char one, char other) {
+// A bit for each of the 16 characters at `at` that is one of these four.
+static inline unsigned lanes_among(const char *at, char a, char b, char c, char d) {
 #ifdef __SSE2__
-  for (; at < end; at += LANES) {
-    __m128i bytes = _mm_loadu_si128((const void *)at);
-    unsigned found =
-        (unsigned)_mm_movemask_epi8(lanes_equal(bytes, one) | lanes_equal(bytes, other));
-    if (found) {
-      at += __builtin_ctz(found);
-      break;
-    }
-  }
+  __m128i bytes = _mm_loadu_si128((const void *)at);
+  return (unsigned)_mm_movemask_epi8(lanes_equal(bytes, a) | lanes_equal(bytes, b) |
+                                     lanes_equal(bytes, c) | lanes_equal(bytes, d));
 #else
-  while (at < end && *at != one && *at != other)
-    at++;
+  unsigned found = 0;
+  for (unsigned i = 0; i < LANES; i++)
+    found |= (unsigned)(at[i] == a || at[i] == b || at[i] == c || at[i] == d) << i;
+  return found;
 #endif
-  return at < end ? at : end;
+}
+
+// The first of these four characters in a source. One of them must be NUL.
+static inline const char *find_among(const char *at, char a, char b, char c, char d) {
+  unsigned found;
+  while (!(found = lanes_among(at, a, b, c, d)))
+    at += LANES;
+  return at + first_lane(found);
+}
+
+// Word `index` of the 16 bytes at `at`, with zeros in place of all but the first `size` of them.
+static inline uint64_t padded_word(const char *at, size_t size, size_t index) {
+  static const uint64_t ones_then_zeros[] = {UINT64_MAX, UINT64_MAX, 0, 0};
+  size_t offset = index * sizeof(uint64_t);
+  return load_word(at + offset) & load_word((const char *)ones_then_zeros + LANES - size + offset);
 }
 
 static inline unsigned hex_digit_value(char digit) {

@@ -24,7 +24,20 @@ static inline uint32_t likeness_of(mlirc_op *op, recent_ops *recent) {
   return op->likeness ? op->likeness : mc_find_likeness(op, recent);
 }
 
+// Numbers that were added lately. A zeroed one is empty.
+typedef struct likeness_set {
+  uint32_t by_remainder[4096];
+} likeness_set;
+
+static inline bool has_likeness(const likeness_set *set, uint32_t likeness) {
+  return likeness && set->by_remainder[likeness % COUNT_OF(set->by_remainder)] == likeness;
+}
+
+static inline void add_likeness(likeness_set *set, uint32_t likeness) {
+  set->by_remainder[likeness % COUNT_OF(set->by_remainder)] = likeness;
+}
+
 // A template is an op's text with a hole for each value and block that it names.
-enum { MOST_HOLES = 8 };
+enum { MOST_HOLES = 12 };
 
 #endif

@@ -205,15 +205,16 @@ static bool verify_likeness(mlirc_op *op) {
     if (!verify_group(op, group))
       return false;
   uint64_t same = class->traits & (MLIRC_SAME_OPERANDS_AND_RESULT_TYPE | MLIRC_SAME_OPERAND_TYPES);
-  return !same || verify_same_types(op, same & MLIRC_SAME_OPERANDS_AND_RESULT_TYPE);
+  if (same && !verify_same_types(op, same & MLIRC_SAME_OPERANDS_AND_RESULT_TYPE))
+    return false;
+  return !class->def->verify_contents || class->def->verify_contents(op);
 }
 
 bool mc_verify_op_rules(mlirc_op *op, checked_ops *checked) {
   uint32_t likeness = likeness_of(op, &checked->recent);
-  uint32_t *valid = &checked->likenesses[likeness % COUNT_OF(checked->likenesses)];
-  if ((!likeness || *valid != likeness) && !verify_likeness(op))
+  if (!has_likeness(&checked->valid, likeness) && !verify_likeness(op))
     return false;
-  *valid = likeness;
+  add_likeness(&checked->valid, likeness);
   for (size_t i = 0; op->class->def && i < op->successor_count; i++)
     if (!verify_edge(op, i))
       return false;

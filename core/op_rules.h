@@ -7,7 +7,7 @@
 // Ops that were found valid lately. The rules hold for any op that is like one of them.
 typedef struct checked_ops {
   recent_ops recent;
-  uint32_t likenesses[4096];
+  likeness_set valid;
 } checked_ops;
 
 bool mc_verify_op_rules(mlirc_op *op, checked_ops *checked);

@@ -175,6 +175,18 @@ static inline void unlink_edge(mlirc_edge *edge) {
     edge->next->link = edge->link;
 }
 
+// Orders leave gaps, so that most insertions need no renumbering.
+enum { ORDER_STRIDE = 16 };
+
+// mlirc_op_move for a new op, and a region that has no dominator tree or symbol index yet.
+static inline void append_op(mlirc_block *block, mlirc_op *op) {
+  mlirc_op *previous = block->last_op;
+  op->block = block;
+  op->previous = previous;
+  op->order = (previous ? previous->order : 0) + ORDER_STRIDE;
+  *(previous ? &previous->next : &block->first_op) = block->last_op = op;
+}
+
 static inline void adopt_region(mlirc_op *op, uint32_t index, mlirc_region *region) {
   op_regions(op)[index] = region;
   region->op = op;

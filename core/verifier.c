@@ -20,9 +20,12 @@ typedef struct verifier {
   mlirc_op *root;
   VEC(open_op) open;
   op_vec symbol_users; // waiting for the rest of their symbol table
-  // A broken branch also breaks dominance, and is the better thing to report. So this waits.
-  const mlirc_use *undominated;
+  // Uses that need the dominator tree. They wait for the end of their isolated op: a broken branch
+  // also breaks dominance and is the better thing to report, and by then the blocks are in the
+  // cache.
+  VEC(const mlirc_use *) distant_uses;
   checked_ops checked;
+  likeness_set plain; // of ops whose operands are all that is left to check
 } verifier;
 
 // --- Operands ---
@@ -60,35 +63,45 @@ static bool is_plainly_dominated(const mlirc_op *op, const mlirc_value *value,
          (home->is_order_valid && result_op(value)->order < op->order);
 }
 
-static bool verify_operands(verifier *job, mlirc_op *op) {
+// For an operand that isn't defined in its user's region.
+static bool verify_foreign_operand(mlirc_op *op, uint32_t index, const mlirc_block *home) {
+  if (op_uses(op)[index].value->kind == VALUE_PLACEHOLDER)
+    return mlirc_op_error(op, "has an erased value as operand %u", (unsigned)index);
+  if (op->block && !home)
+    return mlirc_op_error(op, "takes operand %u from an op that is in no block", (unsigned)index);
+  return !op->block || verify_visibility(op, index, home->region);
+}
+
+static inline bool verify_operands(verifier *job, mlirc_op *op) {
   for (uint32_t i = 0; i < op->operand_count; i++) {
     const mlirc_use *use = &op_uses(op)[i];
     const mlirc_block *home = mlirc_value_block(use->value);
     if (home && op->block && is_plainly_dominated(op, use->value, home))
       continue;
-    if (use->value->kind == VALUE_PLACEHOLDER)
-      return mlirc_op_error(op, "has an erased value as operand %u", (unsigned)i);
-    if (!op->block)
-      continue;
-    if (!home)
-      return mlirc_op_error(op, "takes operand %u from an op that is in no block", (unsigned)i);
-    if (home->region != op->block->region && !verify_visibility(op, i, home->region))
+    bool is_local = home && op->block && home->region == op->block->region;
+    if (!is_local && !verify_foreign_operand(op, i, home))
       return false;
-    if (!mlirc_value_dominates(use->value, op) && !job->undominated &&
-        (home->region != op->block->region || mlirc_block_is_reachable(op->block)))
-      job->undominated = use;
+    if (op->block)
+      vec_push(job->ctx, &job->distant_uses, use);
   }
   return true;
 }
 
-static bool verify_dominance(const verifier *job) {
-  const mlirc_use *use = job->undominated;
-  if (!use)
-    return true;
-  mlirc_op_error(use->op, "uses operand %zu where it isn't defined on every path",
-                 mlirc_use_index(use));
-  mc_note_definition(use->value);
-  return false;
+static bool verify_dominance(verifier *job) {
+  VEC_EACH(const mlirc_use *, each, &job->distant_uses) {
+    const mlirc_use *use = *each;
+    mlirc_block *block = use->op->block;
+    if (mlirc_value_dominates(use->value, use->op) ||
+        (mlirc_value_block(use->value)->region == block->region &&
+         !mlirc_block_is_reachable(block)))
+      continue;
+    mlirc_op_error(use->op, "uses operand %zu where it isn't defined on every path",
+                   mlirc_use_index(use));
+    mc_note_definition(use->value);
+    return false;
+  }
+  job->distant_uses.count = 0;
+  return true;
 }
 
 // --- Successors, blocks and regions ---
@@ -223,10 +236,20 @@ static bool leave(verifier *job, mlirc_op *op, size_t first_symbol_user) {
   return !(def->traits & MLIRC_ISOLATED_FROM_ABOVE) || verify_dominance(job);
 }
 
+// Whether no rule but those for operands could refuse an op that is like this one.
+static bool is_plain(const mlirc_op *op) {
+  const mlirc_op_def *def = op->class->def;
+  return def && !(op->attributes || op->successor_count || op->region_count ||
+                  (def->traits & (MLIRC_TERMINATOR | MLIRC_SYMBOL)) || def->parent || def->verify ||
+                  def->verify_regions || def->verify_symbols);
+}
+
 static bool enter(verifier *job, mlirc_op *op) {
   const mlirc_op_def *def = op->class->def;
   if (!verify_operands(job, op) || !verify_placement(op) || !mc_verify_op_rules(op, &job->checked))
     return false;
+  if (is_plain(op))
+    add_likeness(&job->plain, op->likeness);
   if (op->attributes && !verify_attributes(op))
     return false;
   for (uint32_t i = 0; i < op->region_count; i++)
@@ -245,14 +268,18 @@ static bool enter(verifier *job, mlirc_op *op) {
   return true;
 }
 
-// Takes one step in the innermost open op: its next op, its next block, or its end.
+// Takes one step in the innermost open op: up to its next op that isn't plain, its next block, or
+// its end.
 static bool step(verifier *job) {
   open_op *top = &vec_last(&job->open);
-  if (top->next) {
-    mlirc_op *op = top->next;
-    top->next = op->next;
+  for (mlirc_op *op = top->next; op; op = op->next) {
     fetch_ops_after(op);
-    return enter(job, op);
+    if (!has_likeness(&job->plain, op->likeness)) {
+      top->next = op->next;
+      return enter(job, op);
+    }
+    if (!verify_operands(job, op))
+      return false;
   }
   if (top->block && !verify_block(top->block))
     return false;
@@ -279,6 +306,7 @@ static bool verify(void *user) {
     is_valid = step(job);
   is_valid = is_valid && verify_dominance(job) && verify_symbol_users(job, 0);
   vec_free(job->ctx, &job->open);
+  vec_free(job->ctx, &job->distant_uses);
   vec_free(job->ctx, &job->symbol_users);
   return is_valid;
 }

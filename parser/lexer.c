@@ -6,9 +6,10 @@
 
 const char *mc_skip_comments(const mlirc_parser *parser, const char *at) {
   while (at[0] == '/' && at[1] == '/') {
-    while (at != parser->end && *at != '\n' && *at != '\r')
-      at++;
-    at = skip_chars(at, CHAR_SPACE);
+    do
+      at = find_among(at + 1, '\n', '\r', '\0', '\0');
+    while (!*at && at != parser->end);
+    at = end_of_padded_run(at, CHAR_SPACE);
   }
   return at;
 }

@@ -10,13 +10,6 @@ typedef struct forward_value {
   struct forward_value *next; // of the same name
 } forward_value;
 
-typedef struct value_slot {
-  mlirc_value *first; // NULL while the name is not defined
-  size_t count;
-  mlirc_mark definition;
-  forward_value *waiting;
-} value_slot;
-
 typedef struct block_slot {
   mlirc_block *block; // in force if it belongs to the innermost open region
   mlirc_mark mark;    // its label, or else its first use
@@ -37,17 +30,6 @@ void mc_free_names(mlirc_parser *parser, names *table) {
   vec_free(ctx, &table->defined);
   vec_free(ctx, &table->bound);
   vec_free(ctx, &table->forward);
-}
-
-// --- Slots ---
-
-// Later regions reuse a name's slot.
-static inline void *parse_slot(mlirc_parser *parser, name_table *table, size_t size) {
-  written_name name = mc_parse_name(parser);
-  void **slot = name_slot(parser, table, &name);
-  if (!*slot)
-    *slot = mlirc_alloc(parser->ctx, size);
-  return *slot;
 }
 
 // The `%name` or `^name` at a mark.
@@ -99,19 +81,23 @@ static MLIRC_NORETURN void fail_result_number(mlirc_parser *parser, mlirc_mark m
 }
 
 mlirc_value *mc_parse_value_use(mlirc_parser *parser, names *table) {
-  mlirc_mark mark = parser->cursor;
-  if (*mark != '%')
+  if (*parser->cursor != '%')
     mlirc_parser_expected(parser, "a value, as in %name");
-  value_slot *slot = parse_slot(parser, &table->values, sizeof *slot);
+  written_name name = mc_parse_name(parser);
   size_t number = 0;
   if (parser->cursor[0] == '#' && char_is(parser->cursor[1], CHAR_DIGIT)) {
     parser->cursor++;
     number = (size_t)mlirc_parse_unsigned(parser, 32);
   }
-  if (slot->first && number >= slot->count)
-    fail_result_number(parser, mark, slot->count);
+  return mc_value_named(parser, table, &name, number);
+}
+
+mlirc_value *mc_undefined_value(mlirc_parser *parser, names *table, value_name name,
+                                size_t number) {
+  mlirc_mark mark = name.mark;
+  value_slot *slot = name.slot;
   if (slot->first)
-    return slot->first + number;
+    fail_result_number(parser, mark, slot->count);
   // Sharing only the latest placeholder keeps this constant in time, and catches nearly all.
   if (slot->waiting && slot->waiting->number == number)
     return &slot->waiting->placeholder;
@@ -142,15 +128,15 @@ mlirc_value *mc_use_as_type(mlirc_parser *parser, mlirc_mark mark, mlirc_value *
   mc_abandon_parse(parser);
 }
 
-new_name mc_parse_new_name(mlirc_parser *parser, names *table) {
-  mlirc_mark mark = parser->cursor;
-  return (new_name){mark, parse_slot(parser, &table->values, sizeof(value_slot))};
+value_name mc_parse_value_name(mlirc_parser *parser, names *table) {
+  written_name name = mc_parse_name(parser);
+  return mc_value_name(parser, table, &name);
 }
 
-void mc_define_values(mlirc_parser *parser, names *table, new_name name, mlirc_value *first,
-                      size_t count) {
+void mc_settle_earlier_uses(mlirc_parser *parser, value_name name, mlirc_value *first,
+                            size_t count) {
   mlirc_mark mark = name.mark;
-  value_slot *slot = name.slot;
+  const value_slot *slot = name.slot;
   if (slot->first)
     fail_redefinition(parser, mark, slot->definition);
   for (forward_value *forward = slot->waiting; forward; forward = forward->next) {
@@ -167,22 +153,28 @@ void mc_define_values(mlirc_parser *parser, names *table, new_name name, mlirc_v
                         forward->first_use, "it is used here");
     mlirc_value_replace_uses(&forward->placeholder, forward->definition);
   }
-  *slot = (value_slot){first, count, mark};
-  vec_push(parser->ctx, &table->defined, slot);
 }
 
 // --- Blocks ---
 
-static block_slot *parse_block_name(mlirc_parser *parser, names *table) {
-  mlirc_mark mark = parser->cursor;
-  if (*mark != '^')
-    mlirc_parser_expected(parser, "a block, as in ^name");
-  block_slot *slot = parse_slot(parser, &table->blocks, sizeof *slot);
+static block_slot *bind_block(mlirc_parser *parser, names *table, const written_name *name) {
+  block_slot *slot = slot_of_name(parser, &table->blocks, name, sizeof *slot);
   if (!slot->block || slot->block->region != table->region) {
     vec_push(parser->ctx, &table->bound, (block_binding){slot, *slot});
-    *slot = (block_slot){mc_create_unlisted_block(table->region), mark};
+    *slot = (block_slot){mc_create_unlisted_block(table->region), name->start - 1};
   }
   return slot;
+}
+
+mlirc_block *mc_block_named(mlirc_parser *parser, names *table, const written_name *name) {
+  return bind_block(parser, table, name)->block;
+}
+
+static block_slot *parse_block_name(mlirc_parser *parser, names *table) {
+  if (*parser->cursor != '^')
+    mlirc_parser_expected(parser, "a block, as in ^name");
+  written_name name = mc_parse_name(parser);
+  return bind_block(parser, table, &name);
 }
 
 mlirc_block *mc_parse_block_use(mlirc_parser *parser, names *table) {

@@ -18,13 +18,13 @@ typedef struct deferred_location {
 } deferred_location;
 
 typedef struct written_argument {
-  new_name name;
+  value_name name;
   mlirc_type *type;
   written_location location;
 } written_argument;
 
 typedef struct written_result {
-  new_name name;
+  value_name name;
   size_t count;
 } written_result;
 

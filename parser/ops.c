@@ -49,7 +49,7 @@ void mc_resolve_locations(mlirc_parser *parser) {
 static written_argument parse_argument(mlirc_parser *parser, mlirc_attr **attributes) {
   if (*parser->cursor != '%')
     mlirc_parser_expected(parser, "an argument, as in %name: i32");
-  written_argument argument = {mc_parse_new_name(parser, &parser->ops->names)};
+  written_argument argument = {mc_parse_value_name(parser, &parser->ops->names)};
   mc_expect_char(parser, ':');
   argument.type = mlirc_parse_type(parser);
   if (attributes)
@@ -99,6 +99,16 @@ static mlirc_block *begin_entry_block(mlirc_parser *parser, mlirc_region *region
   return block;
 }
 
+static bool accept_known_op(mlirc_parser *parser, mlirc_block *block) {
+  mlirc_op *op = mc_parse_by_template(parser);
+  if (!op)
+    return false;
+  append_op(block, op);
+  if (*parser->cursor == 'l')
+    apply_location(parser, parse_optional_location(parser), &op->location);
+  return true;
+}
+
 // region ::= `{` op* (label op*)* `}`
 mlirc_region *mlirc_parse_region(mlirc_parser *parser) {
   op_parser *ops = parser->ops;
@@ -113,10 +123,11 @@ mlirc_region *mlirc_parse_region(mlirc_parser *parser) {
   mc_expect_char(parser, '{');
   name_scope outer = mc_open_scope(&ops->names, region);
   mlirc_block *block = begin_entry_block(parser, region);
+  bool may_repeat_lines = !(draft->class->traits & MLIRC_SYMBOL_TABLE);
   while (!mc_accept_char(parser, '}')) {
     if (*parser->cursor == '^')
       block = parse_label(parser);
-    else
+    else if (!may_repeat_lines || !accept_known_op(parser, block))
       mc_parse_op(parser, block);
   }
   mc_close_scope(parser, &ops->names, outer);
@@ -237,7 +248,7 @@ static uint64_t parse_result_names(mlirc_parser *parser) {
   do {
     if (*parser->cursor != '%')
       mlirc_parser_expected(parser, "a result, as in %name");
-    written_result result = {mc_parse_new_name(parser, &parser->ops->names), 1};
+    written_result result = {mc_parse_value_name(parser, &parser->ops->names), 1};
     if (mc_accept_char(parser, ':')) {
       mlirc_mark mark = parser->cursor;
       result.count = (size_t)mlirc_parse_unsigned(parser, 32);
@@ -251,9 +262,24 @@ static uint64_t parse_result_names(mlirc_parser *parser) {
   return total;
 }
 
-static mlirc_op *parse_in_full(mlirc_parser *parser) {
+static void name_results(mlirc_parser *parser, mlirc_op *op, size_t first_name) {
+  op_parser *ops = parser->ops;
+  mlirc_value *next = op->results;
+  for (size_t i = first_name; i < ops->results.count; i++) {
+    mc_define_values(parser, &ops->names, ops->results.items[i].name, next,
+                     ops->results.items[i].count);
+    next += ops->results.items[i].count;
+  }
+  ops->results.count = first_name;
+}
+
+// op ::= results? (generic | custom) location?
+void mc_parse_op(mlirc_parser *parser, mlirc_block *block) {
   op_parser *ops = parser->ops;
   open_op outer = ops->current;
+  mlirc_mark start = parser->cursor;
+  size_t first_name = ops->results.count;
+  uint64_t named_count = *start == '%' ? parse_result_names(parser) : 0;
   if (*parser->cursor == '"')
     parse_generic(parser);
   else
@@ -262,20 +288,8 @@ static mlirc_op *parse_in_full(mlirc_parser *parser) {
   mlirc_op *op = mc_draft_make(ops->current.draft);
   if (!op)
     mc_abandon_parse(parser);
-  mc_learn_template(parser, ops->current.draft, op);
+  mc_learn_template(parser, start, ops->current.draft, op);
   ops->current = outer;
-  return op;
-}
-
-// op ::= results? (generic | custom) location?
-void mc_parse_op(mlirc_parser *parser, mlirc_block *block) {
-  op_parser *ops = parser->ops;
-  mlirc_mark start = parser->cursor;
-  size_t first_name = ops->results.count;
-  uint64_t named_count = *start == '%' ? parse_result_names(parser) : 0;
-  mlirc_op *op = mc_parse_by_template(parser);
-  if (!op)
-    op = parse_in_full(parser);
   mlirc_op_move(op, block, NULL);
   apply_location(parser, parse_optional_location(parser), &op->location);
 
@@ -283,11 +297,5 @@ void mc_parse_op(mlirc_parser *parser, mlirc_block *block) {
     mlirc_parser_fail(
         parser, start, "'%s' has %u result%s here, which doesn't match the names given",
         mlirc_op_name(op), (unsigned)op->result_count, op->result_count == 1 ? "" : "s");
-  mlirc_value *next = op->results;
-  for (size_t i = first_name; i < ops->results.count; i++) {
-    mc_define_values(parser, &ops->names, ops->results.items[i].name, next,
-                     ops->results.items[i].count);
-    next += ops->results.items[i].count;
-  }
-  ops->results.count = first_name;
+  name_results(parser, op, first_name);
 }

@@ -1,3 +1,6 @@
+// A line is cut into pieces of up to 16 bytes, each of which ends early at a `%`, `^`, `#` or
+// newline. The names after `%` and `^` are left out, as holes. So a line is scanned, hashed and
+// compared a piece at a time.
 #include "templates.h"
 
 #include "hash.h"
@@ -6,62 +9,74 @@
 #include "state.h"
 
 enum {
-  LONGEST_LINE = 2048,
-  SLOT_COUNT = 8192,
-  MOST_BYTES_KEPT = 1 << 20,
+  MOST_PIECES = 160,
+  MOST_PIECES_KEPT_AT_ONCE = 12, // a longer line has to come twice, as many never do
+  SLOT_COUNT = 1 << 14,
+  MOST_BYTES_KEPT = 3 << 20,
   SMALLEST_SOURCE_WORTH_A_CACHE = 4096,
 };
 
-enum { MOST_RESULTS = 2 };
+typedef struct piece {
+  uint64_t words[2]; // zero after the text
+} piece;
+static_assert(sizeof(piece) == LANES, "a piece is what is scanned at once");
+
+typedef struct scanned_line {
+  mlirc_mark start;
+  const char *end;  // of the op
+  const char *next; // the token after that
+  char next_class;
+  uint64_t hash;
+  size_t piece_count;
+  size_t hole_count;
+  written_name holes[MOST_HOLES];
+  piece pieces[MOST_PIECES];
+} scanned_line;
 
 typedef struct hole {
-  mlirc_type *type; // of an operand; NULL for a successor
+  mlirc_type *type; // NULL for a successor
   uint8_t index;
   uint8_t first_operand; // that a successor carries
   uint8_t operand_count;
 } hole;
 
-// All that making the op needs lies together, followed by the holes and then the text.
+// All that making the op needs lies together. The holes follow the pieces.
 typedef struct line_template {
   unsigned char header[sizeof(mlirc_op)];
-  mlirc_type *result_types[MOST_RESULTS];
-  uint32_t text_size;
-  uint32_t hole_count;
-  hole holes[];
+  uint16_t piece_count;
+  uint16_t hole_count;
+  char next_class;
+  piece pieces[];
 } line_template;
 
-static char *text_of(const line_template *known) {
-  return (char *)(known->holes + known->hole_count);
+static hole *holes_of(const line_template *known) {
+  return (hole *)(known->pieces + known->piece_count);
 }
 
-static size_t template_size(const line_template *known) {
-  return sizeof *known + known->hole_count * sizeof(hole) + known->text_size;
+static size_t template_size(size_t piece_count, size_t hole_count) {
+  return sizeof(line_template) + piece_count * sizeof(piece) + hole_count * sizeof(hole);
 }
 
-// A line is kept only when its hash comes a second time, as many never do.
 typedef struct template_slot {
   uint64_t hash;
   line_template *known;
 } template_slot;
 
 struct template_cache {
-  // The current line, with each name cut down to its `%` or `^`, and then what follows the line.
-  char text[LONGEST_LINE + 1];
-  size_t size;
-  const char *end;
-  mlirc_mark holes[MOST_HOLES];
-  size_t hole_count;
-  template_slot *learning; // NULL unless the current line is to be kept
+  scanned_line line;
+  template_slot *learning; // NULL unless `line` is to be kept
   size_t report_count;
   size_t bytes_kept;
+  recent_ops recent;
   template_slot slots[SLOT_COUNT];
 };
 
 static void forget(mlirc_parser *parser, template_slot *slot) {
   if (!slot->known)
     return;
-  parser->ops->templates->bytes_kept -= slot->known->text_size;
-  mlirc_free(parser->ctx, slot->known, template_size(slot->known));
+  size_t size = template_size(slot->known->piece_count, slot->known->hole_count);
+  parser->ops->templates->bytes_kept -= size;
+  mlirc_free(parser->ctx, slot->known, size);
   slot->known = NULL;
 }
 
@@ -72,85 +87,103 @@ void mc_free_templates(mlirc_parser *parser) {
   mlirc_free(parser->ctx, cache, sizeof *cache);
 }
 
-// --- Reading a line ---
-
-// Where the op would end: at the end of the line, or ahead of a `loc(#alias)` there.
-static const char *end_of_op(const char *start, const char *end) {
-  static const char location_start[] = " loc(#";
-  const ptrdiff_t size = sizeof location_start - 1;
-  end -= end[-1] == '\r';
-  if (end[-1] != ')')
-    return end;
-  const char *name = end - 1;
-  while (name > start && char_is(name[-1], CHAR_NAME))
-    name--;
-  return name - start > size && !memcmp(name - size, location_start, (size_t)size) ? name - size
-                                                                                   : end;
-}
+// --- Scanning a line ---
 
 // An op's syntax may look at the next token to see whether it goes on. This tells apart the tokens
 // that can follow an op as far as any syntax can, and is 0 for the rest.
-static char class_of_next_token(const char *at) {
-  at = skip_chars(at, CHAR_SPACE);
+static char class_of_token(const char *at) {
   if (*at == '%' || *at == '^' || *at == '}')
     return *at;
-  const char *end = skip_chars(at, CHAR_KEYWORD_START);
-  if (end != at && *end == '.')
-    return '.';
-  return end - at == 3 && !memcmp(at, "loc(", 4) ? 'l' : '\0';
+  const char *end = end_of_padded_run(at, CHAR_KEYWORD_START);
+  return end != at && *end == '.' ? '.' : '\0';
 }
 
-static bool read_line(const mlirc_parser *parser, template_cache *cache) {
-  const char *at = parser->cursor;
-  size_t left = (size_t)(parser->end - at);
-  const char *end = memchr(at, '\n', left < LONGEST_LINE ? left : LONGEST_LINE);
-  if (!end || end - at < 2 || end[-1] == '{')
-    return false;
-  cache->end = end = end_of_op(at, end);
-  char *out = cache->text;
-  for (cache->hole_count = 0;; cache->hole_count++) {
-    const char *sigil = find_either(at, end, '%', '^');
-    size_t size = (size_t)(sigil - at) + 1;
-    memcpy(out, at, size);
-    out += size;
-    if (sigil == end)
-      break;
-    at = scan_name(sigil).end;
-    if (cache->hole_count == MOST_HOLES || at > end)
+// Scans up to the end of the line, or to a `loc(#`. False if the line can have no template.
+static bool scan_line(const mlirc_parser *parser, scanned_line *line) {
+  static const char location[] = " loc(#";
+  const char *at = line->start = parser->cursor;
+  uint64_t hash = 0;
+  piece *next = line->pieces;
+  written_name *name = line->holes;
+  for (;;) {
+    unsigned stops = lanes_among(at, '%', '^', '#', '\n');
+    size_t size = stops ? first_lane(stops) + 1 : LANES;
+    piece cut = {{padded_word(at, size, 0), padded_word(at, size, 1)}};
+    hash = mc_hash_two_words(hash, cut.words[0], cut.words[1]);
+    *next++ = cut;
+    at += size;
+    if (next == line->pieces + MOST_PIECES || at > parser->end)
       return false;
-    cache->holes[cache->hole_count] = sigil;
+    if (!stops)
+      continue;
+    if (at[-1] == '\n') {
+      line->end = at - 1 - (at[-2] == '\r');
+      line->next = end_of_padded_run(at, CHAR_SPACE);
+      line->next_class = class_of_token(line->next);
+      break;
+    }
+    if (at[-1] != '#') {
+      if (name == line->holes + MOST_HOLES)
+        return false;
+      *name = scan_name(at - 1);
+      if (name->end == at)
+        return false;
+      at = name++->end;
+    } else if (char_is(*at, CHAR_DIGIT)) {
+      return false; // it may pick one of a name's values
+    } else if ((size_t)(at - line->start) > strlen(location) &&
+               !memcmp(at - strlen(location), location, strlen(location))) {
+      line->end = at - strlen(location);
+      line->next = line->end + 1;
+      line->next_class = 'l';
+      break;
+    }
   }
-  out[-1] = class_of_next_token(end);
-  cache->size = (size_t)(out - cache->text);
-  return out[-1];
+  line->hash = hash + (uint64_t)line->next_class;
+  line->piece_count = (size_t)(next - line->pieces);
+  line->hole_count = (size_t)(name - line->holes);
+  return line->next_class;
 }
 
-// --- Using and learning templates ---
+static bool matches(const line_template *known, const scanned_line *line) {
+  if (known->piece_count != line->piece_count || known->next_class != line->next_class)
+    return false;
+  for (size_t i = 0; i < line->piece_count; i++)
+    if (memcmp(&known->pieces[i], &line->pieces[i], sizeof(piece)) != 0)
+      return false;
+  return true;
+}
 
-static mlirc_op *instantiate(mlirc_parser *parser, const template_cache *cache,
+// --- Using templates ---
+
+static mlirc_op *instantiate(mlirc_parser *parser, const scanned_line *line,
                              const line_template *known) {
+  names *table = &parser->ops->names;
   mlirc_op header;
   memcpy(&header, known->header, sizeof header);
   mlirc_op *op = mc_allocate_op(&header);
-  op->position = position_in(parser->source, parser->cursor);
-  for (uint32_t i = 0; i < op->result_count; i++)
-    op->results[i].type = known->result_types[i];
-  for (size_t i = 0; i < cache->hole_count; i++) {
-    const hole *each = &known->holes[i];
-    parser->cursor = cache->holes[i];
-    if (!each->type) {
-      mlirc_edge *edge = &op_edges(op)[each->index];
-      edge->first_operand = each->first_operand;
-      edge->operand_count = each->operand_count;
-      link_edge(edge, mc_parse_block_use(parser, &parser->ops->names));
-      continue;
+  const hole *holes = holes_of(known);
+  for (size_t i = op->result_count; i < line->hole_count; i++) {
+    const written_name *name = &line->holes[i];
+    if (holes[i].type) {
+      mlirc_value *value = mc_value_named(parser, table, name, 0);
+      if (value->type != holes[i].type)
+        value = mc_use_as_type(parser, name->start - 1, value, holes[i].type);
+      link_use(&op_uses(op)[holes[i].index], value);
+    } else {
+      mlirc_edge *edge = &op_edges(op)[holes[i].index];
+      edge->first_operand = holes[i].first_operand;
+      edge->operand_count = holes[i].operand_count;
+      link_edge(edge, mc_block_named(parser, table, name));
     }
-    mlirc_value *value = mc_parse_value_use(parser, &parser->ops->names);
-    if (value->type != each->type)
-      value = mc_use_as_type(parser, cache->holes[i], value, each->type);
-    link_use(&op_uses(op)[each->index], value);
   }
-  mc_advance(parser, cache->end);
+  op->position =
+      position_in(parser->source, op->result_count ? line->holes->end + holes->index : line->start);
+  if (op->result_count) {
+    op->results->type = holes->type;
+    mc_define_values(parser, table, mc_value_name(parser, table, line->holes), op->results, 1);
+  }
+  mc_restore_point(parser, (parser_point){line->next, line->end});
   return op;
 }
 
@@ -161,34 +194,49 @@ mlirc_op *mc_parse_by_template(mlirc_parser *parser) {
       return NULL;
     cache = parser->ops->templates = mlirc_alloc(parser->ctx, sizeof *cache);
   }
+  scanned_line *line = &cache->line;
   cache->learning = NULL;
-  // A name with no dialect's prefix depends on where it stands.
-  bool is_full_name =
-      *parser->cursor == '"' || *skip_chars(parser->cursor, CHAR_KEYWORD_START) == '.';
-  if (!is_full_name || !read_line(parser, cache))
+  if (!scan_line(parser, line))
     return NULL;
-  uint64_t hash = mc_hash_bytes(0, cache->text, cache->size);
-  template_slot *slot = &cache->slots[hash % SLOT_COUNT];
-  const line_template *known = slot->known;
-  if (slot->hash != hash) {
-    forget(parser, slot);
-    slot->hash = hash;
-  } else if (!known) {
+  template_slot *slot = &cache->slots[line->hash % SLOT_COUNT];
+  bool is_new = slot->hash != line->hash;
+  if (!is_new && slot->known)
+    return matches(slot->known, line) ? instantiate(parser, line, slot->known) : NULL;
+  forget(parser, slot);
+  slot->hash = line->hash;
+  if (!is_new || line->piece_count <= MOST_PIECES_KEPT_AT_ONCE)
     cache->learning = slot;
-    cache->report_count = parser->ctx->report_count;
-  } else if (known->text_size == cache->size && !memcmp(text_of(known), cache->text, cache->size)) {
-    return instantiate(parser, cache, known);
-  }
+  cache->report_count = parser->ctx->report_count;
   return NULL;
 }
 
-// Fails unless the holes are exactly the op's operands and successors.
+// --- Learning templates ---
+
+// A name with no dialect's prefix depends on where it stands.
+static bool is_full_name(mlirc_mark name) {
+  return *name == '"' || *skip_chars(name, CHAR_KEYWORD_START) == '.';
+}
+
+// The result's hole keeps the distance from its name to the op's.
+static bool match_result(const scanned_line *line, mlirc_mark op_name, const mlirc_op *op,
+                         hole *result) {
+  if (op->result_count != (*line->start == '%'))
+    return false;
+  if (!op->result_count)
+    return true;
+  ptrdiff_t distance = op_name - line->holes->end;
+  *result = (hole){op->results->type, (uint8_t)distance};
+  return distance <= UINT8_MAX;
+}
+
+// Fails unless the holes after the result's are exactly the op's operands and successors.
 static bool match_holes(const mlirc_parser *parser, const mlirc_draft *draft, const mlirc_op *op,
                         hole *holes) {
-  const template_cache *cache = parser->ops->templates;
+  const scanned_line *line = &parser->ops->templates->line;
   uint8_t successors = 0;
-  for (size_t i = 0; i < cache->hole_count; i++) {
-    if (*cache->holes[i] == '^') {
+  for (size_t i = op->result_count; i < line->hole_count; i++) {
+    mlirc_mark sigil = line->holes[i].start - 1;
+    if (*sigil == '^') {
       if (successors == op->successor_count)
         return false;
       const mlirc_edge *edge = &op_edges(op)[successors];
@@ -196,7 +244,7 @@ static bool match_holes(const mlirc_parser *parser, const mlirc_draft *draft, co
           (hole){NULL, successors++, (uint8_t)edge->first_operand, (uint8_t)edge->operand_count};
       continue;
     }
-    source_position position = position_in(parser->source, cache->holes[i]);
+    source_position position = position_in(parser->source, sigil);
     size_t index = 0;
     while (index < op->operand_count && draft->operands.items[index].position != position)
       index++;
@@ -204,26 +252,32 @@ static bool match_holes(const mlirc_parser *parser, const mlirc_draft *draft, co
       return false;
     holes[i] = (hole){mlirc_op_operand_type(op, index), (uint8_t)index};
   }
-  return cache->hole_count == (size_t)op->successor_count + op->operand_count;
+  return line->hole_count == (size_t)op->result_count + op->successor_count + op->operand_count;
 }
 
-void mc_learn_template(mlirc_parser *parser, const mlirc_draft *draft, mlirc_op *op) {
+void mc_learn_template(mlirc_parser *parser, mlirc_mark start, const mlirc_draft *draft,
+                       mlirc_op *op) {
   template_cache *cache = parser->ops->templates;
-  hole holes[MOST_HOLES];
-  if (!cache || !cache->learning || op->region_count || op->result_count > MOST_RESULTS ||
-      parser->previous_end != cache->end || parser->ctx->report_count != cache->report_count ||
-      cache->bytes_kept > MOST_BYTES_KEPT || !match_holes(parser, draft, op, holes))
+  if (!cache || !cache->learning)
     return;
-  mc_number_likeness(op);
-  line_template learned = {.text_size = (uint32_t)cache->size,
-                           .hole_count = (uint32_t)cache->hole_count};
-  memcpy(learned.header, op, sizeof *op);
-  for (uint32_t i = 0; i < op->result_count; i++)
-    learned.result_types[i] = op->results[i].type;
-  line_template *known = cache->learning->known =
-      mc_alloc_raw(parser->ctx, template_size(&learned));
-  *known = learned;
-  memcpy(known->holes, holes, learned.hole_count * sizeof(hole));
-  memcpy(text_of(known), cache->text, cache->size);
-  cache->bytes_kept += cache->size;
+  const scanned_line *line = &cache->line;
+  mlirc_mark op_name = mlirc_parser_op_mark(parser);
+  hole holes[MOST_HOLES];
+  if (start != line->start || parser->previous_end != line->end || op->region_count ||
+      parser->ctx->report_count != cache->report_count || cache->bytes_kept > MOST_BYTES_KEPT ||
+      !is_full_name(op_name) || !match_result(line, op_name, op, holes) ||
+      !match_holes(parser, draft, op, holes))
+    return;
+  // Lines that differ only in what follows them give alike ops.
+  if (!likeness_of(op, &cache->recent))
+    mc_number_likeness(op);
+  size_t size = template_size(line->piece_count, line->hole_count);
+  line_template *known = cache->learning->known = mc_alloc_raw(parser->ctx, size);
+  cache->bytes_kept += size;
+  memcpy(known->header, op, sizeof *op);
+  known->piece_count = (uint16_t)line->piece_count;
+  known->hole_count = (uint16_t)line->hole_count;
+  known->next_class = line->next_class;
+  memcpy(known->pieces, line->pieces, line->piece_count * sizeof(piece));
+  memcpy(holes_of(known), holes, line->hole_count * sizeof(hole));
 }

@@ -8,11 +8,14 @@
 
 typedef struct template_cache template_cache;
 
-// The parser stands at an op's name. If its line is known, consumes it and returns the new op.
+// The parser stands at the start of an op. If its line is known, consumes all but its location,
+// names its result, and returns the new op.
 mlirc_op *mc_parse_by_template(mlirc_parser *parser);
 
-// Follows a failed mc_parse_by_template, once the op has been parsed and made from `draft`.
-void mc_learn_template(mlirc_parser *parser, const mlirc_draft *draft, mlirc_op *op);
+// Once the op that begins at `start` has been parsed in full and made from `draft`, keeps its line
+// if mc_parse_by_template has just missed it.
+void mc_learn_template(mlirc_parser *parser, mlirc_mark start, const mlirc_draft *draft,
+                       mlirc_op *op);
 
 void mc_free_templates(mlirc_parser *parser);
 

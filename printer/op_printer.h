@@ -2,13 +2,14 @@
 #ifndef MLIRC_PRINTER_OP_PRINTER_H
 #define MLIRC_PRINTER_OP_PRINTER_H
 
+#include "likeness.h"
 #include "output.h"
-#include "structure.h"
 
 typedef struct op_printer {
   size_t nesting;
   const char *default_dialect;
   VEC(uint32_t) predecessors; // scratch
+  likeness_set *visited;      // while collecting
   struct print_templates *templates;
   bool is_learning; // the template of the current op
 } op_printer;
@@ -18,6 +19,9 @@ void mc_number_values(mlirc_printer *printer, mlirc_op *op);
 
 // In the custom form, a region is numbered only when its op is printed, while it is in the cache.
 void mc_number_regions_of(mlirc_op *op);
+
+// Collects the aliases in an op.
+void mc_visit_op(mlirc_printer *printer, mlirc_op *op);
 
 void mc_print_op(mlirc_printer *printer, mlirc_op *op);
 void mc_print_by_format(mlirc_printer *printer, mlirc_op *op);

@@ -1,27 +1,12 @@
 // An op's operands, types, successors and attribute dictionary.
+#include "names.h"
 #include "op_printer.h"
 #include "templates.h"
 #include "texts.h"
 
-static void print_value_name(mlirc_printer *printer, const mlirc_value *value) {
-  if (value->kind == VALUE_PLACEHOLDER) {
-    mc_put(printer, "%<erased>");
-    return;
-  }
-  if (value->kind == VALUE_ARGUMENT && !((const block_argument *)value)->block->previous)
-    mc_put(printer, "%arg");
-  else
-    mc_put_char(printer, '%');
-  mlirc_print_unsigned(printer, value->printed_number);
-  if (value->kind == VALUE_RESULT && result_op(value)->result_count > 1) {
-    mc_put_char(printer, '#');
-    mlirc_print_unsigned(printer, value->index);
-  }
-}
-
 void mlirc_print_value(mlirc_printer *printer, mlirc_value *value) {
-  const char *start = printer->cursor;
-  print_value_name(printer, value);
+  char *start = mc_reserve(printer, LONGEST_NAME);
+  printer->cursor = write_value_name(start, value);
   if (printer->ops->is_learning)
     mc_note_hole(printer, start, value);
 }
@@ -77,10 +62,8 @@ void mlirc_print_functional_type(mlirc_printer *printer, mlirc_op *op, mlirc_ran
 }
 
 void mc_print_block_name(mlirc_printer *printer, mlirc_block *block) {
-  const char *start = printer->cursor;
-  mc_put(printer, block->region ? "^bb" : "^<erased>");
-  if (block->region)
-    mlirc_print_unsigned(printer, mlirc_block_index(block));
+  char *start = mc_reserve(printer, LONGEST_NAME);
+  printer->cursor = write_block_name(start, block);
   if (printer->ops->is_learning)
     mc_note_hole(printer, start, block);
 }

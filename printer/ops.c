@@ -1,6 +1,7 @@
 // Ops in the generic form, what all ops have around their syntax, and blocks and regions.
 #include "aliases.h"
 #include "bounds.h"
+#include "names.h"
 #include "op_printer.h"
 #include "state.h"
 #include "templates.h"
@@ -48,6 +49,22 @@ static int compare_indices(const void *left, const void *right) {
          (*(const uint32_t *)left < *(const uint32_t *)right);
 }
 
+// Nearly all lists are too short to repay a call of qsort.
+static void sort_indices(uint32_t *indices, size_t count) {
+  enum { MOST_SORTED_BY_INSERTION = 16 };
+  if (count > MOST_SORTED_BY_INSERTION) {
+    qsort(indices, count, sizeof *indices, compare_indices);
+    return;
+  }
+  for (size_t i = 1; i < count; i++) {
+    uint32_t index = indices[i];
+    size_t at = i;
+    for (; at && indices[at - 1] > index; at--)
+      indices[at] = indices[at - 1];
+    indices[at] = index;
+  }
+}
+
 static void print_predecessors(mlirc_printer *printer, const mlirc_block *block) {
   op_printer *ops = printer->ops;
   ops->predecessors.count = 0;
@@ -61,7 +78,7 @@ static void print_predecessors(mlirc_printer *printer, const mlirc_block *block)
   }
   mc_put(printer, "  // ");
   if (count > 1) {
-    qsort(ops->predecessors.items, count, sizeof(uint32_t), compare_indices);
+    sort_indices(ops->predecessors.items, count);
     mlirc_print_unsigned(printer, count);
   }
   mc_put(printer, count > 1 ? " preds: " : "pred: ");
@@ -79,21 +96,36 @@ static void print_label(mlirc_printer *printer, mlirc_block *block) {
     mlirc_print_argument(printer, &block->arguments[i]->value, NULL);
   }
   mc_put(printer, block->argument_count ? "):" : ":");
-  if (!printer->collecting)
-    print_predecessors(printer, block);
+  print_predecessors(printer, block);
   mc_put_char(printer, '\n');
 }
 
-static void print_block_ops(mlirc_printer *printer, const mlirc_block *block) {
-  bool numbers_lazily = !(printer->flags & MLIRC_PRINT_GENERIC) && !printer->collecting;
+static void print_block(mlirc_printer *printer, mlirc_block *block, bool with_label) {
+  if (with_label)
+    print_label(printer, block);
   printer->ops->nesting++;
   for (mlirc_op *op = block->first_op; op && !printer->stopped; op = op->next) {
     if (op->next)
       fetch_ahead(op->next->location);
-    if (op->region_count && numbers_lazily)
+    if (op->region_count && !(printer->flags & MLIRC_PRINT_GENERIC))
       mc_number_regions_of(op);
     mc_print_op(printer, op);
     mc_put_char(printer, '\n');
+  }
+  printer->ops->nesting--;
+}
+
+static void visit_op(mlirc_printer *printer, mlirc_op *op);
+
+static void visit_block(mlirc_printer *printer, mlirc_block *block, bool with_label) {
+  for (uint32_t i = 0; with_label && i < block->argument_count; i++)
+    mlirc_print_argument(printer, &block->arguments[i]->value, NULL);
+  printer->ops->nesting++;
+  for (mlirc_op *op = block->first_op; op && !printer->stopped; op = op->next) {
+    fetch_ops_after(op);
+    if (op->next)
+      fetch_ahead(op->next->location);
+    visit_op(printer, op);
   }
   printer->ops->nesting--;
 }
@@ -107,11 +139,9 @@ static void print_region(mlirc_printer *printer, mlirc_region *region, bool with
   const char *outer_dialect = ops->default_dialect;
   ops->default_dialect = region->op->class->def ? region->op->class->def->default_dialect : NULL;
   mc_put(printer, "{\n");
-  MLIRC_EACH_BLOCK(block, region) {
-    if (block->previous || with_entry_label)
-      print_label(printer, block);
-    print_block_ops(printer, block);
-  }
+  MLIRC_EACH_BLOCK(block, region)
+    (printer->collecting ? visit_block : print_block)(printer, block,
+                                                      block->previous || with_entry_label);
   indent(printer);
   mc_put_char(printer, '}');
   ops->default_dialect = outer_dialect;
@@ -180,28 +210,15 @@ static void print_custom(mlirc_printer *printer, mlirc_op *op) {
     op->class->def->print(printer, op);
 }
 
-static void print_name_and_custom(mlirc_printer *printer, mlirc_op *op) {
-  mlirc_print_bytes(printer, mlirc_string_attr_value(op->class->name));
-  print_custom(printer, op);
-}
-
-// The op's name without its dialect's, if that may be left off here, and else NULL.
-static const char *short_name(const mlirc_printer *printer, const mlirc_op *op) {
+// The op's name, without its dialect's where that may be left off.
+static void print_name(mlirc_printer *printer, const mlirc_op *op) {
+  mlirc_string name = mlirc_string_attr_value(op->class->name);
   const char *dialect = printer->ops->default_dialect;
-  if (!dialect || strcmp(dialect, op->class->dialect->name) != 0)
-    return NULL;
-  const char *mnemonic = mlirc_op_name(op) + strlen(dialect) + 1;
-  return strchr(mnemonic, '.') ? NULL : mnemonic;
-}
-
-static void print_in_custom_form(mlirc_printer *printer, mlirc_op *op) {
-  const char *mnemonic = short_name(printer, op);
-  if (!mnemonic) {
-    mc_print_by_template(printer, op, print_name_and_custom);
-    return;
-  }
-  mc_put(printer, mnemonic);
-  print_custom(printer, op);
+  if (dialect && !strcmp(dialect, op->class->dialect->name) &&
+      !strchr(name.data + strlen(dialect) + 1, '.'))
+    mc_put(printer, name.data + strlen(dialect) + 1);
+  else
+    mlirc_print_bytes(printer, name);
 }
 
 static bool has_custom_form(const mlirc_printer *printer, const mlirc_op *op) {
@@ -214,30 +231,51 @@ static bool contains_alias(const mlirc_attr *attr) {
 }
 
 static void visit_op(mlirc_printer *printer, mlirc_op *op) {
-  fetch_ops_after(op);
+  printer->current_op = op;
   if (printer->flags & MLIRC_PRINT_LOCATIONS)
     mc_visit_op_location(printer, mlirc_op_location(op));
-  // Unless types have aliases, a plain op has nothing to show that an equal one didn't.
-  text_capture capture = {0};
-  if (!op->region_count && !printer->ctx->nodes.has_aliases_in_types &&
-      (!(contains_alias(op->properties) || contains_alias(op->attributes)) ||
-       mc_recall_text(printer, (text_key){{op->properties, op->attributes, op->class}}, &capture)))
-    return;
+  if (!op->region_count) {
+    if (has_likeness(printer->ops->visited, op->likeness))
+      return;
+    add_likeness(printer->ops->visited, op->likeness);
+    if (!printer->ctx->nodes.has_aliases_in_types && !contains_alias(op->properties) &&
+        !contains_alias(op->attributes))
+      return;
+  }
   if (has_custom_form(printer, op))
     print_custom(printer, op);
   else
     visit_generic(printer, op);
-  mc_remember_text(printer, &capture);
+}
+
+void mc_visit_op(mlirc_printer *printer, mlirc_op *op) {
+  printer->ops->visited = mlirc_alloc(printer->ctx, sizeof(likeness_set));
+  visit_op(printer, op);
+  mlirc_free(printer->ctx, printer->ops->visited, sizeof(likeness_set));
 }
 
 static void print_results(mlirc_printer *printer, const mlirc_op *op) {
-  mc_put_char(printer, '%');
-  mlirc_print_unsigned(printer, op->results[0].printed_number);
+  char *start = mc_reserve(printer, LONGEST_NAME);
+  printer->cursor = write_results_name(start, op);
+  if (printer->ops->is_learning)
+    mc_note_hole(printer, start, op);
   if (op->result_count > 1) {
     mc_put_char(printer, ':');
     mlirc_print_unsigned(printer, op->result_count);
   }
   mc_put(printer, " = ");
+}
+
+static void print_up_to_location(mlirc_printer *printer, mlirc_op *op) {
+  indent(printer);
+  if (op->result_count)
+    print_results(printer, op);
+  if (has_custom_form(printer, op)) {
+    print_name(printer, op);
+    print_custom(printer, op);
+  } else {
+    print_generic(printer, op);
+  }
 }
 
 static void print_location(mlirc_printer *printer, mlirc_attr *location) {
@@ -253,17 +291,8 @@ static void print_location(mlirc_printer *printer, mlirc_attr *location) {
 
 void mc_print_op(mlirc_printer *printer, mlirc_op *op) {
   printer->current_op = op;
-  if (printer->collecting) {
-    visit_op(printer, op);
-    return;
-  }
-  indent(printer);
-  if (op->result_count)
-    print_results(printer, op);
-  if (has_custom_form(printer, op))
-    print_in_custom_form(printer, op);
-  else
-    mc_print_by_template(printer, op, print_generic);
+  if (!mc_print_by_template(printer, op))
+    mc_print_and_learn(printer, op, print_up_to_location);
   if (printer->flags & MLIRC_PRINT_LOCATIONS)
     print_location(printer, mlirc_op_location(op));
 }

@@ -33,37 +33,13 @@ void mlirc_print_bytes(mlirc_printer *printer, mlirc_string bytes) {
     mc_put_bytes(printer, bytes.data, bytes.size);
 }
 
-// For a number below 10,000.
-static void write_four_digits(char *digits, unsigned number) {
-  static const char pairs[] =
-      "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
-      "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
-      "8081828384858687888990919293949596979899";
-  memcpy(digits, pairs + (size_t)(number / 100) * 2, 2);
-  memcpy(digits + 2, pairs + (size_t)(number % 100) * 2, 2);
-}
-
-enum { GROUP = 4, GROUP_BASE = 10000 };
-
-static void print_leading_group(mlirc_printer *printer, unsigned number) {
-  // Leading zeros are shifted out of the number, so that the digits are stored only once.
-  static const unsigned scale[] = {1, 10, 100, 1000};
-  size_t skipped = (size_t)(number < 10) + (number < 100) + (number < 1000);
-  write_four_digits(mc_reserve(printer, GROUP), number * scale[skipped]);
-  printer->cursor += GROUP - skipped;
-}
-
-static void print_groups(mlirc_printer *printer, uint64_t number) {
-  mlirc_print_unsigned(printer, number / GROUP_BASE);
-  write_four_digits(mc_reserve(printer, GROUP), (unsigned)(number % GROUP_BASE));
-  printer->cursor += GROUP;
+char *mc_write_long_decimal(char *out, uint64_t number) {
+  out = write_decimal(out, number / EIGHT_DIGITS_END);
+  return write_digits(out, eight_digits(number % EIGHT_DIGITS_END), 0);
 }
 
 void mlirc_print_unsigned(mlirc_printer *printer, uint64_t number) {
-  if (number < GROUP_BASE)
-    print_leading_group(printer, (unsigned)number);
-  else
-    print_groups(printer, number);
+  printer->cursor = write_decimal(mc_reserve(printer, MOST_DIGITS_WRITTEN), number);
 }
 
 void mlirc_print_signed(mlirc_printer *printer, int64_t number) {

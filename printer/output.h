@@ -3,6 +3,7 @@
 #define MLIRC_PRINTER_OUTPUT_H
 
 #include "builtin_printer.h"
+#include "decimal.h"
 #include "vec.h"
 
 #include <mlirc/text.h>
@@ -40,7 +41,7 @@ static inline bool mc_is_worth_caching(const mlirc_printer *printer) {
   return mc_printed_size(printer) >= LEAST_OUTPUT;
 }
 
-// Makes room for `size` more bytes, at most 512, and returns where they go.
+// Makes room for `size` more bytes, and returns where they go. A message's buffer has only 512.
 static inline char *mc_reserve(mlirc_printer *printer, size_t size) {
   if ((size_t)(printer->limit - printer->cursor) < size)
     mc_flush(printer);

@@ -27,7 +27,7 @@ static void finish(mlirc_printer *printer) {
 static void print_file(mlirc_printer *printer, mlirc_op *op) {
   if (printer->ctx->nodes.has_aliased_nodes || (printer->flags & MLIRC_PRINT_LOCATIONS)) {
     mc_begin_collecting(printer);
-    mc_print_op(printer, op);
+    mc_visit_op(printer, op);
     mc_end_collecting(printer);
   }
   mc_print_alias_definitions(printer, false);

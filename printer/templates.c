@@ -1,22 +1,26 @@
 #include "templates.h"
 
 #include "likeness.h"
+#include "names.h"
 
 enum {
   LONGEST_TEXT = 2048,
   SLOT_COUNT = 8192,
-  MOST_BYTES_KEPT = 1 << 20,
+  MOST_BYTES_KEPT = 2 << 20,
 };
+
+typedef enum hole_kind { HOLE_OPERAND, HOLE_RESULTS, HOLE_SUCCESSOR } hole_kind;
 
 typedef struct hole {
   uint16_t offset; // in the template's text
   uint8_t index;   // of the operand or successor
-  bool is_successor;
+  uint8_t kind;
 } hole;
 
 typedef struct op_template {
+  const char *default_dialect; // this and the nesting are all that the op's place adds to its text
+  uint32_t nesting;
   uint32_t likeness;
-  uint32_t nesting; // a hook may break its line, and indent the next
   uint16_t size;
   uint16_t hole_count;
   hole holes[MOST_HOLES];
@@ -56,17 +60,29 @@ void mc_free_print_templates(mlirc_printer *printer) {
   mlirc_free(printer->ctx, cache, sizeof *cache);
 }
 
-static void fill_in(mlirc_printer *printer, const mlirc_op *op, const op_template *known) {
+// Copying whole blocks is faster. Both sides have room for that.
+static inline char *copy_run(char *out, const char *run, size_t size) {
   size_t done = 0;
-  for (const hole *each = known->holes; each != known->holes + known->hole_count; each++) {
-    mc_put_padded(printer, known->text + done, each->offset - done);
+  do
+    memcpy(out + done, run + done, SHORT_COPY);
+  while ((done += SHORT_COPY) < size);
+  return out + size;
+}
+
+static void fill_in(mlirc_printer *printer, const mlirc_op *op, const op_template *known) {
+  char *out = mc_reserve(printer, LONGEST_TEXT + MOST_HOLES * LONGEST_NAME + SHORT_COPY);
+  size_t done = 0;
+  for (const hole *each = known->holes, *end = each + known->hole_count; each != end; each++) {
+    out = copy_run(out, known->text + done, each->offset - done);
     done = each->offset;
-    if (each->is_successor)
-      mc_print_block_name(printer, op_edges(op)[each->index].block);
+    if (each->kind == HOLE_OPERAND)
+      out = write_value_name(out, op_uses(op)[each->index].value);
+    else if (each->kind == HOLE_RESULTS)
+      out = write_results_name(out, op);
     else
-      mlirc_print_value(printer, op_uses(op)[each->index].value);
+      out = write_block_name(out, op_edges(op)[each->index].block);
   }
-  mc_put_padded(printer, known->text + done, known->size - done);
+  printer->cursor = copy_run(out, known->text + done, known->size - done);
 }
 
 void mc_note_hole(mlirc_printer *printer, const char *start, const void *named) {
@@ -76,15 +92,16 @@ void mc_note_hole(mlirc_printer *printer, const char *start, const void *named) 
   cache->name_count++;
 }
 
-// Fails unless exactly one operand or successor is what was named.
+// Fails unless the op itself, or exactly one operand or successor, is what was named.
 static bool find_hole(const mlirc_op *op, const void *named, hole *found) {
-  size_t matches = 0;
+  size_t matches = named == op;
+  *found = (hole){.kind = HOLE_RESULTS};
   for (uint32_t i = 0; i < op->operand_count; i++)
     if (op_uses(op)[i].value == named && !matches++)
-      *found = (hole){.index = (uint8_t)i};
+      *found = (hole){.index = (uint8_t)i, .kind = HOLE_OPERAND};
   for (uint32_t i = 0; i < op->successor_count; i++)
     if (op_edges(op)[i].block == named && !matches++)
-      *found = (hole){.index = (uint8_t)i, .is_successor = true};
+      *found = (hole){.index = (uint8_t)i, .kind = HOLE_SUCCESSOR};
   return matches == 1;
 }
 
@@ -92,10 +109,10 @@ static bool find_hole(const mlirc_op *op, const void *named, hole *found) {
 static op_template *learn(mlirc_printer *printer, const mlirc_op *op, const char *start) {
   print_templates *cache = printer->ops->templates;
   if (printer->cursor - start > LONGEST_TEXT || cache->name_count > MOST_HOLES ||
-      cache->bytes_kept > MOST_BYTES_KEPT)
+      op->operand_count + op->successor_count > MOST_HOLES || cache->bytes_kept > MOST_BYTES_KEPT)
     return NULL;
-  op_template learned = {op->likeness, (uint32_t)printer->ops->nesting,
-                         .hole_count = (uint16_t)cache->name_count};
+  op_template learned = {printer->ops->default_dialect, (uint32_t)printer->ops->nesting,
+                         op->likeness, .hole_count = (uint16_t)cache->name_count};
   char text[LONGEST_TEXT];
   for (size_t i = 0;; i++) {
     const char *end = i < learned.hole_count ? cache->names[i].start : printer->cursor;
@@ -115,28 +132,36 @@ static op_template *learn(mlirc_printer *printer, const mlirc_op *op, const char
   return known;
 }
 
-void mc_print_by_template(mlirc_printer *printer, mlirc_op *op,
-                          void (*print)(mlirc_printer *printer, mlirc_op *op)) {
+bool mc_print_by_template(mlirc_printer *printer, const mlirc_op *op) {
+  const op_printer *ops = printer->ops;
+  const op_template *known =
+      ops->templates ? ops->templates->slots[op->likeness % SLOT_COUNT] : NULL;
+  if (!known || known->likeness != op->likeness || known->nesting != ops->nesting ||
+      known->default_dialect != ops->default_dialect)
+    return false;
+  fill_in(printer, op, known);
+  return true;
+}
+
+void mc_print_and_learn(mlirc_printer *printer, mlirc_op *op,
+                        void (*print)(mlirc_printer *printer, mlirc_op *op)) {
   op_printer *ops = printer->ops;
-  if (op->region_count || op->operand_count + op->successor_count > MOST_HOLES ||
-      !mc_is_worth_caching(printer)) {
+  if (op->region_count || !mc_is_worth_caching(printer)) {
     print(printer, op);
     return;
   }
   if (!ops->templates)
     ops->templates = mlirc_alloc(printer->ctx, sizeof(print_templates));
-  uint32_t likeness = likeness_of(op, &ops->templates->recent);
-  op_template **slot = &ops->templates->slots[likeness % SLOT_COUNT];
-  if (*slot && (*slot)->likeness == likeness && (*slot)->nesting == ops->nesting) {
-    fill_in(printer, op, *slot);
+  if (!op->likeness && mc_find_likeness(op, &ops->templates->recent) &&
+      mc_print_by_template(printer, op))
     return;
-  }
   const char *start = printer->cursor;
   size_t flushed = printer->flushed;
-  ops->is_learning = likeness;
+  ops->is_learning = op->likeness;
   ops->templates->name_count = 0;
   print(printer, op);
   if (ops->is_learning && printer->flushed == flushed) {
+    op_template **slot = &ops->templates->slots[op->likeness % SLOT_COUNT];
     forget(printer, slot);
     *slot = learn(printer, op, start);
   }

@@ -320,7 +320,10 @@ typedef struct mlirc_op_def {
   void (*parse)(mlirc_parser *parser, mlirc_draft *draft);
   void (*print)(mlirc_printer *printer, mlirc_op *op);
 
-  // Each runs once everything declared above holds, and reports what it refuses.
+  // Each runs once everything declared above holds, and reports what it refuses. `verify_contents`
+  // may read only the op's counts, types, properties and attributes: it is skipped for an op that
+  // has the same as one that passed.
+  bool (*verify_contents)(mlirc_op *op);
   bool (*verify)(mlirc_op *op);         // before the op's regions are verified
   bool (*verify_regions)(mlirc_op *op); // after them
   bool (*verify_symbols)(mlirc_op *op); // after everything in the enclosing symbol table

@@ -43,8 +43,8 @@ static bool verify_bitcast(mlirc_op *op) {
   TYPES(integer_like, integer_like),                                                               \
   .properties = MLIRC_PROPERTIES(DEFAULTED("overflowFlags", &mc_llvm_is_overflow_flags)),          \
   FORMAT("", "(`overflow` `<` $overflowFlags^ `>`)? ")
-#define ZERO_EXTEND TYPES(integer_like, integer_like), NON_NEGATIVE, .verify = verify_extension
-#define SIGN_EXTEND TYPES(integer_like, integer_like), BARE, .verify = verify_extension
+#define ZERO_EXTEND TYPES(integer_like, integer_like), NON_NEGATIVE, .verify_contents = verify_extension
+#define SIGN_EXTEND TYPES(integer_like, integer_like), BARE, .verify_contents = verify_extension
 #define FLOAT_TO_FLOAT TYPES(float_like, float_like), BARE
 #define FLOAT_TO_INTEGER TYPES(float_like, integer_like), BARE
 #define UNSIGNED_TO_FLOAT TYPES(integer_like, float_like), NON_NEGATIVE
@@ -54,8 +54,8 @@ static bool verify_bitcast(mlirc_op *op) {
   TYPES(integer_like, pointer_like),                                                               \
   .properties = MLIRC_PROPERTIES(MAYBE("dereferenceable", &mc_llvm_is_dereferenceable)),           \
   FORMAT("", "(`dereferenceable` `` $dereferenceable^)? "),                                        \
-  .verify = mc_llvm_verify_dereferenceable
-#define REINTERPRET TYPES(non_aggregate, non_aggregate), BARE, .verify = verify_bitcast
+  .verify_contents = mc_llvm_verify_dereferenceable
+#define REINTERPRET TYPES(non_aggregate, non_aggregate), BARE, .verify_contents = verify_bitcast
 #define POINTER_TO_POINTER TYPES(pointer_like, pointer_like), BARE
 
 #define DESCRIBE(kind, name, shape, summary)                                                       \

@@ -246,7 +246,7 @@ const mlirc_op_def mc_llvm_constant_ops[] = {
         .results = mc_llvm_any_result,
         .properties = MLIRC_PROPERTIES({"value"}),
         .format = "`(` $value `)` attr-dict `:` type($res)",
-        .verify = verify_constant,
+        .verify_contents = verify_constant,
     },
     {
         .name = "llvm.mlir.zero",
@@ -254,7 +254,7 @@ const mlirc_op_def mc_llvm_constant_ops[] = {
         .kind = MLIRC_LLVM_ZERO,
         .results = mc_llvm_any_result,
         BY_TYPE,
-        .verify = verify_zero,
+        .verify_contents = verify_zero,
     },
     {
         .name = "llvm.mlir.undef",

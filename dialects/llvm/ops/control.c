@@ -234,7 +234,7 @@ const mlirc_op_def mc_llvm_control_ops[] = {
             MLIRC_SUCCESSORS({"trueDest", "trueDestOperands"}, {"falseDest", "falseDestOperands"}),
         .format = "$condition (`weights` `(` $branch_weights^ `)`)? `,` $trueDest `,` $falseDest "
                   "attr-dict",
-        .verify = mc_llvm_verify_weights,
+        .verify_contents = mc_llvm_verify_weights,
     },
     {
         .name = "llvm.switch",

@@ -257,7 +257,7 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
             MLIRC_PROPERTIES({"elem_type", &mlirc_is_type_attr}, ALIGNMENT, FLAG("inalloca")),
         .parse = parse_alloca,
         .print = print_alloca,
-        .verify = verify_alloca,
+        .verify_contents = verify_alloca,
     },
     {
         .name = "llvm.getelementptr",
@@ -274,7 +274,7 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
                   "$rawConstantIndices) `]`" FUNCTIONAL_TYPE " `,` $elem_type",
         .directives = MLIRC_DIRECTIVES({"NoWrap", parse_no_wrap, print_no_wrap},
                                        {"Indices", parse_indices, print_indices}),
-        .verify = verify_getelementptr,
+        .verify_contents = verify_getelementptr,
     },
     {
         .name = "llvm.load",
@@ -289,7 +289,7 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
         "$addr " ATOMIC_FORMAT "(`invariant` $invariant^)? "
         "(`invariant_group` $invariantGroup^)? (`dereferenceable` `` $dereferenceable^)? "
         "attr-dict `:` type($addr) `->` type($res)",
-        .verify = verify_load,
+        .verify_contents = verify_load,
     },
     {
         .name = "llvm.store",
@@ -301,7 +301,7 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
         .format = VOLATILE_FORMAT
         "$value `,` $addr " ATOMIC_FORMAT
         "(`invariant_group` $invariantGroup^)? attr-dict `:` type($value) `,` type($addr)",
-        .verify = verify_store,
+        .verify_contents = verify_store,
     },
     {
         .name = "llvm.atomicrmw",
@@ -315,7 +315,7 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
                              SYNCSCOPE, ALIGNMENT, FLAG("volatile_"), ALIAS_METADATA),
         .format = VOLATILE_FORMAT "$bin_op $ptr `,` $val " SYNCSCOPE_FORMAT
                                   "$ordering attr-dict `:` type($ptr) `,` type($val)",
-        .verify = verify_atomicrmw,
+        .verify_contents = verify_atomicrmw,
     },
     {
         .name = "llvm.cmpxchg",
@@ -331,7 +331,7 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
                                        ALIGNMENT, FLAG("weak"), FLAG("volatile_"), ALIAS_METADATA),
         .format = "(`weak` $weak^)? " VOLATILE_FORMAT "$ptr `,` $cmp `,` $val " SYNCSCOPE_FORMAT
                   "$success_ordering $failure_ordering attr-dict `:` type($ptr) `,` type($val)",
-        .verify = verify_cmpxchg,
+        .verify_contents = verify_cmpxchg,
     },
     {
         .name = "llvm.fence",
@@ -339,7 +339,7 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
         .kind = MLIRC_LLVM_FENCE,
         .properties = MLIRC_PROPERTIES({"ordering", &mc_llvm_is_ordering}, SYNCSCOPE),
         .format = SYNCSCOPE_FORMAT "$ordering attr-dict",
-        .verify = verify_fence,
+        .verify_contents = verify_fence,
     },
     {
         .name = "llvm.va_arg",

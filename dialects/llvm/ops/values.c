@@ -213,7 +213,7 @@ const mlirc_op_def mc_llvm_value_ops[] = {
         .format = "$container `` $position attr-dict `:` type($container) "
                   "custom<Inferred>(type($res))",
         .directives = MLIRC_DIRECTIVES({"Inferred", infer_extracted, print_nothing}),
-        .verify = verify_extractvalue,
+        .verify_contents = verify_extractvalue,
     },
     {
         .name = "llvm.insertvalue",
@@ -226,7 +226,7 @@ const mlirc_op_def mc_llvm_value_ops[] = {
         .format = "$value `,` $container `` $position attr-dict `:` type($container) "
                   "custom<Inferred>(type($value))",
         .directives = MLIRC_DIRECTIVES({"Inferred", infer_inserted, print_nothing}),
-        .verify = verify_insertvalue,
+        .verify_contents = verify_insertvalue,
     },
     {
         .name = "llvm.extractelement",
@@ -263,7 +263,7 @@ const mlirc_op_def mc_llvm_value_ops[] = {
         .properties = MLIRC_PROPERTIES({"mask", &mlirc_is_i32_array_attr}),
         .format = "$v1 `,` $v2 $mask attr-dict `:` custom<Type>(type($v1), type($res)) ` `",
         .directives = MLIRC_DIRECTIVES({"Type", parse_shuffled, print_shuffled}),
-        .verify = verify_shufflevector,
+        .verify_contents = verify_shufflevector,
     },
     {0},
 };
