@@ -86,25 +86,10 @@ static bool add_chunk(mlirc_context *ctx) {
   return true;
 }
 
-static bool is_small(size_t size) { return size && size <= LARGEST_SMALL_PIECE; }
-
-static size_t granules_in(size_t size) { return (size + GRANULE - 1) / GRANULE; }
-
-void *mc_alloc_raw(mlirc_context *ctx, size_t size) {
+void *mc_alloc_slowly(mlirc_context *ctx, size_t size) {
   if (!is_small(size))
     return allocate_block(ctx, size);
-  heap *memory = &ctx->memory;
-  size_t granules = granules_in(size);
-  void *piece = memory->recycled[granules];
-  if (piece) {
-    memcpy((void *)&memory->recycled[granules], piece, sizeof piece);
-    return piece;
-  }
-  if ((size_t)(memory->limit - memory->cursor) < granules * GRANULE && !add_chunk(ctx))
-    return NULL;
-  piece = memory->cursor;
-  memory->cursor += granules * GRANULE;
-  return piece;
+  return add_chunk(ctx) ? take_piece(&ctx->memory, size) : NULL;
 }
 
 void *mlirc_private_alloc_raw(mlirc_context *ctx, size_t size) { return mc_alloc_raw(ctx, size); }

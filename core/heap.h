@@ -3,6 +3,8 @@
 #ifndef MLIRC_CORE_HEAP_H
 #define MLIRC_CORE_HEAP_H
 
+#include "hints.h"
+
 #include <mlirc/context.h>
 
 #if defined(__SANITIZE_ADDRESS__)
@@ -34,7 +36,26 @@ typedef struct heap {
 void mc_heap_init(heap *memory, const mlirc_allocator *host);
 void mc_heap_destroy(heap *memory);
 
-// As mlirc_alloc, but not zeroed.
-void *mc_alloc_raw(mlirc_context *ctx, size_t size);
+static inline bool is_small(size_t size) { return size && size <= LARGEST_SMALL_PIECE; }
+
+static inline size_t granules_in(size_t size) { return (size + GRANULE - 1) / GRANULE; }
+
+// NULL if a new chunk is needed.
+static inline void *take_piece(heap *memory, size_t size) {
+  size_t granules = granules_in(size);
+  void *piece = memory->recycled[granules];
+  if (piece) {
+    memcpy((void *)&memory->recycled[granules], piece, sizeof piece);
+    return piece;
+  }
+  if ((size_t)(memory->limit - memory->cursor) < granules * GRANULE)
+    return NULL;
+  piece = memory->cursor;
+  memory->cursor += granules * GRANULE;
+  return piece;
+}
+
+// For a large piece, or after take_piece has failed.
+MC_COLD void *mc_alloc_slowly(mlirc_context *ctx, size_t size);
 
 #endif

@@ -14,12 +14,6 @@ static uint64_t param_bits(const node_class *class, const mlirc_param *params, s
   return params[index].number;
 }
 
-// The type or attribute that is a parameter, or NULL.
-static node *child_at(const node *self, size_t index) {
-  return holds_node(node_param_def(self->class, index)) ? attr_node(self->params[index].attr)
-                                                        : NULL;
-}
-
 // --- Rules ---
 
 static bool is_enum_value(const mlirc_enum_def *def, uint64_t value) {
@@ -167,45 +161,52 @@ static bool grow_table(mlirc_context *ctx) {
 }
 
 static bool has_required_params(const node_class *class, const mlirc_param *params, size_t count) {
-  for (size_t i = 0; i < count; i++) {
-    const mlirc_param_def *def = node_param_def(class, i);
-    bool is_required = def->arity == MLIRC_ONE || def->arity == MLIRC_VARIADIC;
-    if (is_required && holds_node(def) && def->kind != MLIRC_PARAM_LIST && !params[i].attr)
+  for (size_t i = 0; class->required_params && i < count; i++)
+    if (!params[i].attr && param_bit(class, class->required_params, i))
       return false;
-  }
   return true;
 }
 
-static uint32_t add_weight(uint32_t weight, uint64_t more) {
-  return weight + more < UINT32_MAX ? (uint32_t)(weight + more) : UINT32_MAX;
-}
+// What a node gets from the nodes in it, before it is cut down to fit.
+typedef struct inheritance {
+  uint64_t weight;
+  uint64_t full_weight;
+  unsigned depth;
+  unsigned flags;
+} inheritance;
 
 // `data_size` is how much of the child's data counts towards the weight.
-static void inherit(node *self, const node *child, uint32_t data_size) {
-  self->flags |= child->flags & (NODE_CONTAINS_ALIAS | NODE_FAULTY);
-  if (child->depth >= self->depth && child->depth < UINT16_MAX)
-    self->depth = child->depth + 1;
-  self->full_weight = add_weight(self->full_weight, (uint64_t)child->full_weight + data_size);
-  self->weight =
-      add_weight(self->weight, child->flags & NODE_ALIASED ? WEIGHT_OF_A_NAME
-                                                           : (uint64_t)child->weight + data_size);
-  if (self->depth > MAX_NODE_DEPTH || self->weight > MAX_NODE_WEIGHT)
+static inline void inherit(inheritance *sum, const node *child, uint64_t data_size) {
+  sum->flags |= child->flags;
+  sum->depth = child->depth >= sum->depth ? child->depth + 1U : sum->depth;
+  sum->full_weight += child->full_weight + data_size;
+  sum->weight += child->flags & NODE_ALIASED ? WEIGHT_OF_A_NAME : child->weight + data_size;
+}
+
+static uint64_t at_most(uint64_t number, uint64_t limit) { return number < limit ? number : limit; }
+
+static void store_inheritance(node *self, inheritance sum) {
+  self->weight = (uint32_t)at_most(sum.weight, UINT32_MAX);
+  self->full_weight = (uint32_t)at_most(sum.full_weight, UINT32_MAX);
+  self->depth = (uint16_t)at_most(sum.depth, UINT16_MAX);
+  self->flags |= sum.flags & (NODE_CONTAINS_ALIAS | NODE_FAULTY);
+  if (sum.depth > MAX_NODE_DEPTH || sum.weight > MAX_NODE_WEIGHT)
     self->flags |= NODE_FAULTY;
 }
 
 static void summarize(node *self) {
-  self->depth = 1;
-  self->weight = self->full_weight = WEIGHT_OF_A_NAME;
+  inheritance sum = {WEIGHT_OF_A_NAME, WEIGHT_OF_A_NAME, 1};
   // One large constant in a dictionary is no expansion, but repeating it is.
   const node *exempt = NULL;
   for (size_t i = 0; i < self->count; i++) {
-    const node *child = child_at(self, i);
+    const node *child = self->params[i].attr ? child_at(self, i) : NULL;
     if (!child)
       continue;
-    bool is_exempt = child != exempt && child->size > MAX_NODE_WEIGHT / 256;
+    bool is_exempt = child->size > MAX_NODE_WEIGHT / 256 && child != exempt;
     exempt = is_exempt ? child : exempt;
-    inherit(self, child, is_exempt ? 0 : child->size);
+    inherit(&sum, child, is_exempt ? 0 : child->size);
   }
+  store_inheritance(self, sum);
   if (self->class->alias && (!self->kind || mc_builtin_wants_alias(self)))
     self->flags |= NODE_ALIASED | NODE_CONTAINS_ALIAS;
 }
@@ -234,7 +235,10 @@ static node *add_node(node_class *class, uint32_t hash, const mlirc_param *param
     self->params[i] = params[i];
   if (size)
     memcpy(node_data(self), data, size);
-  memset((char *)node_data(self) + size, 0, tail - size);
+  if (class->type_def)
+    *state_of_type((mlirc_type *)self) = (type_state){0};
+  else
+    ((char *)node_data(self))[size] = '\0';
 
   fill_slot(table->slots, table->capacity, (node_slot){hash, id});
 
@@ -261,8 +265,9 @@ static bool has_contents(node *self, const mlirc_param *params, size_t count, co
 node *mc_intern(node_class *class, const mlirc_param *params, size_t count, const void *data,
                 size_t size) {
   uint64_t full_hash = mc_hash_pointer(count, class);
-  for (size_t i = 0; i < count; i++)
-    full_hash = mc_hash_word(full_hash, param_bits(class, params, i));
+  for (size_t i = 0; i < count; i += 2)
+    full_hash = mc_hash_two_words(full_hash, param_bits(class, params, i),
+                                  param_bits(class, params, i + 1 < count ? i + 1 : i));
   if (size)
     full_hash = mc_hash_bytes(full_hash, data, size);
   uint32_t hash = (uint32_t)full_hash | 1U << 31; // 0 marks a free slot
@@ -374,8 +379,12 @@ mlirc_type *mlirc_type_body(const mlirc_type *type) { return state_of_type(type)
 void mlirc_type_set_body(mlirc_type *type, mlirc_type *body) {
   type_state *state = state_of_type(type);
   *state = (type_state){body, state->spelling};
-  if (body)
-    inherit(type_node(type), type_node(body), 0);
+  if (!body)
+    return;
+  node *self = type_node(type);
+  inheritance sum = {self->weight, self->full_weight, self->depth};
+  inherit(&sum, type_node(body), 0);
+  store_inheritance(self, sum);
 }
 
 void mlirc_type_set_spelling(mlirc_type *type, const char *spelling) {

@@ -9,6 +9,8 @@
 
 typedef struct format_program format_program;
 
+enum { MOST_PARAMS = 64 }; // in a descriptor
+
 // What a context knows about one type or attribute descriptor.
 typedef struct node_class {
   mlirc_context *ctx;
@@ -21,6 +23,10 @@ typedef struct node_class {
   uint32_t fixed_count; // parameters ahead of the variadic one, or all of them
   bool is_variadic;
   bool has_constraints; // on some parameter
+  // A bit for each descriptor of a parameter: whether it is a node, and whether one that can't be
+  // NULL.
+  uint64_t node_params;
+  uint64_t required_params;
   uint8_t builtin_kind;
   const char *format_text;
   const format_program *format; // compiled on first use
@@ -57,6 +63,9 @@ typedef struct type_state {
 
 static inline node *type_node(const mlirc_type *type) { return (node *)type; }
 static inline node *attr_node(const mlirc_attr *attr) { return (node *)attr; }
+static inline bool contains_alias(const mlirc_attr *attr) {
+  return attr && (attr_node(attr)->flags & NODE_CONTAINS_ALIAS);
+}
 static inline void *node_data(node *self) { return self->params + self->count; }
 static inline type_state *state_of_type(const mlirc_type *type) {
   return node_data(type_node(type));
@@ -83,6 +92,18 @@ static inline bool holds_node(const mlirc_param_def *def) {
 // The descriptor of parameter `index`.
 static inline const mlirc_param_def *node_param_def(const node_class *class, size_t index) {
   return &class->params[index < class->fixed_count ? index : class->fixed_count];
+}
+
+// The bit for parameter `index` in one of the class's masks.
+static inline bool param_bit(const node_class *class, uint64_t mask, size_t index) {
+  return mask >> (index < class->fixed_count ? index : class->fixed_count) & 1;
+}
+
+// The type or attribute that is a parameter, or NULL.
+static inline node *child_at(const node *self, size_t index) {
+  return param_bit(self->class, self->class->node_params, index)
+             ? attr_node(self->params[index].attr)
+             : NULL;
 }
 
 // How an attribute is written in a custom form, where its constraint is known.

@@ -202,20 +202,13 @@ mlirc_attr *mlirc_op_attributes(const mlirc_op *op) {
   return op->attributes ? op->attributes : op->class->ctx->empty_dictionary;
 }
 
-// An op has few properties set, and a name's first letter alone rules out most of them.
 mlirc_attr *mlirc_op_property(const mlirc_op *op, const char *name) {
-  const node *entries = attr_node(op->properties);
-  if (!entries || entries->kind != MLIRC_ATTR_DICTIONARY)
-    return NULL;
-  for (const mlirc_param *entry = entries->params, *end = entry + entries->count; entry != end;
-       entry += 2) {
-    const char *key = node_data(attr_node(entry->attr));
-    if (key[0] == name[0] && !strcmp(key, name))
-      return entry[1].attr;
-    if ((unsigned char)key[0] > (unsigned char)name[0])
-      break;
-  }
-  return NULL;
+  if (!op->class->def)
+    return op->properties && attr_node(op->properties)->kind == MLIRC_ATTR_DICTIONARY
+               ? mlirc_dictionary_find(op->properties, name)
+               : NULL;
+  int property = mc_find_property(op->class, name);
+  return property == NO_INDEX ? NULL : op_property_at(op, property);
 }
 
 mlirc_attr *mlirc_op_attribute(const mlirc_op *op, const char *name) {

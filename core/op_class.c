@@ -3,6 +3,7 @@
 #include "nearest.h"
 #include "state.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 static const mlirc_property_def segment_sizes = {"operandSegmentSizes", &mlirc_is_i32_array_attr};
@@ -39,15 +40,24 @@ int mc_find_operand_group(const op_class *class, const char *name) {
   return NO_INDEX;
 }
 
+static initial_range properties_like(const op_class *class, const char *name) {
+  return class->by_initial && *name ? class->by_initial[(unsigned char)*name] : (initial_range){0};
+}
+
 int mc_find_property(const op_class *class, const char *name) {
-  for (int i = 0; i < class->property_count; i++)
-    if (is_same_name(class->properties[i].def->name, name))
+  initial_range range = properties_like(class, name);
+  for (int i = range.first; i < range.end; i++)
+    if (class->properties[i].text == name)
+      return i;
+  for (int i = range.first; i < range.end; i++)
+    if (class->properties[i].text[1] == name[1] && !strcmp(class->properties[i].text, name))
       return i;
   return NO_INDEX;
 }
 
 int mc_find_property_named(const op_class *class, const mlirc_attr *name) {
-  for (int i = 0; i < class->property_count; i++)
+  initial_range range = properties_like(class, node_data(attr_node(name)));
+  for (int i = range.first; i < range.end; i++)
     if (class->properties[i].name == name)
       return i;
   return NO_INDEX;
@@ -104,6 +114,16 @@ static mlirc_attr *default_of(mlirc_context *ctx, const mlirc_property_def *prop
   return (mlirc_attr *)mc_intern(class, absent.items, absent.count, NULL, 0);
 }
 
+static void index_by_initial(op_class *class) {
+  initial_range *ranges = mlirc_alloc(class->ctx, (UCHAR_MAX + 1) * sizeof *ranges);
+  for (int i = 0; i < class->property_count; i++) {
+    const char *text = class->properties[i].text = class->properties[i].def->name;
+    initial_range *range = &ranges[(unsigned char)*text];
+    *range = (initial_range){range->end ? range->first : (uint16_t)i, (uint16_t)(i + 1)};
+  }
+  class->by_initial = ranges;
+}
+
 static bool prepare_properties(op_class *class, bool needs_segment_sizes) {
   mlirc_context *ctx = class->ctx;
   VEC(property_info) all = {0};
@@ -116,6 +136,7 @@ static bool prepare_properties(op_class *class, bool needs_segment_sizes) {
     qsort(all.items, all.count, sizeof *all.items, compare_properties);
   class->properties = all.items;
   class->property_count = (int)all.count;
+  index_by_initial(class);
   class->segment_sizes =
       needs_segment_sizes ? mc_find_property(class, segment_sizes.name) : NO_INDEX;
 

@@ -37,7 +37,11 @@ static void init_class(node_class *class, mlirc_context *ctx, const mlirc_dialec
   class->params = type ? type->params : attr->params;
   class->format_text = type ? type->format : attr->format;
   for (const mlirc_param_def *param = class->params; param && param->name; param++) {
+    uint64_t bit = (uint64_t)holds_node(param) << class->fixed_count % MOST_PARAMS;
     class->is_variadic = param->arity == MLIRC_VARIADIC;
+    class->node_params |= bit;
+    if ((param->arity == MLIRC_ONE || class->is_variadic) && param->kind != MLIRC_PARAM_LIST)
+      class->required_params |= bit;
     class->fixed_count += !class->is_variadic;
     class->has_constraints |=
         param->attr || param->type || param->enumeration || param->kind == MLIRC_PARAM_LIST;
@@ -101,6 +105,11 @@ static bool add_node_class(const registration *job, const mlirc_type_def *type,
   init_class(class, ctx, job->dialect, type, attr);
   if (!has_own_prefix(job, class->name))
     return false;
+  if (class->fixed_count + class->is_variadic > MOST_PARAMS) {
+    mlirc_report(ctx, MLIRC_ERROR, NULL, "'%s' has more than %d parameters", class->name,
+                 MOST_PARAMS);
+    return false;
+  }
   pointer_map *names = type ? &ctx->known.types : &ctx->known.attrs;
   map_value *slot = mc_map_slot(ctx, names, name_of(ctx, class->name));
   if (slot->pointer)

@@ -13,6 +13,7 @@ enum {
 
 typedef struct property_info {
   mlirc_attr *name;
+  const char *text; // of the name, as in the descriptor
   const mlirc_property_def *def;
   mlirc_attr *default_value; // NULL unless the property is defaulted
 } property_info;
@@ -23,6 +24,12 @@ typedef struct group_info {
   int segments;  // a property
   int successor; // that this group gives its arguments to
 } group_info;
+
+// The properties whose names begin with one character.
+typedef struct initial_range {
+  uint16_t first;
+  uint16_t end;
+} initial_range;
 
 // One op name. The fields below `state` are worked out from the descriptor on first use.
 typedef struct op_class {
@@ -44,6 +51,7 @@ typedef struct op_class {
   bool has_optional_defaults; // some optional property means other than 0 when absent
   group_info *groups;
   property_info *properties; // sorted by name
+  const initial_range *by_initial;
   mlirc_attr *default_properties;
   const format_program *format;
 } op_class;

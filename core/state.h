@@ -45,6 +45,12 @@ struct mlirc_context {
   mlirc_block erased_block;
 };
 
+// As mlirc_alloc, but not zeroed.
+MC_ALWAYS_INLINE void *mc_alloc_raw(mlirc_context *ctx, size_t size) {
+  void *piece = is_small(size) ? take_piece(&ctx->memory, size) : NULL;
+  return piece ? piece : mc_alloc_slowly(ctx, size);
+}
+
 // Reports it and abandons the protected call. Returns if there is none.
 void mc_out_of_memory(mlirc_context *ctx);
 

@@ -5,6 +5,7 @@
 #ifndef MLIRC_CORE_STRUCTURE_H
 #define MLIRC_CORE_STRUCTURE_H
 
+#include "hints.h"
 #include "registry.h"
 #include "source.h"
 
@@ -122,15 +123,6 @@ static inline mlirc_edge *op_edges(const mlirc_op *op) {
 
 static inline mlirc_region **op_regions(const mlirc_op *op) {
   return (mlirc_region **)(op_edges(op) + op->successor_count);
-}
-
-// A hint that memory will be read soon. Any address is allowed.
-static inline void fetch_ahead(const void *address) {
-#ifdef __GNUC__
-  __builtin_prefetch(address);
-#else
-  (void)address;
-#endif
 }
 
 // Ops mostly lie in memory in the order of the text, so a pass over them can fetch ahead.

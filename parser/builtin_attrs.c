@@ -1,5 +1,6 @@
 // Reading the builtin attributes and locations, apart from elements and affine forms.
 #include "builtin_syntax.h"
+#include "spellings.h"
 
 // --- Numbers and strings ---
 
@@ -81,7 +82,7 @@ mlirc_attr *mc_parse_key(mlirc_parser *parser, const char *what) {
     return mlirc_parse_quoted(parser);
   if (!char_is(*start, CHAR_KEYWORD_START))
     mlirc_parser_expected(parser, what);
-  const char *end = skip_chars(start, CHAR_KEYWORD);
+  const char *end = end_of_padded_run(start, CHAR_KEYWORD);
   mc_advance(parser, end);
   return mlirc_string_attr(parser->ctx, (mlirc_string){start, (size_t)(end - start)});
 }
@@ -122,10 +123,8 @@ static mlirc_attr *pop_unsorted_dictionary(mlirc_parser *parser, size_t base) {
 
 // dictionary ::= `{` (entry (`,` entry)*)? `}`
 // entry      ::= (keyword | string) (`=` attribute)?
-mlirc_attr *mlirc_accept_dictionary(mlirc_parser *parser) {
+static mlirc_attr *parse_dictionary(mlirc_parser *parser) {
   mlirc_mark start = parser->cursor;
-  if (*start != '{')
-    return NULL;
   size_t base = parser->stack.count;
   if (push_entries(parser, NULL))
     return pop_attr(parser, MLIRC_ATTR_DICTIONARY, base);
@@ -134,6 +133,18 @@ mlirc_attr *mlirc_accept_dictionary(mlirc_parser *parser) {
     // Only a faulty dictionary pays for finding where the name is repeated.
     parser->cursor = start;
     push_entries(parser, &(pointer_map){0});
+  }
+  return dictionary;
+}
+
+mlirc_attr *mlirc_accept_dictionary(mlirc_parser *parser) {
+  if (*parser->cursor != '{')
+    return NULL;
+  spelling_probe probe;
+  mlirc_attr *dictionary = mc_recall_spelling(parser, &probe);
+  if (!dictionary) {
+    dictionary = parse_dictionary(parser);
+    mc_remember_spelling(parser, &probe, dictionary);
   }
   return dictionary;
 }
@@ -267,7 +278,7 @@ static mlirc_attr *parse_spelled_location(mlirc_parser *parser) {
 mlirc_attr *mc_parse_location(mlirc_parser *parser) {
   mlirc_mark mark = parser->cursor;
   if (*mark == '#') {
-    mlirc_attr *attr = mlirc_parse_attr(parser);
+    mlirc_attr *attr = mc_parse_named_attr(parser, NULL);
     if (!mlirc_attr_is_location(attr))
       mlirc_parser_fail(parser, mark, "expected a location, but this is %s", mlirc_attr_text(attr));
     return attr;

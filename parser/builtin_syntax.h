@@ -5,15 +5,14 @@
 #include "builtin_nodes.h"
 #include "lexer.h"
 
-// Consumes a whole keyword. Inline, so that the comparison is with a constant.
-static inline bool accept_word(mlirc_parser *parser, const char *word) {
+// Consumes a whole keyword, which is shorter than the padding. Inline, so that the comparison is
+// with a constant.
+MC_ALWAYS_INLINE bool accept_word(mlirc_parser *parser, const char *word) {
   const char *at = parser->cursor;
-  for (; *word; word++, at++)
-    if (*at != *word)
-      return false;
-  if (char_is(*at, CHAR_KEYWORD))
+  size_t size = strlen(word);
+  if (memcmp(at, word, size) != 0 || char_is(at[size], CHAR_KEYWORD))
     return false;
-  mc_advance(parser, at);
+  mc_advance(parser, at + size);
   return true;
 }
 

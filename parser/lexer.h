@@ -6,6 +6,7 @@
 #include "buffer.h"
 #include "builtin_parser.h"
 #include "characters.h"
+#include "hints.h"
 #include "name_table.h"
 #include "vec.h"
 
@@ -35,14 +36,14 @@ struct mlirc_parser {
 const char *mc_skip_comments(const mlirc_parser *parser, const char *at);
 
 // Consumes the text up to `end`, and the spaces and comments after it.
-static inline void mc_advance(mlirc_parser *parser, const char *end) {
+MC_ALWAYS_INLINE void mc_advance(mlirc_parser *parser, const char *end) {
   parser->previous_end = end;
   while (char_is(*end, CHAR_SPACE))
     end++;
   parser->cursor = *end == '/' ? mc_skip_comments(parser, end) : end;
 }
 
-static inline bool mc_accept_char(mlirc_parser *parser, char character) {
+MC_ALWAYS_INLINE bool mc_accept_char(mlirc_parser *parser, char character) {
   if (*parser->cursor != character)
     return false;
   mc_advance(parser, parser->cursor + 1);
@@ -78,7 +79,7 @@ MLIRC_NORETURN void mc_fail_with_note(mlirc_parser *parser, mlirc_mark mark, con
                                       mlirc_mark note_mark, const char *note);
 MLIRC_NORETURN void mc_expected_char(mlirc_parser *parser, char character);
 
-static inline void mc_expect_char(mlirc_parser *parser, char character) {
+MC_ALWAYS_INLINE void mc_expect_char(mlirc_parser *parser, char character) {
   if (!mc_accept_char(parser, character))
     mc_expected_char(parser, character);
 }
@@ -112,6 +113,9 @@ static inline void mc_unnest(mlirc_parser *parser) { parser->nesting--; }
 // Fails at `mark` if the type or attribute breaks its descriptor's rules or a limit.
 mlirc_type *mc_checked_type(mlirc_parser *parser, mlirc_mark mark, mlirc_type *type);
 mlirc_attr *mc_checked_attr(mlirc_parser *parser, mlirc_mark mark, mlirc_attr *attr);
+
+// The attribute or alias at the `#` where the parser stands. `type` may be NULL.
+mlirc_attr *mc_parse_named_attr(mlirc_parser *parser, mlirc_type *type);
 
 // As mlirc_parse_attr_of_type, where `type` may be NULL; returns NULL if no attribute begins here.
 mlirc_attr *mc_accept_attr(mlirc_parser *parser, mlirc_type *type);

@@ -2,43 +2,36 @@
 #include "lexer.h"
 #include "source.h"
 
-enum { LONGEST_SHORT_STEM = 7 };
-
-static uint64_t key_of(mlirc_string stem) {
-  static const unsigned char ones_then_zeros[2 * sizeof(uint64_t)] = {255, 255, 255, 255,
-                                                                      255, 255, 255, 255};
-  uint64_t word;
-  uint64_t mask;
-  memcpy(&word, stem.data, sizeof word);
-  if (stem.size > LONGEST_SHORT_STEM)
-    return word + stem.size;
-  memcpy(&mask, ones_then_zeros + sizeof mask - stem.size, sizeof mask);
-  return word & mask;
+static inline stem_key key_of(const char *stem, size_t size) {
+  return (stem_key){
+      {padded_word(stem, size, 0), padded_word(stem, size, 1), padded_word(stem, size, 2)}};
 }
 
-static bool has_stem(const name_family *family, mlirc_string stem) {
-  return family->stem.size == stem.size &&
-         (stem.size <= LONGEST_SHORT_STEM || !memcmp(family->stem.data, stem.data, stem.size));
+static inline bool is_same_stem(stem_key left, stem_key right) {
+  return !((left.words[0] ^ right.words[0]) | (left.words[1] ^ right.words[1]) |
+           (left.words[2] ^ right.words[2]));
 }
 
-static name_family *find_family(name_table *table, mlirc_string stem) {
-  if (!stem.size)
-    return &table->numbers;
-  uint64_t key = key_of(stem);
-  uint8_t *guess = &table->guesses[mc_hash_word(0, key) % COUNT_OF(table->guesses)];
-  name_family *family = &table->families[*guess];
-  if (family->key == key && has_stem(family, stem))
-    return family;
-  for (family = table->families; family != table->families + table->family_count; family++)
-    if (family->key == key && has_stem(family, stem)) {
-      *guess = (uint8_t)(family - table->families);
-      return family;
-    }
-  if (table->family_count == MOST_STEMS)
+static inline uint8_t *guess_for(name_table *table, stem_key stem) {
+  return &table->guesses[mc_hash_word(stem.words[0], stem.words[1]) % COUNT_OF(table->guesses)];
+}
+
+// NULL if the name is to go in the map.
+static name_family *find_family(name_table *table, const written_name *name) {
+  if (!name->digits || name->digits - name->start > LONGEST_STEM)
     return NULL;
-  table->family_count++;
-  *family = (name_family){key, stem};
-  return family;
+  if (name->digits == name->start)
+    return &table->numbers;
+  stem_key stem = key_of(name->start, (size_t)(name->digits - name->start));
+  size_t index = 0;
+  while (index < table->family_count && !is_same_stem(table->families[index].stem, stem))
+    index++;
+  if (index == MOST_STEMS)
+    return NULL;
+  if (index == table->family_count)
+    table->families[table->family_count++] = (name_family){stem};
+  *guess_for(table, stem) = (uint8_t)index;
+  return &table->families[index];
 }
 
 // The arrays grow only in proportion to the source. A number that is refused once is always
@@ -53,17 +46,25 @@ static bool make_room(mlirc_parser *parser, name_table *table, name_family *fami
   return true;
 }
 
-void **mc_find_name_slot(mlirc_parser *parser, name_table *table, const written_name *name) {
+static MC_NO_INLINE void **add_slot(mlirc_parser *parser, name_table *table,
+                                    const written_name *name) {
   size_t number = name->number;
-  name_family *family =
-      name->digits
-          ? find_family(table, (mlirc_string){name->start, (size_t)(name->digits - name->start)})
-          : NULL;
+  name_family *family = find_family(table, name);
   if (family && (number < family->slots.count || make_room(parser, table, family, number)))
     return &family->slots.items[number];
   return &mc_map_slot(parser->ctx, &table->others,
                       mlirc_string_attr(parser->ctx, text_of_name(*name)))
               ->pointer;
+}
+
+void **mc_find_name_slot(mlirc_parser *parser, name_table *table, const written_name *name) {
+  if (name->digits && name->digits - name->start <= LONGEST_STEM) {
+    stem_key stem = key_of(name->start, (size_t)(name->digits - name->start));
+    name_family *family = &table->families[*guess_for(table, stem)];
+    if (is_same_stem(family->stem, stem) && name->number < family->slots.count)
+      return &family->slots.items[name->number];
+  }
+  return add_slot(parser, table, name);
 }
 
 static void free_family(mlirc_context *ctx, name_family *family, size_t pointee_size) {

@@ -9,7 +9,7 @@
 #include "map.h"
 #include "vec.h"
 
-enum { MOST_STEMS = 32 };
+enum { MOST_STEMS = 32, LONGEST_STEM = 24 };
 
 typedef struct written_name {
   const char *start;  // after the sigil
@@ -41,9 +41,12 @@ static inline mlirc_string text_of_name(written_name name) {
   return (mlirc_string){name.start, (size_t)(name.end - name.start)};
 }
 
+typedef struct stem_key {
+  uint64_t words[LONGEST_STEM / sizeof(uint64_t)]; // zero after the text
+} stem_key;
+
 typedef struct name_family {
-  uint64_t key; // stands for a short stem, and tells most long ones apart
-  mlirc_string stem;
+  stem_key stem;
   VEC(void *) slots;
 } name_family;
 
@@ -51,8 +54,8 @@ typedef struct name_family {
 typedef struct name_table {
   name_family numbers; // with no stem
   size_t family_count;
-  uint8_t guesses[64]; // by a hash of the key: the family that last had it
-  size_t slot_count;   // in all families
+  uint8_t guesses[256]; // by a hash of the stem: the family that last had it
+  size_t slot_count;    // in all families
   pointer_map others;
   name_family families[MOST_STEMS];
 } name_table;

@@ -89,8 +89,11 @@ static size_t parse_field_name(const node_reader *reader, const format_step *fie
     mlirc_parser_expected(parser, "the name of a parameter");
   for (size_t i = 0, at = expected; i < count; i++, at++) {
     at = at < count ? at : 0;
-    if (mlirc_accept(parser, reader->class->params[fields[at].index].name))
+    if (fields[at].size == name.size + strlen(" = ") && fields[at].text[0] == name.data[0] &&
+        !memcmp(fields[at].text, name.data, name.size)) {
+      mc_advance(parser, name.data + name.size);
       return at;
+    }
   }
   nearest_name nearest = {name};
   for (size_t i = 0; i < count; i++)

@@ -107,8 +107,8 @@ static node_class *find_class(mlirc_parser *parser, mlirc_mark mark, mlirc_strin
 }
 
 // dialect-node ::= (`!` | `#`) (dialect `.` mnemonic body | dialect `<` mnemonic body `>`)
-static node *parse_dialect_node(mlirc_parser *parser, mlirc_mark mark, mlirc_string name,
-                                mlirc_type *type) {
+static MC_NO_INLINE node *parse_dialect_node(mlirc_parser *parser, mlirc_mark mark,
+                                             mlirc_string name, mlirc_type *type) {
   mlirc_string prefix = mc_dialect_prefix(name);
   bool is_wrapped = prefix.size == name.size;
   node_class *class = is_wrapped ? NULL : find_class(parser, mark, name);
@@ -133,7 +133,7 @@ static node *parse_dialect_node(mlirc_parser *parser, mlirc_mark mark, mlirc_str
 }
 
 // named ::= (`!` | `#`) alias | dialect-node
-static node *parse_named(mlirc_parser *parser, mlirc_type *type) {
+MC_ALWAYS_INLINE node *parse_named(mlirc_parser *parser, mlirc_type *type) {
   mlirc_mark mark = parser->cursor;
   written_name name = mc_parse_name(parser);
   if (is_alias_name(name))
@@ -193,10 +193,14 @@ void mlirc_parser_leave(mlirc_parser *parser) { parser->entered.count--; }
 
 // --- Attributes ---
 
+mlirc_attr *mc_parse_named_attr(mlirc_parser *parser, mlirc_type *type) {
+  return (mlirc_attr *)parse_named(parser, type);
+}
+
 mlirc_attr *mc_accept_attr(mlirc_parser *parser, mlirc_type *type) {
   mlirc_mark mark = parser->cursor;
   if (*mark == '#')
-    return (mlirc_attr *)parse_named(parser, type);
+    return mc_parse_named_attr(parser, type);
   mc_nest(parser);
   mlirc_attr *attr = mc_accept_builtin_attr(parser, type);
   mc_unnest(parser);

@@ -68,7 +68,7 @@ size_t mc_operand_count(const mlirc_parser *parser, int group);
 // `(inputs) -> outputs`, as the types of two groups.
 void mc_parse_functional_type(mlirc_parser *parser, int inputs, int outputs);
 
-// `{name = value, ...}`, where the same text is likely to come again.
+// `{name = value, ...}`, which must be there and be valid.
 mlirc_attr *mc_parse_op_dictionary(mlirc_parser *parser);
 
 // Gives every operand of the current op its type, and infers the results if none was written.

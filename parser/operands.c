@@ -2,7 +2,6 @@
 // apart, and are matched up when the op's text ends.
 #include "format.h"
 #include "op_parser.h"
-#include "spellings.h"
 
 static mlirc_draft *current_draft(const mlirc_parser *parser) { return parser->ops->current.draft; }
 
@@ -113,13 +112,7 @@ mlirc_attr *mc_parse_op_dictionary(mlirc_parser *parser) {
   mlirc_mark mark = parser->cursor;
   if (*mark != '{')
     mc_expected_char(parser, '{');
-  spelling_probe probe;
-  mlirc_attr *dictionary = mc_recall_spelling(parser, &probe);
-  if (!dictionary) {
-    dictionary = mc_checked_attr(parser, mark, mlirc_accept_dictionary(parser));
-    mc_remember_spelling(parser, &probe, dictionary);
-  }
-  return dictionary;
+  return mc_checked_attr(parser, mark, mlirc_accept_dictionary(parser));
 }
 
 static void refuse_repeated_properties(mlirc_parser *parser, const mlirc_attr *dictionary) {

@@ -1,4 +1,5 @@
 // Ops in the generic form, what all ops have around their syntax, and blocks and regions.
+#include "builtin_syntax.h"
 #include "format.h"
 #include "op_parser.h"
 #include "state.h"
@@ -8,7 +9,7 @@
 // location ::= `loc` `(` (`#` alias | location-body) `)`
 static written_location parse_optional_location(mlirc_parser *parser) {
   written_location location = {0};
-  if (*parser->cursor != 'l' || !mlirc_accept(parser, "loc"))
+  if (!accept_word(parser, "loc"))
     return location;
   mc_expect_char(parser, '(');
   parser_point start = mc_save_point(parser);

@@ -31,15 +31,18 @@ void mc_free_spellings(mlirc_parser *parser) {
 // A guess at where the bracket at `at` closes, or NULL. A wrong guess is only never remembered.
 static const char *end_of_brackets(const char *at) {
   enum { DEEPEST = 32 }; // as each level is scanned again for the levels inside it
-  const char *stops = *at == '<' ? "<>\"" : "{}\"";
+  char opening = *at;
+  char closing = opening == '<' ? '>' : '}';
   size_t depth = 0;
   for (;; at++) {
-    at += strcspn(at, stops);
-    if (*at == stops[0] && ++depth > DEEPEST)
+    at = find_among(at, opening, closing, '"', '\0');
+    if (*at == opening && ++depth > DEEPEST)
       return NULL;
-    if (*at == stops[1] && !--depth)
+    if (*at == closing && !--depth)
       return at + 1;
-    if (!*at || (*at == '"' && !(at = strchr(at + 1, '"'))))
+    if (*at == '"')
+      at = find_among(at + 1, '"', '"', '"', '\0');
+    if (!*at)
       return NULL;
   }
 }
@@ -48,7 +51,7 @@ static const char *end_of_spelling(const mlirc_parser *parser) {
   const char *at = parser->cursor;
   if (*at == '{')
     return end_of_brackets(at);
-  at = skip_chars(at + 1, CHAR_NAME);
+  at = end_of_padded_run(at + 1, CHAR_NAME);
   if (*at == '<')
     return end_of_brackets(at);
   char next = *skip_chars(at, CHAR_SPACE);

@@ -4,11 +4,10 @@
 #include "buffer.h"
 #include "characters.h"
 #include "state.h"
-#include "texts.h"
 
 typedef struct visited_node {
-  uint32_t name_offset; // of its alias, in the table's `names`
-  uint16_t name_size;
+  uint32_t number; // of its alias, among those of its rank
+  uint16_t rank;
   uint16_t depth : 14; // 0 if no alias is in it; an alias is defined after all that are shallower
   bool is_visited : 1;
   bool is_deferred : 1; // only locations after ops reach it
@@ -28,10 +27,17 @@ typedef struct alias {
 
 typedef VEC(alias) alias_vec;
 
+// What the aliases of one rank begin with.
+typedef struct alias_stem {
+  text_buffer text; // the sigil and the name, then `_` if that ends in a digit, then padding
+  size_t size;      // ahead of a number
+  size_t bare_size; // for the first alias, which has none
+} alias_stem;
+
 typedef struct alias_table {
   VEC(visited_node) visited; // by the node's id
   alias_vec aliases;
-  text_buffer names;
+  VEC(alias_stem) stems;
   uint16_t deepest_child; // of the node being visited
   bool is_deferring;
 } alias_table;
@@ -46,7 +52,12 @@ static uint16_t visit_children(mlirc_printer *printer, node *self) {
   alias_table *table = printer->aliases;
   uint16_t outer = table->deepest_child;
   table->deepest_child = 0;
-  mc_print_unaliased(printer, self, ELIDE_NEVER);
+  // Locations are most of the nodes, and these two kinds print each of their parameters in turn.
+  if (self->kind == MLIRC_LOC_CALL_SITE || self->kind == MLIRC_LOC_FUSED)
+    for (size_t i = 0; i < self->count; i++)
+      mc_visit_child(printer, attr_node(self->params[i].attr));
+  else if (self->kind != MLIRC_LOC_FILE)
+    mc_print_unaliased(printer, self, ELIDE_NEVER);
   uint16_t deepest = table->deepest_child;
   table->deepest_child = outer;
   return deepest;
@@ -94,6 +105,15 @@ static int compare_classes(const node_class *left, const node_class *right) {
   return strcmp(left->alias, right->alias);
 }
 
+static alias_stem stem_of(mlirc_context *ctx, const node_class *class) {
+  alias_stem stem = {{ctx}};
+  mc_buffer_printf(&stem.text, "%c%s", class->type_def ? '!' : '#', class->alias);
+  stem.bare_size = stem.text.count;
+  stem.size = stem.bare_size + char_is(vec_last(&stem.text), CHAR_DIGIT);
+  mc_buffer_printf(&stem.text, "%-*s", SHORT_COPY, "_");
+  return stem;
+}
+
 // Gives each alias the place of its class among those that occur, as its BY_RANK key.
 static void rank_aliases(mlirc_context *ctx, alias_table *table) {
   pointer_map ranks = {0};
@@ -101,9 +121,14 @@ static void rank_aliases(mlirc_context *ctx, alias_table *table) {
   VEC_EACH(alias, each, &table->aliases)
     if (mc_map_add(ctx, &ranks, each->class))
       vec_push(ctx, &classes, each->class);
-  VEC_EACH(const node_class *, class, &classes)
+  vec_resize(ctx, &table->stems, classes.count);
+  VEC_EACH(const node_class *, class, &classes) {
+    size_t *rank = &mc_map_find(&ranks, *class)->number;
     VEC_EACH(const node_class *, other, &classes)
-      mc_map_find(&ranks, *class)->number += compare_classes(*other, *class) < 0;
+      *rank += compare_classes(*other, *class) < 0;
+    if (!table->stems.items[*rank].size)
+      table->stems.items[*rank] = stem_of(ctx, *class);
+  }
   VEC_EACH(alias, each, &table->aliases)
     each->keys[BY_RANK] = (uint16_t)mc_map_find(&ranks, each->class)->number;
   mc_map_free(ctx, &ranks);
@@ -133,48 +158,29 @@ static void sort_aliases(mlirc_context *ctx, alias_table *table, sort_key key) {
   table->aliases = sorted;
 }
 
-static void print_name(mlirc_printer *names, const node_class *class, size_t number) {
-  mlirc_string stem = mlirc_string_of(class->alias);
-  mc_put_char(names, class->type_def ? '!' : '#');
-  mlirc_print_bytes(names, stem);
-  if (number && char_is(stem.data[stem.size - 1], CHAR_DIGIT))
-    mc_put_char(names, '_');
-  if (number)
-    mlirc_print_unsigned(names, number);
-}
-
-// Spells each name once, since most are printed several times.
-static void name_aliases(mlirc_context *ctx, alias_table *table) {
-  char buffer[4096];
-  table->names.ctx = ctx;
-  mlirc_printer names = {buffer, buffer + sizeof buffer, buffer, .write = mc_buffer_write,
-                         .user = &table->names};
+// A type and an attribute with the same alias are numbered together.
+static void number_aliases(mlirc_context *ctx, alias_table *table) {
   pointer_map counts = {0};
   map_value *count = NULL;
   VEC_EACH(alias, each, &table->aliases) {
     if (!count || each->class != each[-1].class)
       count =
           mc_map_slot(ctx, &counts, mlirc_string_attr(ctx, mlirc_string_of(each->class->alias)));
-    visited_node *state = &table->visited.items[each->id];
-    state->name_offset = (uint32_t)mc_printed_size(&names);
-    print_name(&names, each->class, count->number++);
-    state->name_size = (uint16_t)(mc_printed_size(&names) - state->name_offset);
+    table->visited.items[each->id].number = (uint32_t)count->number++;
+    table->visited.items[each->id].rank = each->keys[BY_RANK];
   }
-  mc_put_bytes(&names, (char[SHORT_COPY]){0}, SHORT_COPY);
-  mc_flush(&names);
   mc_map_free(ctx, &counts);
 }
 
 void mc_end_collecting(mlirc_printer *printer) {
   mlirc_context *ctx = printer->ctx;
   mc_flush(printer);
-  mc_forget_texts(printer);
   printer->flushed = 0;
   printer->collecting = false;
   rank_aliases(ctx, printer->aliases);
   sort_aliases(ctx, printer->aliases, BY_RANK);
   sort_aliases(ctx, printer->aliases, BY_DEPTH);
-  name_aliases(ctx, printer->aliases);
+  number_aliases(ctx, printer->aliases);
 }
 
 bool mc_print_alias_of(mlirc_printer *printer, const node *self) {
@@ -183,7 +189,10 @@ bool mc_print_alias_of(mlirc_printer *printer, const node *self) {
       !table->visited.items[self->id].is_visited)
     return false;
   const visited_node *state = &table->visited.items[self->id];
-  mc_put_padded(printer, table->names.items + state->name_offset, state->name_size);
+  const alias_stem *stem = &table->stems.items[state->rank];
+  mc_put_padded(printer, stem->text.items, state->number ? stem->size : stem->bare_size);
+  if (state->number)
+    printer->cursor = write_decimal(mc_reserve(printer, DECIMAL_ROOM), state->number);
   return true;
 }
 
@@ -196,11 +205,11 @@ bool mc_print_alias(mlirc_printer *printer, mlirc_attr *attr) {
 
 // A location's parts lie anywhere in memory. Fetching a parameter that is a number does no harm.
 static void fetch_later_alias(const alias_table *table, const alias *current) {
-  enum { DISTANCE = 4, MOST_PARAMS = 4 };
+  enum { DISTANCE = 4, MOST_FETCHED = 4 };
   if (table->aliases.items + table->aliases.count - current <= DISTANCE)
     return;
   const node *later = current[DISTANCE].self;
-  for (size_t i = 0; i < later->count && i < MOST_PARAMS; i++)
+  for (size_t i = 0; i < later->count && i < MOST_FETCHED; i++)
     fetch_ahead(later->params[i].attr);
 }
 
@@ -224,6 +233,8 @@ void mc_free_aliases(mlirc_printer *printer) {
     return;
   vec_free(printer->ctx, &printer->aliases->visited);
   vec_free(printer->ctx, &printer->aliases->aliases);
-  mc_buffer_free(&printer->aliases->names);
+  VEC_EACH(alias_stem, stem, &printer->aliases->stems)
+    mc_buffer_free(&stem->text);
+  vec_free(printer->ctx, &printer->aliases->stems);
   mlirc_free(printer->ctx, printer->aliases, sizeof(alias_table));
 }

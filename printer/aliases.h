@@ -11,6 +11,9 @@
 void mc_begin_collecting(mlirc_printer *printer);
 void mc_visit_node(mlirc_printer *printer, node *self);
 
+// The same for one that may be NULL, or too deep or large to print.
+void mc_visit_child(mlirc_printer *printer, node *self);
+
 // The location after an op, whose alias may be defined at the bottom of the file.
 void mc_visit_op_location(mlirc_printer *printer, mlirc_attr *location);
 

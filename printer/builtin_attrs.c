@@ -1,5 +1,6 @@
 // Spelling the builtin attributes and locations, apart from elements and affine forms.
 #include "builtin_spelling.h"
+#include "texts.h"
 
 // --- Locations ---
 
@@ -49,8 +50,7 @@ static void print_location(mlirc_printer *printer, mlirc_attr *location) {
     return;
   switch (kind_of_attr(location)) {
   case MLIRC_LOC_FILE:
-    if (!printer->collecting)
-      print_file_location(printer, location);
+    print_file_location(printer, location);
     break;
   case MLIRC_LOC_NAME:
     mlirc_print_quoted(printer, attr_bytes(mlirc_name_location_name(location)));
@@ -87,20 +87,28 @@ static void print_array(mlirc_printer *printer, mlirc_attr *array) {
 }
 
 void mc_print_named_attr(mlirc_printer *printer, mlirc_named_attr entry) {
-  mc_print_keyword_or_quoted(printer, attr_bytes(entry.name));
-  if (kind_of_attr(entry.value) == MLIRC_ATTR_UNIT)
+  text_capture capture;
+  if (mc_recall_text(printer, (text_key){{entry.name, entry.value}}, &capture))
     return;
-  mc_put(printer, " = ");
-  mc_print_attr(printer, entry.value, ELIDE_NEVER);
+  mc_print_keyword_or_quoted(printer, attr_bytes(entry.name));
+  if (kind_of_attr(entry.value) != MLIRC_ATTR_UNIT) {
+    mc_put(printer, " = ");
+    mc_print_attr(printer, entry.value, ELIDE_NEVER);
+  }
+  mc_remember_text(printer, &capture);
 }
 
 static void print_dictionary(mlirc_printer *printer, mlirc_attr *dictionary) {
+  text_capture capture;
+  if (mc_recall_text(printer, (text_key){{NULL, dictionary}}, &capture))
+    return;
   mc_put_char(printer, '{');
   for (size_t i = 0; i < mlirc_dictionary_count(dictionary); i++) {
     put_separator(printer, i);
     mc_print_named_attr(printer, mlirc_dictionary_entry(dictionary, i));
   }
   mc_put_char(printer, '}');
+  mc_remember_text(printer, &capture);
 }
 
 static void print_symbol_ref(mlirc_printer *printer, mlirc_attr *attr) {

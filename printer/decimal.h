@@ -2,37 +2,36 @@
 #ifndef MLIRC_PRINTER_DECIMAL_H
 #define MLIRC_PRINTER_DECIMAL_H
 
+#include "hints.h"
+
 #include <stdint.h>
+#include <string.h>
 
-enum { MOST_DIGITS_WRITTEN = 20, EIGHT_DIGITS_END = 100000000 };
+enum { DECIMAL_ROOM = 24, GROUP_DIGITS = 3, GROUP_BASE = 1000 };
 
-// A digit in each byte, with the first in the lowest. Each step divides all the lanes at once, by
-// multiplying with a reciprocal: halves of four digits, then pairs, then single ones.
-static inline uint64_t eight_digits(uint32_t number) {
-  uint64_t halves = number / 10000 | (uint64_t)(number % 10000) << 32;
-  uint64_t hundreds = (halves * 10486 >> 20) & 0x0000007F0000007FU;
-  uint64_t pairs = hundreds | (halves - hundreds * 100) << 16;
-  uint64_t tens = (pairs * 103 >> 10) & 0x000F000F000F000FU;
-  return tens | (pairs - tens * 10) << 8;
+// "000" up to "999", and one more to read past.
+extern const char mc_digit_groups[GROUP_BASE + 1][GROUP_DIGITS + 1];
+
+static inline char *write_group(char *out, size_t group, size_t skipped) {
+  memcpy(out, (const char *)mc_digit_groups + group * sizeof *mc_digit_groups + skipped,
+         sizeof *mc_digit_groups);
+  return out + GROUP_DIGITS - skipped;
 }
 
-// Stores eight bytes, whatever is skipped.
-static inline char *write_digits(char *out, uint64_t digits, unsigned skipped) {
-  uint64_t text = (digits | 0x3030303030303030U) >> 8 * skipped;
-#pragma GCC unroll 8
-  for (unsigned i = 0; i < 8; i++)
-    out[i] = (char)(text >> 8 * i);
-  return out + 8 - skipped;
+static inline char *write_leading_group(char *out, size_t group) {
+  return write_group(out, group, (size_t)(group < 10) + (group < 100));
 }
 
 char *mc_write_long_decimal(char *out, uint64_t number);
 
-// Returns the end of the number. There must be room for MOST_DIGITS_WRITTEN.
-static inline char *write_decimal(char *out, uint64_t number) {
-  if (number >= EIGHT_DIGITS_END)
+// Writes into DECIMAL_ROOM, and returns the end of the number.
+MC_ALWAYS_INLINE char *write_decimal(char *out, uint64_t number) {
+  if (number < GROUP_BASE)
+    return write_leading_group(out, (size_t)number);
+  if (number >= (uint64_t)GROUP_BASE * GROUP_BASE)
     return mc_write_long_decimal(out, number);
-  uint64_t digits = eight_digits((uint32_t)number);
-  return write_digits(out, digits, (unsigned)__builtin_ctzll(digits | (uint64_t)1 << 56) / 8);
+  uint32_t small = (uint32_t)number;
+  return write_group(write_leading_group(out, small / GROUP_BASE), small % GROUP_BASE, 0);
 }
 
 #endif

@@ -6,7 +6,7 @@
 #include "decimal.h"
 #include "structure.h"
 
-enum { LONGEST_NAME = 40 };
+enum { LONGEST_NAME = 2 * DECIMAL_ROOM };
 
 static inline char *write_text(char *out, const char *text) {
   return (char *)memcpy(out, text, strlen(text)) + strlen(text);

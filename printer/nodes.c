@@ -109,10 +109,17 @@ static void run_format(mlirc_printer *printer, const node *self) {
 
 // While collecting, only the types and attributes matter, in the order of the format.
 static void visit_by_format(mlirc_printer *printer, const node *self) {
-  for (const format_step *step = self->class->format->steps; step->kind != STEP_END; step++)
-    if (step->kind == STEP_PARAM && holds_node(&self->class->params[step->index]) &&
-        is_param_present(self, step))
+  for (const format_step *step = self->class->format->steps; step->kind != STEP_END; step++) {
+    if (step->kind != STEP_PARAM || !holds_node(&self->class->params[step->index]))
+      continue;
+    const mlirc_param_def *def = &self->class->params[step->index];
+    bool is_plain = def->arity != MLIRC_VARIADIC && def->kind != MLIRC_PARAM_LIST && !def->print &&
+                    !(def->attr && def->attr->enumeration);
+    if (is_plain)
+      mc_visit_child(printer, attr_node(self->params[step->index].attr));
+    else if (is_param_present(self, step))
       print_param(printer, self, step);
+  }
 }
 
 // --- Dialects' types and attributes ---
@@ -177,9 +184,13 @@ static bool is_printable(mlirc_printer *printer, const node *self) {
 static bool is_dealt_with(mlirc_printer *printer, node *self) {
   if (!printer->collecting)
     return mc_print_alias_of(printer, self) || !is_printable(printer, self);
-  if ((self->flags & NODE_CONTAINS_ALIAS) && is_printable(printer, self))
-    mc_visit_node(printer, self);
+  mc_visit_child(printer, self);
   return true;
+}
+
+void mc_visit_child(mlirc_printer *printer, node *self) {
+  if (self && (self->flags & NODE_CONTAINS_ALIAS) && is_printable(printer, self))
+    mc_visit_node(printer, self);
 }
 
 // --- Entry points ---

@@ -120,6 +120,8 @@ void mc_print_op_dictionary(mlirc_printer *printer, const mlirc_op *op, dictiona
   const mlirc_attr *properties = style.with_properties ? op->properties : NULL;
   if (!op->attributes && (!properties || !attr_node(properties)->count))
     return;
+  if (printer->collecting && !contains_alias(properties) && !contains_alias(op->attributes))
+    return;
   text_capture capture;
   // An op prints its dictionary in one style for each list of omitted names.
   if (mc_recall_text(printer, (text_key){{op->class, style.omitted, properties, op->attributes}},

@@ -226,10 +226,6 @@ static bool has_custom_form(const mlirc_printer *printer, const mlirc_op *op) {
          (op->class->format || op->class->def->print);
 }
 
-static bool contains_alias(const mlirc_attr *attr) {
-  return attr && (attr_node(attr)->flags & NODE_CONTAINS_ALIAS);
-}
-
 static void visit_op(mlirc_printer *printer, mlirc_op *op) {
   printer->current_op = op;
   if (printer->flags & MLIRC_PRINT_LOCATIONS)
@@ -238,11 +234,14 @@ static void visit_op(mlirc_printer *printer, mlirc_op *op) {
     if (has_likeness(printer->ops->visited, op->likeness))
       return;
     add_likeness(printer->ops->visited, op->likeness);
-    if (!printer->ctx->nodes.has_aliases_in_types && !contains_alias(op->properties) &&
-        !contains_alias(op->attributes))
-      return;
   }
-  if (has_custom_form(printer, op))
+  // The op's syntax decides the order of its aliases, unless all are within one region.
+  bool has_own = printer->ctx->nodes.has_aliases_in_types || contains_alias(op->properties) ||
+                 contains_alias(op->attributes) ||
+                 (op->region_count && (printer->flags & MLIRC_PRINT_LOCATIONS));
+  if (!has_own && op->region_count <= 1)
+    print_generic_regions(printer, op);
+  else if (has_custom_form(printer, op))
     print_custom(printer, op);
   else
     visit_generic(printer, op);

@@ -33,13 +33,8 @@ void mlirc_print_bytes(mlirc_printer *printer, mlirc_string bytes) {
     mc_put_bytes(printer, bytes.data, bytes.size);
 }
 
-char *mc_write_long_decimal(char *out, uint64_t number) {
-  out = write_decimal(out, number / EIGHT_DIGITS_END);
-  return write_digits(out, eight_digits(number % EIGHT_DIGITS_END), 0);
-}
-
 void mlirc_print_unsigned(mlirc_printer *printer, uint64_t number) {
-  printer->cursor = write_decimal(mc_reserve(printer, MOST_DIGITS_WRITTEN), number);
+  printer->cursor = write_decimal(mc_reserve(printer, DECIMAL_ROOM), number);
 }
 
 void mlirc_print_signed(mlirc_printer *printer, int64_t number) {

@@ -28,8 +28,8 @@ struct mlirc_printer {
   struct op_printer *ops;
 };
 
-void mc_flush(mlirc_printer *printer);
-void mc_put_long(mlirc_printer *printer, const char *data, size_t size);
+MC_COLD void mc_flush(mlirc_printer *printer);
+MC_COLD void mc_put_long(mlirc_printer *printer, const char *data, size_t size);
 
 static inline size_t mc_printed_size(const mlirc_printer *printer) {
   return printer->flushed + (size_t)(printer->cursor - printer->start);
@@ -42,18 +42,18 @@ static inline bool mc_is_worth_caching(const mlirc_printer *printer) {
 }
 
 // Makes room for `size` more bytes, and returns where they go. A message's buffer has only 512.
-static inline char *mc_reserve(mlirc_printer *printer, size_t size) {
+MC_ALWAYS_INLINE char *mc_reserve(mlirc_printer *printer, size_t size) {
   if ((size_t)(printer->limit - printer->cursor) < size)
     mc_flush(printer);
   return printer->cursor;
 }
 
-static inline void mc_put_char(mlirc_printer *printer, char character) {
+MC_ALWAYS_INLINE void mc_put_char(mlirc_printer *printer, char character) {
   *mc_reserve(printer, 1) = character;
   printer->cursor++;
 }
 
-static inline void mc_put_bytes(mlirc_printer *printer, const char *data, size_t size) {
+MC_ALWAYS_INLINE void mc_put_bytes(mlirc_printer *printer, const char *data, size_t size) {
   if ((size_t)(printer->limit - printer->cursor) < size) {
     mc_put_long(printer, data, size);
     return;
@@ -65,7 +65,7 @@ static inline void mc_put_bytes(mlirc_printer *printer, const char *data, size_t
 enum { SHORT_COPY = 32 };
 
 // The same for text that has SHORT_COPY readable bytes after it: copying a fixed size is faster.
-static inline void mc_put_padded(mlirc_printer *printer, const char *data, size_t size) {
+MC_ALWAYS_INLINE void mc_put_padded(mlirc_printer *printer, const char *data, size_t size) {
   if (size > SHORT_COPY) {
     mc_put_bytes(printer, data, size);
     return;
@@ -74,7 +74,7 @@ static inline void mc_put_padded(mlirc_printer *printer, const char *data, size_
   printer->cursor += size;
 }
 
-static inline void mc_put(mlirc_printer *printer, const char *text) {
+MC_ALWAYS_INLINE void mc_put(mlirc_printer *printer, const char *text) {
   mc_put_bytes(printer, text, strlen(text));
 }
 

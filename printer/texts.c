@@ -6,7 +6,6 @@
 enum {
   SLOT_COUNT = 4096,
   MOST_BYTES_KEPT = 4 << 20,
-
 };
 
 typedef struct cached_text {
@@ -24,7 +23,7 @@ typedef struct text_cache {
 bool mc_recall_text(mlirc_printer *printer, text_key key, text_capture *capture) {
   capture->slot = NULL;
   // Inside a recursive type, the text depends on what encloses it.
-  if (printer->entered.count)
+  if (printer->entered.count || printer->collecting)
     return false;
   if (!printer->texts) {
     if (!mc_is_worth_caching(printer))
@@ -32,10 +31,9 @@ bool mc_recall_text(mlirc_printer *printer, text_key key, text_capture *capture)
     printer->texts = mlirc_alloc(printer->ctx, sizeof(text_cache));
     printer->texts->bytes.ctx = printer->ctx;
   }
-  uint64_t hash = 0;
-  for (size_t i = 0; i < COUNT_OF(key.parts); i++)
-    hash = hash * 31 + (uintptr_t)key.parts[i];
-  cached_text *slot = &printer->texts->slots[mc_hash_word(0, hash) % SLOT_COUNT];
+  uint64_t hash = mc_hash_two_words((uintptr_t)key.parts[0], (uintptr_t)key.parts[1] * 31,
+                                    (uintptr_t)key.parts[2] + (uintptr_t)key.parts[3] * 31);
+  cached_text *slot = &printer->texts->slots[hash % SLOT_COUNT];
   if (!memcmp(&slot->key, &key, sizeof key)) {
     if (slot->size)
       mc_put_bytes(printer, printer->texts->bytes.items + slot->offset, slot->size);
@@ -46,15 +44,14 @@ bool mc_recall_text(mlirc_printer *printer, text_key key, text_capture *capture)
 }
 
 void mc_remember_text(mlirc_printer *printer, const text_capture *capture) {
-  // While collecting, it is enough to know that the key has been seen.
-  if (!capture->slot || (printer->flushed != capture->flushed && !printer->collecting))
+  if (!capture->slot || printer->flushed != capture->flushed)
     return;
   text_cache *cache = printer->texts;
   if (cache->bytes.count > MOST_BYTES_KEPT) {
     memset(cache->slots, 0, sizeof cache->slots);
     cache->bytes.count = 0;
   }
-  size_t size = printer->collecting ? 0 : (size_t)(printer->cursor - capture->start);
+  size_t size = (size_t)(printer->cursor - capture->start);
   *capture->slot = (cached_text){capture->key, (uint32_t)cache->bytes.count, (uint32_t)size};
   mc_buffer_append(&cache->bytes, capture->start, size);
 }
