@@ -4,6 +4,8 @@
 // words, and then the instruction or function concerned as LLVM prints it.
 #include "exporter.h"
 
+enum { MOST_TRIES = 256 }; // each takes time in proportion to a function or the module
+
 // Whether the text has a function's name, and not just as the start of a longer one.
 static bool mentions(const char *text, LLVMValueRef function) {
   size_t size = 0;
@@ -28,24 +30,46 @@ static mlirc_op *find_function(mlirc_exporter *exporter) {
   return NULL;
 }
 
-// Whether the call's function would pass if the call were of something unknown.
-static bool is_only_fault(LLVMValueRef call) {
-  unsigned callee_at = (unsigned)LLVMGetNumOperands(call) - 1;
+// Makes it a call of something unknown, and returns what it called.
+static LLVMValueRef hide_callee(LLVMValueRef call) {
   LLVMValueRef callee = LLVMGetCalledValue(call);
-  LLVMSetOperand(call, callee_at, LLVMGetPoison(LLVMTypeOf(callee)));
+  LLVMSetOperand(call, (unsigned)LLVMGetNumOperands(call) - 1, LLVMGetPoison(LLVMTypeOf(callee)));
+  return callee;
+}
+
+static void restore_callee(LLVMValueRef call, LLVMValueRef callee) {
+  LLVMSetOperand(call, (unsigned)LLVMGetNumOperands(call) - 1, callee);
+}
+
+static bool is_only_fault(LLVMValueRef call) {
+  LLVMValueRef callee = hide_callee(call);
   bool passes = !LLVMVerifyFunction(function_of(call), LLVMReturnStatusAction);
-  LLVMSetOperand(call, callee_at, callee);
+  restore_callee(call, callee);
   return passes;
+}
+
+// Hides the callees of a function's calls in turn, until one more would make it pass. That call is
+// then the only fault left in it. NULL if there is none.
+static mlirc_op *isolate_last_fault(mlirc_exporter *exporter, LLVMValueRef function) {
+  size_t tries_left = MOST_TRIES;
+  VEC_EACH(exported_call, each, &exporter->unchecked) {
+    if (function_of(each->call) != function)
+      continue;
+    if (is_only_fault(each->call))
+      return each->op;
+    if (!--tries_left)
+      break;
+    hide_callee(each->call);
+  }
+  return NULL;
 }
 
 // The call that the complaint spells out or that alone is at fault. Failing that, the first whose
 // callee the complaint names, or NULL.
-static mlirc_op *find_call(mlirc_exporter *exporter, mlirc_op *function, const char *complaint) {
-  LLVMValueRef within =
-      function ? mc_map_get(&exporter->symbols, mlirc_symbol_name(function)) : NULL;
+static mlirc_op *find_call(mlirc_exporter *exporter, LLVMValueRef within, const char *complaint) {
   bool names_nothing = within && !strchr(complaint, '@');
   mlirc_op *first = NULL;
-  size_t tries_left = 256; // each takes time in proportion to the module
+  size_t tries_left = MOST_TRIES;
   VEC_EACH(exported_call, each, &exporter->unchecked) {
     LLVMValueRef callee = LLVMGetCalledValue(each->call);
     bool is_named =
@@ -70,16 +94,27 @@ static size_t first_complaint(const char *text) {
   return (size_t)(end - text);
 }
 
-bool mc_verify_exported(mlirc_exporter *exporter) {
+// NULL if the module is valid.
+static const char *find_complaint(mlirc_exporter *exporter) {
   char *message = NULL;
   if (!LLVMVerifyModule(exporter->module, LLVMReturnStatusAction, &message)) {
     LLVMDisposeMessage(message);
-    return true;
+    return NULL;
   }
   message[first_complaint(message)] = '\0';
-  const char *complaint = mc_take_message(exporter, message);
+  return mc_take_message(exporter, message);
+}
+
+bool mc_verify_exported(mlirc_exporter *exporter) {
+  const char *complaint = find_complaint(exporter);
+  if (!complaint)
+    return true;
   mlirc_op *function = find_function(exporter);
-  mlirc_op *op = find_call(exporter, function, complaint);
+  LLVMValueRef within =
+      function ? mc_map_get(&exporter->symbols, mlirc_symbol_name(function)) : NULL;
+  mlirc_op *op = find_call(exporter, within, complaint);
+  if (!op && within && (op = isolate_last_fault(exporter, within)))
+    complaint = find_complaint(exporter);
   if (!op)
     op = function ? function : exporter->source;
 

@@ -264,6 +264,9 @@ static bool classify(c_types *types, c_signature *signature, mlirc_op *op, unsig
   for (size_t i = 0; i < count; i++) {
     signature->arguments[i].passing = abi->arguments[i];
     signature->uses_memory |= abi->arguments[i]->mode == MLIRC_ABI_INDIRECT;
+    if (abi->arguments[i]->is_byval && signature->arguments[i].view.type->size > UINT32_MAX)
+      return mlirc_op_error(op, "passes argument %zu on the stack, and it is too large for that",
+                            i);
   }
   return true;
 }

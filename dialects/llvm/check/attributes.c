@@ -87,7 +87,8 @@ static bool check_pointee(checker *check, mlirc_op *op, const llvm_attribute *at
   const type_facts *facts = mc_check_sized_type(check, op, attribute->type);
   if (!facts || attribute->id == ATTRIBUTE_SRET)
     return facts != NULL;
-  return (facts->least_size <= UINT32_MAX && !facts->is_not_local) ||
+  const llvm_layout *layout = mc_llvm_layout(&check->layouts, attribute->type);
+  return ((layout ? layout->size : facts->least_size) <= UINT32_MAX && !facts->is_not_local) ||
          mlirc_op_error(op,
                         "has a '%s' of type %s, which is too large for the stack or can't be on it",
                         name_of(attribute->id), mlirc_type_text(attribute->type));

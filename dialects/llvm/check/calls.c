@@ -2,6 +2,7 @@
 #include "checker.h"
 
 #include "../ops/intrinsic.h"
+#include "../ops/ops.h"
 
 static const char *convention_text(const mlirc_op *op) {
   return mlirc_enum_keyword(&mc_llvm_calling_conventions, mlirc_op_number(op, "CConv"));
@@ -130,9 +131,8 @@ static bool check_indirect_call(checker *check, mlirc_op *call) {
     return refuse_misfit(call, signature, NULL);
   // Through a constant address, LLVM sees the call as direct.
   mlirc_op *address = mlirc_value_op(mlirc_op_operand(call, 0));
-  mlirc_op *callee = mlirc_llvm_op_kind(address) == MLIRC_LLVM_ADDRESSOF
-                         ? mlirc_symbol_lookup(address, mlirc_op_property(address, "global_name"))
-                         : NULL;
+  mlirc_op *callee =
+      mlirc_llvm_op_kind(address) == MLIRC_LLVM_ADDRESSOF ? addressed_symbol(address) : NULL;
   if (mlirc_llvm_op_kind(callee) != MLIRC_LLVM_FUNC)
     return true;
   warn_of_convention(call, callee);
@@ -218,11 +218,38 @@ static bool check_must_tail(checker *check, mlirc_op *call) {
 
 // --- Bundles ---
 
+// An i32 constant, and perhaps an i64.
+static bool is_key(mlirc_op *call, mlirc_range operands) {
+  return llvm_value_kind(mlirc_op_operand(call, operands.first)) == MLIRC_LLVM_CONSTANT &&
+         mlirc_type_is_integer(mlirc_op_operand_type(call, operands.first), 32) &&
+         (operands.count == 1 ||
+          mlirc_type_is_integer(mlirc_op_operand_type(call, operands.first + 1), 64));
+}
+
+// One of the functions of Objective-C's runtime that take over the object which a call returns.
+static bool is_claimer(mlirc_op *call, mlirc_range operands) {
+  static const char *const claimers[] = {"retainAutoreleasedReturnValue",
+                                         "claimAutoreleasedReturnValue",
+                                         "unsafeClaimAutoreleasedReturnValue"};
+  mlirc_op *address = mlirc_value_op(mlirc_op_operand(call, operands.first));
+  mlirc_op *function =
+      mlirc_llvm_op_kind(address) == MLIRC_LLVM_ADDRESSOF ? addressed_symbol(address) : NULL;
+  if (mlirc_llvm_op_kind(function) != MLIRC_LLVM_FUNC || !mlirc_op_result_count(call) ||
+      !is_pointer(mlirc_op_result_type(call, 0)))
+    return false;
+  const char *prefix = is_reserved_symbol(function) ? "llvm.objc." : "objc_";
+  for (size_t i = 0; i < COUNT_OF(claimers); i++)
+    if (!strncmp(symbol_text(function), prefix, strlen(prefix)) &&
+        !strcmp(symbol_text(function) + strlen(prefix), claimers[i]))
+      return true;
+  return false;
+}
+
 typedef struct bundle_rule {
   const char *tag;
   size_t count;        // of its operands, or 0 for any
   const char *content; // completes "needs ... in its bundle"
-  bool has_key;        // its first operand is an i32 constant
+  bool (*accepts)(mlirc_op *call, mlirc_range operands);
 } bundle_rule;
 
 // A call has at most one of each.
@@ -231,21 +258,17 @@ static const bundle_rule bundle_rules[] = {
     {"gc-live"},
     {"gc-transition"},
     {"cfguardtarget", 1, "one operand"},
-    {"clang.arc.attachedcall", 1, "one function"},
+    {"clang.arc.attachedcall", 1, "a pointer result, and an objc_*AutoreleasedReturnValue function",
+     is_claimer},
     {"convergencectrl", 1, "one token"},
-    {"kcfi", 1, "one i32 constant", true},
+    {"kcfi", 1, "one i32 constant", is_key},
     {"preallocated", 1, "one token"},
-    {"ptrauth", 2, "an i32 constant and an i64", true},
+    {"ptrauth", 2, "an i32 constant and an i64", is_key},
 };
 
 static bool fits_bundle(mlirc_op *call, mlirc_range operands, const bundle_rule *rule) {
-  if (rule->count && operands.count != rule->count)
-    return false;
-  return !rule->has_key ||
-         (llvm_value_kind(mlirc_op_operand(call, operands.first)) == MLIRC_LLVM_CONSTANT &&
-          mlirc_type_is_integer(mlirc_op_operand_type(call, operands.first), 32) &&
-          (operands.count == 1 ||
-           mlirc_type_is_integer(mlirc_op_operand_type(call, operands.first + 1), 64)));
+  return (!rule->count || operands.count == rule->count) &&
+         (!rule->accepts || rule->accepts(call, operands));
 }
 
 static bool check_bundles(mlirc_op *call) {
@@ -308,8 +331,7 @@ static bool check_metadata_arguments(mlirc_op *op) {
 
 static bool is_thread_local_address(mlirc_op *source) {
   return mlirc_llvm_op_kind(source) == MLIRC_LLVM_ADDRESSOF &&
-         mlirc_op_property(mlirc_symbol_lookup(source, mlirc_op_property(source, "global_name")),
-                           "thread_local_");
+         mlirc_op_property(addressed_symbol(source), "thread_local_");
 }
 
 // A bitcast of a pointer does nothing, and becomes no instruction.

@@ -6,6 +6,7 @@
 #define MLIRC_LLVM_CHECK_CHECKER_H
 
 #include "../attrs/attrs.h"
+#include "../c_abi/c_types.h"
 #include "../types/types.h"
 #include "exportable.h"
 
@@ -18,6 +19,7 @@ typedef struct checker {
   mlirc_op *module;
   unsigned program_space;
   unsigned stack_space;
+  c_types layouts; // has no ABI, and serves only mc_llvm_layout
 
   pointer_map types;       // type -> its type_facts
   pointer_map attributes;  // a dictionary or `passthrough` -> its attribute_set

@@ -88,7 +88,7 @@ static bool satisfies(const text_rule *rule, mlirc_string value) {
     return value.size && value.size < 10 && strspn(value.data, "0123456789") == value.size;
   // A denormal mode may be two, for results and for inputs.
   size_t first = strcspn(value.data, ",");
-  if (first < value.size && !strcmp(rule->values, DENORMAL_MODE))
+  if (value.data[first] == ',' && !strcmp(rule->values, DENORMAL_MODE))
     return is_listed(rule->values, value.data, first) &&
            is_listed(rule->values, value.data + first + 1, value.size - first - 1);
   return is_listed(rule->values, value.data, value.size);

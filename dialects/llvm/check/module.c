@@ -58,6 +58,8 @@ static bool check_target(checker *check) {
     return false;
   check->program_space = mlirc_private_llvm_layout_space(layout, 'P');
   check->stack_space = mlirc_private_llvm_layout_space(layout, 'A');
+  check->layouts =
+      (c_types){check->ctx, .data_layout = mlirc_string_of(layout), .fault_path = {check->ctx}};
   return true;
 }
 
@@ -147,6 +149,7 @@ static void release(checker *check) {
                          &check->tbaa_tags};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(check->ctx, maps[i]);
+  mc_c_types_close(&check->layouts);
   vec_free(check->ctx, &check->listed);
   vec_free(check->ctx, &check->debug_arguments);
 }

@@ -61,3 +61,10 @@ module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
     llvm.return
   }
 }
+
+// -----
+
+module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
+  // expected-error @below {{passes argument 0 on the stack, and it is too large for that}}
+  llvm.func @f(!llvm.struct<(array<4294967296 x i8>)>) attributes {abi.c}
+}

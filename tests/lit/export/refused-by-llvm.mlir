@@ -109,3 +109,23 @@ llvm.func @f() attributes {personality = @f} {
   %e = llvm.landingpad (filter %bytes : !llvm.array<1 x i8>) : i8
   llvm.return
 }
+
+// -----
+
+// LLVM's words name no instruction, and two are at fault.
+llvm.func @f(%v: vector<4xi8>) {
+  %0 = llvm.intr.vector.extract %v[4] : vector<2xi8> from vector<4xi8>
+  // expected-error @+1 {{is refused by LLVM's verifier: vector_extract would overrun}}
+  %1 = llvm.intr.vector.extract %v[4] : vector<4xi8> from vector<4xi8>
+  %2 = llvm.intr.vector.extract %v[2] : vector<2xi8> from vector<4xi8>
+  llvm.return
+}
+
+// -----
+
+// LLVM escapes this name.
+llvm.func @f(%p: !llvm.ptr, %n: i32) {
+  // expected-error @+1 {{is refused by LLVM's verifier: Intrinsic has incorrect argument type}}
+  %0 = llvm.call_intrinsic "llvm.vp.load.\CB\96"(%p, %n, %n) : (!llvm.ptr, i32, i32) -> vector<4xi32>
+  llvm.return
+}

@@ -16,3 +16,23 @@ llvm.func @f() attributes {personality = @__CxxFrameHandler3} {
 ^done:
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%callee: !llvm.ptr) {
+  %0 = llvm.mlir.addressof @f : !llvm.ptr
+  // expected-error @below {{an objc_*AutoreleasedReturnValue function in its "clang.arc.attachedcall" bundle}}
+  %1 = llvm.call %callee() ["clang.arc.attachedcall"(%0 : !llvm.ptr)] : !llvm.ptr, () -> !llvm.ptr
+  llvm.return
+}
+
+// -----
+
+// expected-error @below {{as its "denormal-fp-math-f32", which LLVM doesn't know}}
+llvm.func @f() attributes {denormal_fp_math_f32 = "\00"} { llvm.return }
+
+// -----
+
+// Only its padding takes this past 4 GiB.
+// expected-error @below {{too large for the stack}}
+llvm.func @f(!llvm.ptr {llvm.byval = !llvm.array<600000000 x struct<(i8, i32)>>})
