@@ -113,12 +113,16 @@ static inline const char *find_among(const char *at, char a, char b, char c, cha
   return at + first_lane(found);
 }
 
-// Word `index` of up to 32 bytes at `at`, with zeros in place of all but the first `size` of them.
+// Up to 32 bytes with all bits set, and zeros after them.
+static inline const char *mask_of_first(size_t size) {
+  static const uint64_t ones_then_zeros[8] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+  return (const char *)ones_then_zeros + 32 - size;
+}
+
+// Word `index` of the text at `at`, with zeros in place of all but its first `size` bytes.
 static inline uint64_t padded_word(const char *at, size_t size, size_t index) {
-  static const uint64_t ones_then_zeros[] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
-                                             0,          0,          0,          0};
   size_t offset = index * sizeof(uint64_t);
-  return load_word(at + offset) & load_word((const char *)ones_then_zeros + 32 - size + offset);
+  return load_word(at + offset) & load_word(mask_of_first(size) + offset);
 }
 
 static inline unsigned hex_digit_value(char digit) {

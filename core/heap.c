@@ -72,24 +72,70 @@ static void *allocate_block(mlirc_context *ctx, size_t size) {
   return block->payload;
 }
 
-static bool add_chunk(mlirc_context *ctx) {
+static void push_piece(void **list, void *piece) {
+  memcpy(piece, (void *)list, sizeof *list);
+  *list = piece;
+}
+
+static bool is_medium(size_t size) {
+  return size > LARGEST_SMALL_PIECE && size <= LARGEST_MEDIUM_PIECE;
+}
+
+static size_t medium_size(size_t step) { return (128 * (4 + step % 4)) << step / 4; }
+
+// The first step whose size is enough.
+static size_t medium_step(size_t size) {
+  size_t step = 0;
+  while (medium_size(step + 4) < size)
+    step += 4;
+  while (medium_size(step) < size)
+    step++;
+  return step;
+}
+
+static void replace_chunk(heap *memory, char *chunk, size_t size) {
+  size_t left = (size_t)(memory->limit - memory->cursor);
+  if (is_medium(left))
+    push_piece(&memory->recycled_medium[medium_step(left + 1) - 1], memory->cursor);
+  memory->cursor = chunk;
+  memory->limit = chunk + size;
+}
+
+// What a growing table has left behind serves as a chunk, where one is large enough.
+static bool add_chunk(mlirc_context *ctx, size_t least_size) {
   heap *memory = &ctx->memory;
+  for (size_t step = MEDIUM_SIZES - 1; medium_size(step) >= least_size + FIRST_CHUNK_SIZE; step--)
+    if (memory->recycled_medium[step]) {
+      replace_chunk(memory, pop_piece(&memory->recycled_medium[step]), medium_size(step));
+      return true;
+    }
   size_t size = memory->chunk_size - sizeof(host_block);
   char *chunk = allocate_block(ctx, size);
   if (!chunk)
     return false;
-  memory->cursor = chunk;
-  memory->limit = chunk + size;
-
+  replace_chunk(memory, chunk, size);
+  memory->has_huge_chunk = memory->chunk_size == LARGEST_CHUNK_SIZE;
   memory->chunk_size =
       memory->chunk_size * 4 < LARGEST_CHUNK_SIZE / 2 ? memory->chunk_size * 4 : LARGEST_CHUNK_SIZE;
   return true;
 }
 
-void *mc_alloc_slowly(mlirc_context *ctx, size_t size) {
-  if (!is_small(size))
+static void *take_medium_piece(mlirc_context *ctx, size_t step) {
+  heap *memory = &ctx->memory;
+  size_t size = medium_size(step);
+  void *piece = pop_piece(&memory->recycled_medium[step]);
+  if (piece || (piece = cut_piece(memory, size)))
+    return piece;
+  // A small input should not have to wait for a huge page to be cleared.
+  if (!memory->has_huge_chunk)
     return allocate_block(ctx, size);
-  return add_chunk(ctx) ? take_piece(&ctx->memory, size) : NULL;
+  return add_chunk(ctx, size) ? cut_piece(memory, size) : NULL;
+}
+
+void *mc_alloc_slowly(mlirc_context *ctx, size_t size) {
+  if (is_small(size))
+    return add_chunk(ctx, size) ? take_small_piece(&ctx->memory, size) : NULL;
+  return is_medium(size) ? take_medium_piece(ctx, medium_step(size)) : allocate_block(ctx, size);
 }
 
 void *mlirc_private_alloc_raw(mlirc_context *ctx, size_t size) { return mc_alloc_raw(ctx, size); }
@@ -102,11 +148,10 @@ void *mlirc_alloc(mlirc_context *ctx, size_t size) {
 void mlirc_free(mlirc_context *ctx, void *memory, size_t size) {
   if (!memory)
     return;
-  if (!is_small(size)) {
+  if (is_small(size))
+    push_piece(&ctx->memory.recycled[granules_in(size)], memory);
+  else if (is_medium(size))
+    push_piece(&ctx->memory.recycled_medium[medium_step(size)], memory);
+  else
     release_block(&ctx->memory, (host_block *)((char *)memory - offsetof(host_block, payload)));
-    return;
-  }
-  void **list = &ctx->memory.recycled[granules_in(size)];
-  memcpy(memory, (void *)list, sizeof *list);
-  *list = memory;
 }

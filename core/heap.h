@@ -1,5 +1,5 @@
-// A context's memory. Small pieces are cut from chunks and recycled through a list for each size.
-// Large ones come from the host one by one. Destroying the heap frees both kinds.
+// A context's memory. Small and medium pieces are cut from chunks, and recycled through a list for
+// each size. Large ones come from the host one by one. Destroying the heap frees them all.
 #ifndef MLIRC_CORE_HEAP_H
 #define MLIRC_CORE_HEAP_H
 
@@ -19,17 +19,22 @@ enum {
   GRANULE = 8,
 #ifdef MLIRC_ADDRESS_SANITIZER
   LARGEST_SMALL_PIECE = 0, // the sanitizer can only guard what the host allocates
+  LARGEST_MEDIUM_PIECE = 0,
 #else
   LARGEST_SMALL_PIECE = 512,
+  LARGEST_MEDIUM_PIECE = 1 << 20,
 #endif
+  MEDIUM_SIZES = 45, // from 512 bytes to 1 MiB, in four steps for each doubling
 };
 
 typedef struct heap {
   char *cursor;
   char *limit;
   void *recycled[LARGEST_SMALL_PIECE / GRANULE + 1];
+  void *recycled_medium[MEDIUM_SIZES];
   struct host_block *blocks;
-  size_t chunk_size;
+  size_t chunk_size; // of the next
+  bool has_huge_chunk;
   mlirc_allocator host;
 } heap;
 
@@ -40,22 +45,28 @@ static inline bool is_small(size_t size) { return size && size <= LARGEST_SMALL_
 
 static inline size_t granules_in(size_t size) { return (size + GRANULE - 1) / GRANULE; }
 
-// NULL if a new chunk is needed.
-static inline void *take_piece(heap *memory, size_t size) {
-  size_t granules = granules_in(size);
-  void *piece = memory->recycled[granules];
-  if (piece) {
-    memcpy((void *)&memory->recycled[granules], piece, sizeof piece);
-    return piece;
-  }
-  if ((size_t)(memory->limit - memory->cursor) < granules * GRANULE)
-    return NULL;
-  piece = memory->cursor;
-  memory->cursor += granules * GRANULE;
+static inline void *pop_piece(void **list) {
+  void *piece = *list;
+  if (piece)
+    memcpy((void *)list, piece, sizeof piece);
   return piece;
 }
 
-// For a large piece, or after take_piece has failed.
-MC_COLD void *mc_alloc_slowly(mlirc_context *ctx, size_t size);
+// NULL if the chunk has no room.
+static inline void *cut_piece(heap *memory, size_t size) {
+  if ((size_t)(memory->limit - memory->cursor) < size)
+    return NULL;
+  memory->cursor += size;
+  return memory->cursor - size;
+}
+
+// NULL if a new chunk is needed.
+static inline void *take_small_piece(heap *memory, size_t size) {
+  void *piece = pop_piece(&memory->recycled[granules_in(size)]);
+  return piece ? piece : cut_piece(memory, granules_in(size) * GRANULE);
+}
+
+// For a piece that isn't small, or after take_small_piece has failed.
+MC_NO_INLINE void *mc_alloc_slowly(mlirc_context *ctx, size_t size);
 
 #endif

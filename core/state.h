@@ -47,7 +47,7 @@ struct mlirc_context {
 
 // As mlirc_alloc, but not zeroed.
 MC_ALWAYS_INLINE void *mc_alloc_raw(mlirc_context *ctx, size_t size) {
-  void *piece = is_small(size) ? take_piece(&ctx->memory, size) : NULL;
+  void *piece = is_small(size) ? take_small_piece(&ctx->memory, size) : NULL;
   return piece ? piece : mc_alloc_slowly(ctx, size);
 }
 

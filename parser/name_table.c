@@ -38,11 +38,14 @@ static name_family *find_family(name_table *table, const written_name *name) {
 // refused, since what one array gains the allowance loses.
 static bool make_room(mlirc_parser *parser, name_table *table, name_family *family, size_t number) {
   enum { SOURCE_BYTES_PER_NAME = 8 };
+  size_t allowance = parser->source->text.size / SOURCE_BYTES_PER_NAME - table->slot_count;
   size_t growth = number + 1 - family->slots.count;
-  if (table->slot_count + growth > parser->source->text.size / SOURCE_BYTES_PER_NAME)
+  if (growth > allowance)
     return false;
+  growth += growth + number / 8 <= allowance ? number / 8 : 0;
   table->slot_count += growth;
-  vec_resize(parser->ctx, &family->slots, number + 1);
+  size_t count = family->slots.count + growth;
+  vec_resize(parser->ctx, &family->slots, count);
   return true;
 }
 

@@ -16,9 +16,7 @@ enum {
   SMALLEST_SOURCE_WORTH_A_CACHE = 4096,
 };
 
-typedef struct piece {
-  uint64_t words[2]; // zero after the text
-} piece;
+typedef uint64_t piece __attribute__((vector_size(LANES), aligned(8))); // zero after the text
 static_assert(sizeof(piece) == LANES, "a piece is what is scanned at once");
 
 typedef struct scanned_line {
@@ -102,14 +100,17 @@ static char class_of_token(const char *at) {
 static bool scan_line(const mlirc_parser *parser, scanned_line *line) {
   static const char location[] = " loc(#";
   const char *at = line->start = parser->cursor;
-  uint64_t hash = 0;
+  piece sum = {0};
   piece *next = line->pieces;
   written_name *name = line->holes;
   for (;;) {
     unsigned stops = lanes_among(at, '%', '^', '#', '\n');
     size_t size = stops ? first_lane(stops) + 1 : LANES;
-    piece cut = {{padded_word(at, size, 0), padded_word(at, size, 1)}};
-    hash = mc_hash_two_words(hash, cut.words[0], cut.words[1]);
+    piece cut, mask;
+    memcpy(&cut, at, sizeof cut);
+    memcpy(&mask, mask_of_first(size), sizeof mask);
+    cut &= mask;
+    sum += (sum << 7) + (sum >> 29) + cut;
     *next++ = cut;
     at += size;
     if (next == line->pieces + MOST_PIECES || at > parser->end)
@@ -139,7 +140,7 @@ static bool scan_line(const mlirc_parser *parser, scanned_line *line) {
       break;
     }
   }
-  line->hash = hash + (uint64_t)line->next_class;
+  line->hash = mc_hash_two_words((uint64_t)line->next_class, sum[0], sum[1]);
   line->piece_count = (size_t)(next - line->pieces);
   line->hole_count = (size_t)(name - line->holes);
   return line->next_class;
@@ -148,10 +149,10 @@ static bool scan_line(const mlirc_parser *parser, scanned_line *line) {
 static bool matches(const line_template *known, const scanned_line *line) {
   if (known->piece_count != line->piece_count || known->next_class != line->next_class)
     return false;
+  piece difference = {0};
   for (size_t i = 0; i < line->piece_count; i++)
-    if (memcmp(&known->pieces[i], &line->pieces[i], sizeof(piece)) != 0)
-      return false;
-  return true;
+    difference |= known->pieces[i] ^ line->pieces[i];
+  return !(difference[0] | difference[1]);
 }
 
 // --- Using templates ---
