@@ -341,7 +341,7 @@ static void search_op(node_writer *writer, mlirc_op *op) {
 
 static void search_body(node_writer *writer, mlirc_op *function) {
   mlirc_region *body = mlirc_op_region(function, 0);
-  writer->found_scope = mlirc_private_llvm_location_subprogram(mlirc_op_location(function));
+  writer->found_scope = mlirc_private_llvm_subprogram(function);
   mc_map_clear(writer->ctx, &writer->searched);
   MLIRC_EACH_BLOCK(block, body)
     MLIRC_EACH_OP(op, block)
@@ -380,7 +380,7 @@ static void search_module(node_writer *writer) {
   mlirc_block *body = mlirc_module_body(writer->exporter->module);
   MLIRC_EACH_OP(op, body)
     if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC)
-      visit_root(writer, mlirc_private_llvm_location_subprogram(mlirc_op_location(op)));
+      visit_root(writer, mlirc_private_llvm_subprogram(op));
   MLIRC_EACH_OP(op, body)
     if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_GLOBAL)
       search_global(writer, op);

@@ -146,8 +146,7 @@ LLVMMetadataRef mc_debug_location(metadata_exporter *exporter, mlirc_attr *locat
 
 void mc_export_metadata_enter(metadata_exporter *exporter, mlirc_op *function) {
   exporter->has_debug_info = !exporter->failed && mc_map_find(&exporter->debug_functions, function);
-  exporter->subprogram = mc_debug_metadata(
-      exporter, mlirc_private_llvm_location_subprogram(mlirc_op_location(function)));
+  exporter->subprogram = mc_debug_metadata(exporter, mlirc_private_llvm_subprogram(function));
   mc_map_clear(exporter->ctx, &exporter->locations);
 }
 

@@ -376,7 +376,7 @@ bool mc_export_instruction_metadata(metadata_exporter *exporter, mlirc_op *op,
 bool mc_export_function_metadata(metadata_exporter *exporter, mlirc_op *op, LLVMValueRef function) {
   if (exporter->failed)
     return false;
-  mlirc_attr *subprogram = mlirc_private_llvm_location_subprogram(mlirc_op_location(op));
+  mlirc_attr *subprogram = mlirc_private_llvm_subprogram(op);
   if (subprogram)
     LLVMSetSubprogram(function, mc_debug_metadata(exporter, subprogram));
   for (size_t i = 0; i < COUNT_OF(function_properties); i++) {

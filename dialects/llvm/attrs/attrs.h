@@ -13,9 +13,9 @@ MLIRC_API const mlirc_attr_def *mlirc_private_llvm_attr_def(mlirc_llvm_attr_kind
 MLIRC_API mlirc_attr *mlirc_private_llvm_attr(mlirc_context *ctx, mlirc_llvm_attr_kind kind,
                                               const mlirc_param *params);
 
-// The subprogram or other local scope that a location is fused with, as MLIR finds it: the first
-// in a pre-order walk. NULL if there is none.
-MLIRC_API mlirc_attr *mlirc_private_llvm_location_subprogram(mlirc_attr *location);
+// The subprogram that a function's location is fused with, or the local scope that any location is,
+// as MLIR finds it: the first in a pre-order walk. NULL if there is none.
+MLIRC_API mlirc_attr *mlirc_private_llvm_subprogram(mlirc_op *function);
 MLIRC_API mlirc_attr *mlirc_private_llvm_location_scope(mlirc_attr *location);
 
 // --- Enumerations ---

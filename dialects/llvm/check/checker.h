@@ -10,6 +10,7 @@
 #include "../types/types.h"
 #include "exportable.h"
 
+#include <mlirc/funclets.h>
 #include <mlirc/text.h>
 
 #include <inttypes.h>
@@ -17,6 +18,7 @@
 typedef struct checker {
   mlirc_context *ctx;
   mlirc_op *module;
+  mlirc_llvm_eh_policy eh_policy;
   unsigned program_space;
   unsigned stack_space;
   c_types layouts; // has no ABI, and serves only mc_llvm_layout
@@ -30,6 +32,7 @@ typedef struct checker {
   pointer_map subprograms; // what identifies a subprogram -> the function that has it
   pointer_map debug_nodes; // the debug info that has been checked
   pointer_map locations;   // those that have been checked in the present function
+  pointer_map searched;    // those, and their parts, whose debug info has been
   op_vec *unusual;         // see mlirc_private_llvm_check_export
   pointer_map seen;        // scratch space
   attribute_list listed;   // scratch space

@@ -112,7 +112,7 @@ bool mc_check_call_location(checker *check, mlirc_op *call, mlirc_op *callee) {
     return true;
   uint64_t linkage = mlirc_op_number(callee, "linkage");
   if (linkage == MLIRC_LLVM_LINKAGE_WEAK || linkage == MLIRC_LLVM_LINKAGE_LINKONCE ||
-      !mlirc_private_llvm_location_subprogram(mlirc_op_location(callee)))
+      !mlirc_private_llvm_subprogram(callee))
     return true;
   return mlirc_op_error(call,
                         "in @%s needs a location with a line, because that function and @%s "
@@ -123,10 +123,11 @@ bool mc_check_call_location(checker *check, mlirc_op *call, mlirc_op *callee) {
 // --- Subprograms ---
 
 bool mc_check_subprogram(checker *check, mlirc_op *function) {
-  mlirc_attr *subprogram = mlirc_private_llvm_location_subprogram(mlirc_op_location(function));
+  mlirc_attr *subprogram = mlirc_private_llvm_subprogram(function);
   check->subprogram = subprogram;
   check->debug_arguments.count = 0;
   mc_map_clear(check->ctx, &check->locations);
+  mc_map_clear(check->ctx, &check->searched);
   if (!subprogram)
     return true;
   if (is_definition(subprogram) != (llvm_body(function) != NULL))

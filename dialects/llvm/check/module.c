@@ -4,7 +4,6 @@
 #include "../types/data_layout.h"
 
 #include <mlirc/dlti.h>
-#include <mlirc/funclets.h>
 #include <mlirc/llvm_check.h>
 
 #include <stdlib.h>
@@ -146,7 +145,7 @@ static void release(checker *check) {
   pointer_map *maps[] = {&check->types,     &check->attributes, &check->comdats,
                          &check->aliases,   &check->block_tags, &check->subprograms,
                          &check->locations, &check->seen,       &check->debug_nodes,
-                         &check->tbaa_tags};
+                         &check->tbaa_tags, &check->searched};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(check->ctx, maps[i]);
   mc_c_types_close(&check->layouts);
@@ -163,7 +162,9 @@ static bool check_module(void *user) {
   bool passed = true;
   pointer_map flag_keys = {0};
   MLIRC_EACH_OP(op, llvm_body(check->module))
-    passed &= check_top_op(check, op, &flag_keys);
+    passed &=
+        check_top_op(check, op, &flag_keys) && (mlirc_llvm_op_kind(op) != MLIRC_LLVM_FUNC ||
+                                                mlirc_llvm_check_funclets(op, check->eh_policy));
   mc_map_free(check->ctx, &flag_keys);
   release(check);
   return passed;
@@ -171,10 +172,9 @@ static bool check_module(void *user) {
 
 bool mlirc_private_llvm_check_export(mlirc_op *module, unsigned flags, op_vec *unusual) {
   checker check = {mlirc_op_context(module), module, .unusual = unusual};
-  bool allows_unsafe = flags & MLIRC_EXPORT_ALLOW_UNSAFE_EH;
-  return mlirc_protect(check.ctx, check_module, &check) &&
-         mlirc_llvm_check_funclets(module, allows_unsafe ? MLIRC_LLVM_EH_ALLOW_UNSAFE
-                                                         : MLIRC_LLVM_EH_STRICT);
+  check.eh_policy =
+      flags & MLIRC_EXPORT_ALLOW_UNSAFE_EH ? MLIRC_LLVM_EH_ALLOW_UNSAFE : MLIRC_LLVM_EH_STRICT;
+  return mlirc_protect(check.ctx, check_module, &check);
 }
 
 bool mlirc_verify_export(mlirc_op *module, unsigned flags) {

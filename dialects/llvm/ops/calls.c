@@ -265,8 +265,7 @@ static bool verify_call_like(mlirc_op *op) {
 }
 
 static bool has_subprogram(mlirc_op *function) {
-  return function && mlirc_op_has_location(function) &&
-         mlirc_private_llvm_location_subprogram(mlirc_op_location(function));
+  return function && mlirc_private_llvm_subprogram(function);
 }
 
 // LLVM can't inline between functions with debug info unless the call has a line.
