@@ -1,14 +1,8 @@
 // Allocating, cloning and erasing ops.
 #include "state.h"
 
-static size_t allocation_size(const mlirc_op *op) {
-  return sizeof *op + op->result_count * sizeof(mlirc_value) +
-         op->operand_count * sizeof(mlirc_use) + op->successor_count * sizeof(mlirc_edge) +
-         op->region_count * sizeof(mlirc_region *);
-}
-
 mlirc_op *mc_allocate_op(const mlirc_op *header) {
-  mlirc_op *op = mc_alloc_raw(header->class->ctx, allocation_size(header));
+  mlirc_op *op = mc_alloc_raw(header->class->ctx, op_size(header));
   if (!op)
     return NULL;
   *op = *header;
@@ -50,7 +44,7 @@ static void free_childless_op(mlirc_op *op) {
     mc_map_free(ctx, &op_regions(op)[i]->symbols);
     mlirc_free(ctx, op_regions(op)[i], sizeof(mlirc_region));
   }
-  mlirc_free(ctx, op, allocation_size(op));
+  mlirc_free(ctx, op, op_size(op));
 }
 
 // Works from the innermost last op outward, so it needs no stack.

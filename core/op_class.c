@@ -148,6 +148,7 @@ static bool prepare_properties(op_class *class, bool needs_segment_sizes) {
       return refuse(class, "it has two properties named '%s'", def->name);
     if (def->arity == MLIRC_VARIADIC)
       return refuse(class, "property '%s' can't be variadic; make it an array", def->name);
+    class->required_property_count += def->arity == MLIRC_ONE;
     class->has_optional_defaults |= def->arity == MLIRC_OPTIONAL && def->default_number;
     if (def->arity != MLIRC_DEFAULTED)
       continue;

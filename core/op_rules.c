@@ -11,22 +11,19 @@ static bool verify_properties(mlirc_op *op) {
   const char *fault = op->properties ? mlirc_attr_fault(op->properties) : NULL;
   if (fault)
     return mlirc_op_error(op, "has an invalid property: %s", fault);
-  size_t next = 0;
-  for (int i = 0; i < class->property_count; i++) {
-    const mlirc_property_def *def = class->properties[i].def;
-    mlirc_named_attr entry = {0};
-    if (next < mlirc_dictionary_count(op->properties))
-      entry = mlirc_dictionary_entry(op->properties, next);
-    if (entry.name != class->properties[i].name) {
-      if (def->arity == MLIRC_ONE)
-        return mlirc_op_error(op, "needs the property '%s'", def->name);
-      continue;
-    }
-    next++;
+  int required_count = 0;
+  for (size_t i = 0; class->def && i < mlirc_dictionary_count(op->properties); i++) {
+    mlirc_named_attr entry = mlirc_dictionary_entry(op->properties, i);
+    const mlirc_property_def *def =
+        class->properties[mc_find_property_named(class, entry.name)].def;
+    required_count += def->arity == MLIRC_ONE;
     if (!mlirc_attr_satisfies(entry.value, def->constraint))
       return mlirc_op_error(op, "needs %s as its '%s', not %s", def->constraint->description,
                             def->name, mlirc_attr_text(entry.value));
   }
+  for (int i = 0; required_count < class->required_property_count; i++)
+    if (class->properties[i].def->arity == MLIRC_ONE && !op_property_at(op, i))
+      return mlirc_op_error(op, "needs the property '%s'", class->properties[i].def->name);
   return true;
 }
 

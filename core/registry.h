@@ -46,6 +46,7 @@ typedef struct op_class {
   int flexible_results;
   int segment_sizes; // the property `operandSegmentSizes`
   int property_count;
+  int required_property_count;
   int successor_count;
   int region_count;
   bool has_optional_defaults; // some optional property means other than 0 when absent

@@ -125,6 +125,12 @@ static inline mlirc_region **op_regions(const mlirc_op *op) {
   return (mlirc_region **)(op_edges(op) + op->successor_count);
 }
 
+static inline size_t op_size(const mlirc_op *op) {
+  return sizeof *op + op->result_count * sizeof(mlirc_value) +
+         op->operand_count * sizeof(mlirc_use) + op->successor_count * sizeof(mlirc_edge) +
+         op->region_count * sizeof(mlirc_region *);
+}
+
 // Ops mostly lie in memory in the order of the text, so a pass over them can fetch ahead.
 static inline void fetch_ops_after(const mlirc_op *op) {
   enum { DISTANCE = 1024, CACHE_LINE = 64 };

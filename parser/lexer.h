@@ -92,7 +92,7 @@ static inline void mc_push_param(mlirc_parser *parser, mlirc_param param) {
 mlirc_string mc_parse_string_literal(mlirc_parser *parser);
 
 // The name after `%`, `^`, `#` or `!`, at which the parser stands. Consumes both.
-static inline written_name mc_parse_name(mlirc_parser *parser) {
+MC_ALWAYS_INLINE written_name mc_parse_name(mlirc_parser *parser) {
   written_name name = scan_name(parser->cursor);
   if (name.end == name.start)
     mlirc_parser_fail(parser, parser->cursor, "expected a name after '%c'", *parser->cursor);

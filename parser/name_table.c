@@ -2,20 +2,6 @@
 #include "lexer.h"
 #include "source.h"
 
-static inline stem_key key_of(const char *stem, size_t size) {
-  return (stem_key){
-      {padded_word(stem, size, 0), padded_word(stem, size, 1), padded_word(stem, size, 2)}};
-}
-
-static inline bool is_same_stem(stem_key left, stem_key right) {
-  return !((left.words[0] ^ right.words[0]) | (left.words[1] ^ right.words[1]) |
-           (left.words[2] ^ right.words[2]));
-}
-
-static inline uint8_t *guess_for(name_table *table, stem_key stem) {
-  return &table->guesses[mc_hash_word(stem.words[0], stem.words[1]) % COUNT_OF(table->guesses)];
-}
-
 // NULL if the name is to go in the map.
 static name_family *find_family(name_table *table, const written_name *name) {
   if (!name->digits || name->digits - name->start > LONGEST_STEM)
@@ -49,25 +35,15 @@ static bool make_room(mlirc_parser *parser, name_table *table, name_family *fami
   return true;
 }
 
-static MC_NO_INLINE void **add_slot(mlirc_parser *parser, name_table *table,
-                                    const written_name *name) {
-  size_t number = name->number;
-  name_family *family = find_family(table, name);
+void **mc_add_name_slot(mlirc_parser *parser, name_table *table, mlirc_mark sigil) {
+  written_name name = scan_name(sigil);
+  size_t number = name.number;
+  name_family *family = find_family(table, &name);
   if (family && (number < family->slots.count || make_room(parser, table, family, number)))
     return &family->slots.items[number];
   return &mc_map_slot(parser->ctx, &table->others,
-                      mlirc_string_attr(parser->ctx, text_of_name(*name)))
+                      mlirc_string_attr(parser->ctx, text_of_name(name)))
               ->pointer;
-}
-
-void **mc_find_name_slot(mlirc_parser *parser, name_table *table, const written_name *name) {
-  if (name->digits && name->digits - name->start <= LONGEST_STEM) {
-    stem_key stem = key_of(name->start, (size_t)(name->digits - name->start));
-    name_family *family = &table->families[*guess_for(table, stem)];
-    if (is_same_stem(family->stem, stem) && name->number < family->slots.count)
-      return &family->slots.items[name->number];
-  }
-  return add_slot(parser, table, name);
 }
 
 static void free_family(mlirc_context *ctx, name_family *family, size_t pointee_size) {

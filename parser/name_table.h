@@ -6,8 +6,11 @@
 #define MLIRC_PARSER_NAME_TABLE_H
 
 #include "characters.h"
+#include "hints.h"
 #include "map.h"
 #include "vec.h"
+
+#include <mlirc/syntax.h>
 
 enum { MOST_STEMS = 32, LONGEST_STEM = 24 };
 
@@ -19,14 +22,15 @@ typedef struct written_name {
 } written_name;
 
 // name ::= digit+ | (letter | `_` | `$` | `.` | `-`) (those | digit)*
-static inline written_name scan_name(const char *sigil) {
+MC_ALWAYS_INLINE written_name scan_name(const char *sigil) {
   enum { MOST_DIGITS = 9 };
   written_name name = {sigil + 1, sigil + 1};
   bool has_stem = !char_is(*name.start, CHAR_DIGIT);
   if (has_stem)
     name.digits = end_of_padded_run(name.start, CHAR_KEYWORD_START);
-  for (name.end = name.digits; (unsigned char)(*name.end - '0') < 10; name.end++)
-    name.number = name.number * 10 + (size_t)(*name.end - '0');
+  name.end = name.digits;
+  for (size_t digit; (digit = (size_t)(unsigned char)*name.end - '0') < 10; name.end++)
+    name.number = name.number * 10 + digit;
   size_t digit_count = (size_t)(name.end - name.digits);
   if (digit_count - 1 >= MOST_DIGITS || (digit_count > 1 && *name.digits == '0'))
     name.digits = NULL;
@@ -60,13 +64,37 @@ typedef struct name_table {
   name_family families[MOST_STEMS];
 } name_table;
 
-void **mc_find_name_slot(mlirc_parser *parser, name_table *table, const written_name *name);
+static inline stem_key key_of(const char *stem, size_t size) {
+  return (stem_key){
+      {padded_word(stem, size, 0), padded_word(stem, size, 1), padded_word(stem, size, 2)}};
+}
+
+static inline bool is_same_stem(stem_key left, stem_key right) {
+  return !((left.words[0] ^ right.words[0]) | (left.words[1] ^ right.words[1]) |
+           (left.words[2] ^ right.words[2]));
+}
+
+static inline uint8_t *guess_for(name_table *table, stem_key stem) {
+  return &table->guesses[mc_hash_word(stem.words[0], stem.words[1]) % COUNT_OF(table->guesses)];
+}
+
+// Finds or makes the slot of the name after `sigil`.
+MC_NO_INLINE void **mc_add_name_slot(mlirc_parser *parser, name_table *table, mlirc_mark sigil);
 
 // The name's pointer, which is NULL at first. Its address is valid until the next call.
-static inline void **name_slot(mlirc_parser *parser, name_table *table, const written_name *name) {
-  if (name->digits == name->start && name->number < table->numbers.slots.count)
-    return &table->numbers.slots.items[name->number];
-  return mc_find_name_slot(parser, table, name);
+MC_ALWAYS_INLINE void **name_slot(mlirc_parser *parser, name_table *table,
+                                  const written_name *name) {
+  const name_family *family = NULL;
+  if (name->digits == name->start) {
+    family = &table->numbers;
+  } else if (name->digits && name->digits - name->start <= LONGEST_STEM) {
+    stem_key stem = key_of(name->start, (size_t)(name->digits - name->start));
+    family = &table->families[*guess_for(table, stem)];
+    family = is_same_stem(family->stem, stem) ? family : NULL;
+  }
+  return family && name->number < family->slots.count
+             ? &family->slots.items[name->number]
+             : mc_add_name_slot(parser, table, name->start - 1);
 }
 
 // Also frees what the pointers point to, unless `pointee_size` is 0.

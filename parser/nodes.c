@@ -24,7 +24,7 @@ mlirc_attr *mc_checked_attr(mlirc_parser *parser, mlirc_mark mark, mlirc_attr *a
 
 // --- Aliases ---
 
-static void **alias_slot(mlirc_parser *parser, const written_name *name) {
+MC_ALWAYS_INLINE void **alias_slot(mlirc_parser *parser, const written_name *name) {
   return name_slot(parser, name->start[-1] == '!' ? &parser->type_aliases : &parser->attr_aliases,
                    name);
 }
@@ -44,7 +44,7 @@ void mc_parse_alias_definition(mlirc_parser *parser) {
   *slot = value;
 }
 
-static node *find_alias(mlirc_parser *parser, mlirc_mark mark, const written_name *name) {
+MC_ALWAYS_INLINE node *find_alias(mlirc_parser *parser, mlirc_mark mark, const written_name *name) {
   node *value = *alias_slot(parser, name);
   if (!value)
     mlirc_parser_fail(parser, mark, "the alias '%.*s' is not defined above",

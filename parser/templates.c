@@ -40,7 +40,8 @@ typedef struct hole {
 
 // All that making the op needs lies together. The holes follow the pieces.
 typedef struct line_template {
-  unsigned char header[sizeof(mlirc_op)];
+  unsigned char header[sizeof(mlirc_op)]; // in no block yet
+  uint32_t op_size;
   uint16_t piece_count;
   uint16_t hole_count;
   char next_class;
@@ -160,9 +161,9 @@ static bool matches(const line_template *known, const scanned_line *line) {
 static mlirc_op *instantiate(mlirc_parser *parser, const scanned_line *line,
                              const line_template *known) {
   names *table = &parser->ops->names;
-  mlirc_op header;
-  memcpy(&header, known->header, sizeof header);
-  mlirc_op *op = mc_allocate_op(&header);
+  mlirc_op *op = mc_alloc_raw(parser->ctx, known->op_size);
+  memcpy(op, known->header, sizeof *op);
+  mlirc_use *uses = op_uses(op);
   const hole *holes = holes_of(known);
   for (size_t i = op->result_count; i < line->hole_count; i++) {
     const written_name *name = &line->holes[i];
@@ -170,9 +171,11 @@ static mlirc_op *instantiate(mlirc_parser *parser, const scanned_line *line,
       mlirc_value *value = mc_value_named(parser, table, name, 0);
       if (value->type != holes[i].type)
         value = mc_use_as_type(parser, name->start - 1, value, holes[i].type);
-      link_use(&op_uses(op)[holes[i].index], value);
+      uses[holes[i].index].op = op;
+      link_use(&uses[holes[i].index], value);
     } else {
       mlirc_edge *edge = &op_edges(op)[holes[i].index];
+      edge->op = op;
       edge->first_operand = holes[i].first_operand;
       edge->operand_count = holes[i].operand_count;
       link_edge(edge, mc_block_named(parser, table, name));
@@ -181,7 +184,7 @@ static mlirc_op *instantiate(mlirc_parser *parser, const scanned_line *line,
   op->position =
       position_in(parser->source, op->result_count ? line->holes->end + holes->index : line->start);
   if (op->result_count) {
-    op->results->type = holes->type;
+    *op->results = (mlirc_value){holes->type, .kind = VALUE_RESULT};
     mc_define_values(parser, table, mc_value_name(parser, table, line->holes), op->results, 1);
   }
   mc_restore_point(parser, (parser_point){line->next, line->end});
@@ -276,6 +279,7 @@ void mc_learn_template(mlirc_parser *parser, mlirc_mark start, const mlirc_draft
   line_template *known = cache->learning->known = mc_alloc_raw(parser->ctx, size);
   cache->bytes_kept += size;
   memcpy(known->header, op, sizeof *op);
+  known->op_size = (uint32_t)op_size(op);
   known->piece_count = (uint16_t)line->piece_count;
   known->hole_count = (uint16_t)line->hole_count;
   known->next_class = line->next_class;
