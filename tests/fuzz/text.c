@@ -1,8 +1,9 @@
 // The property of the text format: a refusal comes with an error, and what parses prints and parses
-// back the same in both forms. The passes then leave it valid.
+// back the same in both forms, whether or not lines are reused. The passes then leave it valid.
 #include "buffer.h"
 #include "properties.h"
 
+#include <mlirc/builtin.h>
 #include <mlirc/pass.h>
 
 enum {
@@ -88,25 +89,41 @@ static const char *check_module(trial *self, mlirc_op *module) {
   return fault ? fault : check_passes(self, module);
 }
 
-// The parser and the printer keep templates of ops only in a long text, so some texts get a long op
-// in front.
-static mlirc_string lengthen_some(mlirc_context *ctx, mlirc_string text) {
-  if (text.size % 8)
-    return text;
-  text_buffer longer = {ctx};
-  const char *padding = mlirc_format(ctx, "\"a.b\"() {c = \"%4096s\"} : () -> ()\n", "");
-  mc_buffer_write(padding, strlen(padding), &longer);
+static mlirc_string after_first_line(mlirc_string text) {
+  size_t skipped = strcspn(text.data, "\n");
+  return (mlirc_string){text.data + skipped, text.size - skipped};
+}
+
+// Only a long input or output has its lines reused. That must change nothing.
+static const char *check_reuse(mlirc_string text, mlirc_op *module) {
+  enum { FORM = MLIRC_PRINT_LOCAL_SCOPE };
+  trial again;
+  begin(&again);
+  mlirc_string spaces = mlirc_string_of(mlirc_format(again.ctx, "%4096s", ""));
+  text_buffer longer = {again.ctx};
   mc_buffer_write(text.data, text.size, &longer);
-  return mc_buffer_string(&longer);
+  mc_buffer_write(spaces.data, spaces.size, &longer);
+  mlirc_op *copy = parse(&again, mc_buffer_string(&longer));
+  const char *fault = NULL;
+  if (!copy != !module) {
+    fault = finding("only one of a short and a long text parses: %s", copy ? "" : again.error);
+  } else if (copy) {
+    mlirc_op_set_attribute(copy, "a.long", mlirc_string_attr(again.ctx, spaces));
+    mlirc_string reused = print(copy, FORM);
+    if (reused.size)
+      fault = compare("long", after_first_line(print(module, FORM)), after_first_line(reused));
+  }
+  mlirc_context_destroy(again.ctx);
+  return fault;
 }
 
 const char *check_property(mlirc_string text) {
   trial self;
   begin(&self);
-  mlirc_op *module = parse(&self, lengthen_some(self.ctx, text));
-  const char *fault = module       ? check_module(&self, module)
-                      : self.error ? NULL
-                                   : "refused without an error";
+  mlirc_op *module = parse(&self, text);
+  const char *fault = module || self.error ? check_reuse(text, module) : "refused without an error";
+  if (module && !fault)
+    fault = check_module(&self, module);
   mlirc_context_destroy(self.ctx);
   return fault;
 }

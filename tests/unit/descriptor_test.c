@@ -68,6 +68,34 @@ static void formats_read_what_they_write(void **state) {
   assert_string_equal(self->printed, source_text);
 }
 
+static bool verify_narrow(mlirc_op *op) {
+  ++*(int *)mlirc_context_user(mlirc_op_context(op));
+  return mlirc_type_width(mlirc_op_operand_type(op, 0)) <= 8 || mlirc_op_error(op, "is too wide");
+}
+
+static void contents_are_verified_until_ops_are_known_to_be_alike(void **state) {
+  static const mlirc_value_def operands[] = {{"input"}, {0}};
+  static const mlirc_op_def ops[] = {
+      {"own.use", .operands = operands, .verify_contents = verify_narrow}, {0}};
+  static const mlirc_op_def *const tables[] = {ops, NULL};
+  static const mlirc_dialect_def dialect = {"own", .ops = tables};
+  fixture *self = *state;
+  int calls = 0;
+  mlirc_context_set_user(self->ctx, &calls);
+  assert_true(mlirc_register_dialect(self->ctx, &dialect));
+  mlirc_op *source = parse_first_op(self, "%0:2 = \"t.make\"() : () -> (i8, i16)\n"
+                                          "\"own.use\"(%0#0) : (i8) -> ()\n"
+                                          "\"own.use\"(%0#0) : (i8) -> ()\n"
+                                          "\"own.use\"(%0#0) : (i8) -> ()\n");
+  mlirc_op *module = mlirc_op_parent(source);
+  calls = 0;
+  assert_true(mlirc_verify(module));
+  assert_int_equal(calls, 1);
+  mlirc_op_set_operand(mlirc_block_last_op(mlirc_op_block(source)), 0, mlirc_op_result(source, 1));
+  assert_false(mlirc_verify(module));
+  assert_error(self, "is too wide");
+}
+
 static void refuse(mlirc_dialect_def dialect, const char *message) {
   void *state = NULL;
   assert_int_equal(set_up_fixture(&state), 0);
@@ -129,11 +157,18 @@ static void faulty_descriptors_are_refused(void **state) {
       {"own.type", .params = MLIRC_PARAMS({"size", MLIRC_PARAM_UNSIGNED})}, {0}};
   refuse((mlirc_dialect_def){"own", .types = MLIRC_POINTERS(mlirc_type_def, types)},
          "leaves out the parameter 'size'");
+  mlirc_param_def many[66] = {0};
+  for (size_t i = 0; i < 65; i++)
+    many[i].name = "part";
+  const mlirc_type_def wide[] = {{"own.type", .params = many}, {0}};
+  refuse((mlirc_dialect_def){"own", .types = MLIRC_POINTERS(mlirc_type_def, wide)},
+         "more than 64 parameters");
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
       FIXTURE_TEST(formats_read_what_they_write),
+      FIXTURE_TEST(contents_are_verified_until_ops_are_known_to_be_alike),
       cmocka_unit_test(faulty_formats_are_refused),
       cmocka_unit_test(faulty_descriptors_are_refused),
   };
