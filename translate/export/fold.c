@@ -136,6 +136,9 @@ static LLVMValueRef pack_bits(mlirc_exporter *exporter, LLVMValueRef value) {
   LLVMBuilderRef builder = exporter->workshop_builder;
   LLVMTypeRef type = LLVMTypeOf(value);
   LLVMTypeRef whole = integer_like(exporter, type);
+  // One lane of poison would spread to all the others.
+  if (LLVMIsUndef(value))
+    return LLVMConstNull(whole);
   if (LLVMGetTypeKind(type) != LLVMVectorTypeKind)
     return LLVMBuildBitCast(builder, value, whole, "");
   LLVMValueRef bits = LLVMConstNull(whole);

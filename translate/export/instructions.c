@@ -232,6 +232,15 @@ static bool export_foreign_op(mlirc_exporter *exporter, mlirc_op *op) {
   return true;
 }
 
+// A debugger can show a constant only once it is folded.
+static bool export_debug_record(mlirc_exporter *exporter, mlirc_op *op) {
+  LLVMValueRef value = mlirc_op_operand_count(op)
+                           ? mc_fold_constant(exporter, exported_operand(exporter, op, 0))
+                           : NULL;
+  return mc_export_debug_record(exporter->metadata, op, value,
+                                LLVMGetInsertBlock(exporter->builder));
+}
+
 bool mc_export_op(mlirc_exporter *exporter, mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   switch (kind) {
@@ -245,10 +254,7 @@ bool mc_export_op(mlirc_exporter *exporter, mlirc_op *op) {
   case MLIRC_LLVM_INTR_DBG_DECLARE:
   case MLIRC_LLVM_INTR_DBG_LABEL:
   case MLIRC_LLVM_INTR_DBG_VALUE:
-    return mc_export_debug_record(exporter->metadata, op,
-                                  mlirc_op_operand_count(op) ? exported_operand(exporter, op, 0)
-                                                             : NULL,
-                                  LLVMGetInsertBlock(exporter->builder));
+    return export_debug_record(exporter, op);
   default:
     break;
   }

@@ -98,6 +98,16 @@ void *mc_import_refuse(importer *im, const char *format, ...) {
   return NULL;
 }
 
+// 0 past the end of the text.
+static unsigned char byte_at(importer *im, unsigned long number, unsigned long column) {
+  source_line line = im->text ? line_at(im->text, 1) : (source_line){0};
+  while (line.text && line.number < number)
+    line = line_after(line);
+  if (!line.text || column < line.column || column - line.column > strlen(line.text))
+    return 0;
+  return (unsigned char)line.text[column - line.column];
+}
+
 // message ::= buffer (`:` line `:` column)? `: error: ` text
 void mc_report_parse_error(importer *im, const char *message) {
   char *at = NULL;
@@ -106,8 +116,12 @@ void mc_report_parse_error(importer *im, const char *message) {
   unsigned long column = line && *at == ':' ? strtoul(at + 1, NULL, 10) : 0;
   const char *text = strstr(message, "error: ");
   text = text ? text + strlen("error: ") : message;
-  mlirc_report(im->ctx, MLIRC_ERROR, location_at(im, (unsigned)line, (unsigned)column), "%.*s",
-               (int)strcspn(text, "\n"), text);
+  mlirc_attr *location = location_at(im, (unsigned)line, (unsigned)column);
+  mlirc_report(im->ctx, MLIRC_ERROR, location, "%.*s", (int)strcspn(text, "\n"), text);
+  unsigned char byte = column ? byte_at(im, line, column) : 0;
+  if (byte > '~' || byte == '\x1B')
+    mlirc_report(im->ctx, MLIRC_NOTE, location,
+                 "the byte 0x%02X may stand only in a string or a comment", byte);
 }
 
 static LLVMValueRef first_invalid_function(LLVMModuleRef module) {

@@ -215,9 +215,10 @@ bool mc_check_value_type(checker *check, mlirc_op *op, mlirc_type *type) {
     return facts != NULL;
   switch (mlirc_llvm_type_kind_of(type)) {
   case MLIRC_LLVM_TYPE_VOID:
-    // MLIR lets a call or assembly that gives nothing say so with a result.
+    // MLIR lets a call, assembly or `coro.end` that gives nothing say so with a result.
     if (mlirc_op_result_count(op) && !mlirc_value_first_use(mlirc_op_result(op, 0)) &&
-        mlirc_llvm_family_of(mlirc_llvm_op_kind(op)) == MLIRC_LLVM_FAMILY_CALL)
+        (mlirc_llvm_family_of(mlirc_llvm_op_kind(op)) == MLIRC_LLVM_FAMILY_CALL ||
+         mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_CORO_END))
       return true;
     break;
   case MLIRC_LLVM_TYPE_STRUCT:

@@ -8,6 +8,15 @@
 module attributes {llvm.data_layout = "e-i64:64"} {
   // CHECK: @wide = global i128 -18446744073709551617
   llvm.mlir.global @wide(-18446744073709551617 : i128) : i128
+  // CHECK: @half_poison = global <4 x i16> <i16 7, i16 0,
+  llvm.mlir.global @half_poison() : vector<4xi16> {
+    %0 = llvm.mlir.poison : vector<2xi32>
+    %1 = llvm.mlir.constant(7 : i32) : i32
+    %2 = llvm.mlir.constant(0 : i32) : i32
+    %3 = llvm.insertelement %1, %0[%2 : i32] : vector<2xi32>
+    %4 = llvm.bitcast %3 : vector<2xi32> to vector<4xi16>
+    llvm.return %4 : vector<4xi16>
+  }
   // CHECK: @signed = global i32 -1
   llvm.mlir.global @signed(-1 : i8) : i32
   // CHECK: @unsigned = global i32 255

@@ -43,6 +43,9 @@ llvm.func @every(
   "llvm.intr.coro.begin"(%t, %p) : (!llvm.token, !llvm.ptr) -> !llvm.ptr
   // CHECK-NEXT: @llvm.coro.end(
   "llvm.intr.coro.end"(%p, %c, %t) : (!llvm.ptr, i1, !llvm.token) -> i1
+  // As upstream's importer writes it.
+  // CHECK-NEXT: call void @llvm.coro.end(
+  "llvm.intr.coro.end"(%p, %c, %t) : (!llvm.ptr, i1, !llvm.token) -> !llvm.void
   // CHECK-NEXT: @llvm.coro.free(
   "llvm.intr.coro.free"(%t, %p) : (!llvm.token, !llvm.ptr) -> !llvm.ptr
   // CHECK-NEXT: @llvm.coro.id(
