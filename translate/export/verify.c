@@ -4,16 +4,22 @@
 // words, and then the instruction or function concerned as LLVM prints it.
 #include "exporter.h"
 
+#include "snippet.h"
+
 enum { MOST_TRIES = 256 }; // each takes time in proportion to a function or the module
 
 // Whether the text has a function's name, and not just as the start of a longer one.
-static bool mentions(const char *text, LLVMValueRef function) {
-  size_t size = 0;
-  const char *name = LLVMGetValueName2(function, &size);
-  for (const char *at = strstr(text, name); at; at = strstr(at + 1, name))
-    if (strchr("(\n ", at[size]))
+static bool mentions(mlirc_context *ctx, const char *text, LLVMValueRef function) {
+  mlirc_string name = {0};
+  name.data = LLVMGetValueName2(function, &name.size);
+  for (const char *at = strstr(text, name.data); at; at = strstr(at + 1, name.data))
+    if (strchr("(\n ", at[name.size]))
       return true;
-  return false;
+  text_buffer quoted = {ctx};
+  mc_add_quoted(&quoted, name);
+  bool is_quoted = strstr(text, mc_buffer_string(&quoted).data);
+  mc_buffer_free(&quoted);
+  return is_quoted;
 }
 
 static LLVMValueRef function_of(LLVMValueRef instruction) {
@@ -72,8 +78,8 @@ static mlirc_op *find_call(mlirc_exporter *exporter, LLVMValueRef within, const 
   size_t tries_left = MOST_TRIES;
   VEC_EACH(exported_call, each, &exporter->unchecked) {
     LLVMValueRef callee = LLVMGetCalledValue(each->call);
-    bool is_named =
-        LLVMIsAInlineAsm(callee) ? strstr(complaint, " asm ") != NULL : mentions(complaint, callee);
+    bool is_named = LLVMIsAInlineAsm(callee) ? strstr(complaint, " asm ") != NULL
+                                             : mentions(exporter->ctx, complaint, callee);
     if ((within && function_of(each->call) != within) || !(is_named || names_nothing))
       continue;
     if (strstr(complaint, mc_take_message(exporter, LLVMPrintValueToString(each->call))) ||

@@ -127,5 +127,6 @@ llvm.func @f(%v: vector<4xi8>) {
 llvm.func @f(%p: !llvm.ptr, %n: i32) {
   // expected-error @+1 {{is refused by LLVM's verifier: Intrinsic has incorrect argument type}}
   %0 = llvm.call_intrinsic "llvm.vp.load.\CB\96"(%p, %n, %n) : (!llvm.ptr, i32, i32) -> vector<4xi32>
+  %1 = llvm.call_intrinsic "llvm.coro.save"(%p) : (!llvm.ptr) -> !llvm.token
   llvm.return
 }
