@@ -6,8 +6,8 @@
 #include "state.h"
 
 typedef struct visited_node {
-  uint32_t number; // of its alias, among those of its rank
-  uint16_t rank;
+  uint32_t number; // of its alias, among those with the same name
+  uint16_t stem;
   uint16_t depth : 14; // 0 if no alias is in it; an alias is defined after all that are shallower
   bool is_visited : 1;
   bool is_deferred : 1; // only locations after ops reach it
@@ -15,32 +15,28 @@ typedef struct visited_node {
 
 static_assert(MAX_NODE_DEPTH < 1 << 14, "a depth must fit");
 
-typedef enum sort_key { BY_DEPTH, BY_RANK } sort_key;
-
-// The node's class and id are repeated here, so that sorting need not fetch the node.
-typedef struct alias {
-  node *self;
-  const node_class *class;
-  uint32_t id;
-  uint16_t keys[2];
-} alias;
-
-typedef VEC(alias) alias_vec;
-
-// What the aliases of one rank begin with.
+// What the aliases of one class begin with.
 typedef struct alias_stem {
-  text_buffer text; // the sigil and the name, then `_` if that ends in a digit, then padding
-  size_t size;      // ahead of a number
-  size_t bare_size; // for the first alias, which has none
+  const node_class *class;
+  text_buffer text;         // the sigil and the name, then `_`, then padding
+  size_t bare_size;         // for the first alias, which has no number
+  size_t size;              // ahead of a number: with the `_` if the name ends in a digit
+  size_t rank;              // among the aliases of one depth
+  struct alias_stem *first; // with this name, whose `count` all such share
+  uint32_t count;
 } alias_stem;
+
+typedef VEC(uint32_t) id_vec;
 
 typedef struct alias_table {
   VEC(visited_node) visited; // by the node's id
-  alias_vec aliases;
+  id_vec aliased;            // in the order of visiting, and then in that of definition
   VEC(alias_stem) stems;
   uint16_t deepest_child; // of the node being visited
   bool is_deferring;
 } alias_table;
+
+// --- Collecting ---
 
 void mc_begin_collecting(mlirc_printer *printer) {
   printer->aliases = mlirc_alloc(printer->ctx, sizeof(alias_table));
@@ -63,6 +59,19 @@ static uint16_t visit_children(mlirc_printer *printer, node *self) {
   return deepest;
 }
 
+static uint16_t find_stem(mlirc_context *ctx, alias_table *table, const node_class *class) {
+  VEC_EACH(alias_stem, stem, &table->stems)
+    if (stem->class == class)
+      return (uint16_t)(stem - table->stems.items);
+  alias_stem stem = {class, {ctx}};
+  mc_buffer_printf(&stem.text, "%c%s", class->type_def ? '!' : '#', class->alias);
+  stem.bare_size = stem.text.count;
+  stem.size = stem.bare_size + char_is(vec_last(&stem.text), CHAR_DIGIT);
+  mc_buffer_printf(&stem.text, "%-*s", SHORT_COPY, "_");
+  vec_push(ctx, &table->stems, stem);
+  return (uint16_t)(table->stems.count - 1);
+}
+
 void mc_visit_node(mlirc_printer *printer, node *self) {
   if (!(self->flags & NODE_CONTAINS_ALIAS))
     return;
@@ -74,15 +83,14 @@ void mc_visit_node(mlirc_printer *printer, node *self) {
     bool is_aliased = self->flags & NODE_ALIASED;
     *state =
         (visited_node){.depth = is_aliased, .is_visited = true, .is_deferred = table->is_deferring};
-    size_t order = table->aliases.count;
-    if (is_aliased)
-      vec_push(printer->ctx, &table->aliases, (alias){self, self->class, self->id});
+    if (is_aliased) {
+      state->stem = find_stem(printer->ctx, table, self->class);
+      vec_push(printer->ctx, &table->aliased, self->id);
+    }
     uint16_t deepest = visit_children(printer, self);
     state = &table->visited.items[self->id];
     if (deepest)
       state->depth = deepest + 1;
-    if (is_aliased)
-      table->aliases.items[order].keys[BY_DEPTH] = state->depth;
   } else if (state->is_deferred && !table->is_deferring) {
     state->is_deferred = false;
     visit_children(printer, self);
@@ -98,6 +106,8 @@ void mc_visit_op_location(mlirc_printer *printer, mlirc_attr *location) {
   printer->aliases->is_deferring = false;
 }
 
+// --- Ordering ---
+
 // Types come ahead of attributes, and then the name decides.
 static int compare_classes(const node_class *left, const node_class *right) {
   if (!left->type_def != !right->type_def)
@@ -105,83 +115,54 @@ static int compare_classes(const node_class *left, const node_class *right) {
   return strcmp(left->alias, right->alias);
 }
 
-static alias_stem stem_of(mlirc_context *ctx, const node_class *class) {
-  alias_stem stem = {{ctx}};
-  mc_buffer_printf(&stem.text, "%c%s", class->type_def ? '!' : '#', class->alias);
-  stem.bare_size = stem.text.count;
-  stem.size = stem.bare_size + char_is(vec_last(&stem.text), CHAR_DIGIT);
-  mc_buffer_printf(&stem.text, "%-*s", SHORT_COPY, "_");
-  return stem;
+static void rank_stems(alias_table *table) {
+  VEC_EACH(alias_stem, stem, &table->stems)
+    VEC_EACH(alias_stem, other, &table->stems) {
+      stem->rank += compare_classes(other->class, stem->class) < 0;
+      if (!stem->first && !strcmp(other->class->alias, stem->class->alias))
+        stem->first = other;
+    }
 }
 
-// Gives each alias the place of its class among those that occur, as its BY_RANK key.
-static void rank_aliases(mlirc_context *ctx, alias_table *table) {
-  pointer_map ranks = {0};
-  VEC(const node_class *) classes = {0};
-  VEC_EACH(alias, each, &table->aliases)
-    if (mc_map_add(ctx, &ranks, each->class))
-      vec_push(ctx, &classes, each->class);
-  vec_resize(ctx, &table->stems, classes.count);
-  VEC_EACH(const node_class *, class, &classes) {
-    size_t *rank = &mc_map_find(&ranks, *class)->number;
-    VEC_EACH(const node_class *, other, &classes)
-      *rank += compare_classes(*other, *class) < 0;
-    if (!table->stems.items[*rank].size)
-      table->stems.items[*rank] = stem_of(ctx, *class);
-  }
-  VEC_EACH(alias, each, &table->aliases)
-    each->keys[BY_RANK] = (uint16_t)mc_map_find(&ranks, each->class)->number;
-  mc_map_free(ctx, &ranks);
-  vec_free(ctx, &classes);
+static size_t sort_key(const alias_table *table, uint32_t id) {
+  const visited_node *state = &table->visited.items[id];
+  return state->depth * table->stems.count + table->stems.items[state->stem].rank;
 }
 
 // A counting sort, which keeps equal ones in the order that they were in.
-static void sort_aliases(mlirc_context *ctx, alias_table *table, sort_key key) {
-  if (!table->aliases.count)
-    return;
-  VEC(size_t) starts = {0};
-  vec_resize(ctx, &starts, 2);
-  VEC_EACH(alias, each, &table->aliases) {
-    if ((size_t)each->keys[key] + 2 > starts.count)
-      vec_resize(ctx, &starts, (size_t)each->keys[key] + 2);
-    starts.items[each->keys[key] + 1]++;
+static void sort_aliases(mlirc_context *ctx, alias_table *table) {
+  id_vec starts = {0};
+  VEC_EACH(uint32_t, id, &table->aliased) {
+    size_t next = sort_key(table, *id) + 1;
+    if (next >= starts.count)
+      vec_resize(ctx, &starts, next + 1);
+    starts.items[next]++;
   }
   for (size_t i = 1; i < starts.count; i++)
     starts.items[i] += starts.items[i - 1];
-  alias_vec sorted = {0};
-  vec_reserve(ctx, &sorted, table->aliases.count);
-  sorted.count = table->aliases.count;
-  VEC_EACH(alias, each, &table->aliases)
-    sorted.items[starts.items[each->keys[key]]++] = *each;
-  vec_free(ctx, &table->aliases);
+  id_vec sorted = {0};
+  vec_resize(ctx, &sorted, table->aliased.count);
+  VEC_EACH(uint32_t, id, &table->aliased)
+    sorted.items[starts.items[sort_key(table, *id)]++] = *id;
+  vec_free(ctx, &table->aliased);
   vec_free(ctx, &starts);
-  table->aliases = sorted;
-}
-
-// A type and an attribute with the same alias are numbered together.
-static void number_aliases(mlirc_context *ctx, alias_table *table) {
-  pointer_map counts = {0};
-  map_value *count = NULL;
-  VEC_EACH(alias, each, &table->aliases) {
-    if (!count || each->class != each[-1].class)
-      count =
-          mc_map_slot(ctx, &counts, mlirc_string_attr(ctx, mlirc_string_of(each->class->alias)));
-    table->visited.items[each->id].number = (uint32_t)count->number++;
-    table->visited.items[each->id].rank = each->keys[BY_RANK];
-  }
-  mc_map_free(ctx, &counts);
+  table->aliased = sorted;
 }
 
 void mc_end_collecting(mlirc_printer *printer) {
-  mlirc_context *ctx = printer->ctx;
+  alias_table *table = printer->aliases;
   mc_flush(printer);
   printer->flushed = 0;
   printer->collecting = false;
-  rank_aliases(ctx, printer->aliases);
-  sort_aliases(ctx, printer->aliases, BY_RANK);
-  sort_aliases(ctx, printer->aliases, BY_DEPTH);
-  number_aliases(ctx, printer->aliases);
+  rank_stems(table);
+  sort_aliases(printer->ctx, table);
+  VEC_EACH(uint32_t, id, &table->aliased) {
+    visited_node *state = &table->visited.items[*id];
+    state->number = table->stems.items[state->stem].first->count++;
+  }
 }
+
+// --- Printing ---
 
 bool mc_print_alias_of(mlirc_printer *printer, const node *self) {
   const alias_table *table = printer->aliases;
@@ -189,7 +170,7 @@ bool mc_print_alias_of(mlirc_printer *printer, const node *self) {
       !table->visited.items[self->id].is_visited)
     return false;
   const visited_node *state = &table->visited.items[self->id];
-  const alias_stem *stem = &table->stems.items[state->rank];
+  const alias_stem *stem = &table->stems.items[state->stem];
   mc_put_padded(printer, stem->text.items, state->number ? stem->size : stem->bare_size);
   if (state->number)
     printer->cursor = write_decimal(mc_reserve(printer, DECIMAL_ROOM), state->number);
@@ -203,27 +184,28 @@ bool mc_print_alias(mlirc_printer *printer, mlirc_attr *attr) {
   return true;
 }
 
-// A location's parts lie anywhere in memory. Fetching a parameter that is a number does no harm.
-static void fetch_later_alias(const alias_table *table, const alias *current) {
+// Nodes and their parts lie anywhere in memory. Fetching a parameter that is a number does no harm.
+static void fetch_later_nodes(node *const *nodes, const uint32_t *ids, size_t count) {
   enum { DISTANCE = 4, MOST_FETCHED = 4 };
-  if (table->aliases.items + table->aliases.count - current <= DISTANCE)
+  if (count <= (size_t)2 * DISTANCE)
     return;
-  const node *later = current[DISTANCE].self;
+  fetch_ahead(nodes[ids[(size_t)2 * DISTANCE]]);
+  const node *later = nodes[ids[DISTANCE]];
   for (size_t i = 0; i < later->count && i < MOST_FETCHED; i++)
     fetch_ahead(later->params[i].attr);
 }
 
 void mc_print_alias_definitions(mlirc_printer *printer, bool at_bottom) {
   const alias_table *table = printer->aliases;
-  if (!table)
-    return;
-  VEC_EACH(alias, each, &table->aliases) {
-    if (table->visited.items[each->id].is_deferred != at_bottom || printer->stopped)
+  for (size_t i = 0; table && i < table->aliased.count && !printer->stopped; i++) {
+    const uint32_t *id = &table->aliased.items[i];
+    if (table->visited.items[*id].is_deferred != at_bottom)
       continue;
-    fetch_later_alias(table, each);
-    mc_print_alias_of(printer, each->self);
+    fetch_later_nodes(printer->ctx->nodes.by_id.items, id, table->aliased.count - i);
+    node *self = printer->ctx->nodes.by_id.items[*id];
+    mc_print_alias_of(printer, self);
     mc_put(printer, " = ");
-    mc_print_unaliased(printer, each->self, ELIDE_NEVER);
+    mc_print_unaliased(printer, self, ELIDE_NEVER);
     mc_put_char(printer, '\n');
   }
 }
@@ -232,7 +214,7 @@ void mc_free_aliases(mlirc_printer *printer) {
   if (!printer->aliases)
     return;
   vec_free(printer->ctx, &printer->aliases->visited);
-  vec_free(printer->ctx, &printer->aliases->aliases);
+  vec_free(printer->ctx, &printer->aliases->aliased);
   VEC_EACH(alias_stem, stem, &printer->aliases->stems)
     mc_buffer_free(&stem->text);
   vec_free(printer->ctx, &printer->aliases->stems);
