@@ -194,15 +194,23 @@ static char *put_hex(char *out, float_bits bits) {
   return out;
 }
 
+// MLIR reads a decimal literal as a double, whatever its type.
+static bool survives_as_double(float_bits bits, mlirc_float_format format) {
+  if (mc_float_layouts[format].precision <= mc_float_layouts[MLIRC_F64].precision)
+    return true;
+  float_bits read = mc_convert_float(mc_convert_float(bits, format, MLIRC_F64), MLIRC_F64, format);
+  return !memcmp(&read, &bits, sizeof bits);
+}
+
 size_t mc_float_to_text(float_bits bits, mlirc_float_format format, char *text) {
   uint32_t limbs[FLOAT_LIMBS];
   float_parts parts = {.significand = {limbs}};
   mc_decode_float(bits, format, &parts);
   char *end = NULL;
-  if (parts.class == FLOAT_FINITE) {
+  if (parts.class == FLOAT_FINITE && survives_as_double(bits, format)) {
     end = put_short(text, bits, format);
     end = end ? end : put_precise(text, bits, format);
-  } else if (format == MLIRC_F80) {
+  } else if (parts.class != FLOAT_FINITE && format == MLIRC_F80) {
     // One that lacks its leading one is a NaN whatever its exponent, and MLIR prints it as such.
     bits.words[1] |= 0x7FFF;
   }

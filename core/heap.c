@@ -78,7 +78,7 @@ static void push_piece(void **list, void *piece) {
 }
 
 static bool is_medium(size_t size) {
-  return size > LARGEST_SMALL_PIECE && size <= LARGEST_MEDIUM_PIECE;
+  return size && !is_small(size) && size <= LARGEST_MEDIUM_PIECE;
 }
 
 static size_t medium_size(size_t step) { return (128 * (4 + step % 4)) << step / 4; }
@@ -94,11 +94,11 @@ static size_t medium_step(size_t size) {
 }
 
 static void replace_chunk(heap *memory, char *chunk, size_t size) {
-  size_t left = (size_t)(memory->limit - memory->cursor);
+  size_t left = memory->room;
   if (is_medium(left))
     push_piece(&memory->recycled_medium[medium_step(left + 1) - 1], memory->cursor);
   memory->cursor = chunk;
-  memory->limit = chunk + size;
+  memory->room = size;
 }
 
 // What a growing table has left behind serves as a chunk, where one is large enough.

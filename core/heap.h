@@ -29,7 +29,7 @@ enum {
 
 typedef struct heap {
   char *cursor;
-  char *limit;
+  size_t room;
   void *recycled[LARGEST_SMALL_PIECE / GRANULE + 1];
   void *recycled_medium[MEDIUM_SIZES];
   struct host_block *blocks;
@@ -54,8 +54,9 @@ static inline void *pop_piece(void **list) {
 
 // NULL if the chunk has no room.
 static inline void *cut_piece(heap *memory, size_t size) {
-  if ((size_t)(memory->limit - memory->cursor) < size)
+  if (memory->room < size)
     return NULL;
+  memory->room -= size;
   memory->cursor += size;
   return memory->cursor - size;
 }

@@ -107,7 +107,8 @@ static bool scan_line(const mlirc_parser *parser, scanned_line *line) {
   for (;;) {
     unsigned stops = lanes_among(at, '%', '^', '#', '\n');
     size_t size = stops ? first_lane(stops) + 1 : LANES;
-    piece cut, mask;
+    piece cut;
+    piece mask;
     memcpy(&cut, at, sizeof cut);
     memcpy(&mask, mask_of_first(size), sizeof mask);
     cut &= mask;

@@ -131,7 +131,10 @@ static size_t sort_key(const alias_table *table, uint32_t id) {
 
 // A counting sort, which keeps equal ones in the order that they were in.
 static void sort_aliases(mlirc_context *ctx, alias_table *table) {
+  if (!table->aliased.count)
+    return;
   id_vec starts = {0};
+  vec_resize(ctx, &starts, 1);
   VEC_EACH(uint32_t, id, &table->aliased) {
     size_t next = sort_key(table, *id) + 1;
     if (next >= starts.count)

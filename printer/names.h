@@ -9,7 +9,7 @@
 enum { LONGEST_NAME = 2 * DECIMAL_ROOM };
 
 static inline char *write_text(char *out, const char *text) {
-  return (char *)memcpy(out, text, strlen(text)) + strlen(text);
+  return (char *)memcpy(out, text, strlen(text) + 1) + strlen(text);
 }
 
 // As it stands ahead of `=`.

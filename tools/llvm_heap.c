@@ -86,10 +86,12 @@ static void release(void *object) {
 // The C++ library must see these too, since it frees what LLVM's inlined code has allocated.
 #define OPERATOR(name) __asm__(name) __attribute__((visibility("default"), used))
 
+// NOLINTBEGIN(misc-use-internal-linkage): the linker knows them by these other names
 void *mc_new(size_t size) OPERATOR("_Znwm");
 void *mc_new_aligned(size_t size, size_t alignment) OPERATOR("_ZnwmSt11align_val_t");
 void mc_delete(void *object) OPERATOR("_ZdlPv");
 void mc_delete_aligned(void *object, size_t alignment) OPERATOR("_ZdlPvSt11align_val_t");
+// NOLINTEND(misc-use-internal-linkage)
 
 void *mc_new(size_t size) { return allocate(size, GRANULE); }
 

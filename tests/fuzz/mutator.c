@@ -324,7 +324,7 @@ static void move_line(mutation *self, const phrase *at) {
   put(self, between(cuts[2], end_of(self->own.text)));
 }
 
-static void (*const MUTATIONS[])(mutation *self, const phrase *at) = {
+static void (*const mutations[])(mutation *self, const phrase *at) = {
     change_one, change_one,   change_one,  change_one, change_all,  change_all,
     change_all, change_value, add_entry,   add_entry,  remove_item, remove_phrase,
     add_phrase, repeat_item,  remove_line, add_lines,  move_line};
@@ -340,7 +340,7 @@ size_t mutate(char *text, size_t size, size_t capacity, mlirc_string donor, uint
   cut(&self.donor, donor);
   if (!self.own.count || !self.donor.count)
     return size;
-  MUTATIONS[below(&self, COUNT_OF(MUTATIONS))](&self, any_phrase(&self, &self.own));
+  mutations[below(&self, COUNT_OF(mutations))](&self, any_phrase(&self, &self.own));
   memcpy(text, self.result, self.size);
   return self.size;
 }

@@ -38,20 +38,20 @@ static const char *const effects[] = {[MLIRC_ANY_EFFECT] = "any",
 static const struct {
   mlirc_trait trait;
   const char *name;
-} TRAITS[] = {{MLIRC_TERMINATOR, "terminator"},
-              {MLIRC_TOKEN_CONSUMER, "token consumer"},
-              {MLIRC_TOKEN_PRODUCER, "token producer"},
-              {MLIRC_ISOLATED_FROM_ABOVE, "isolated from above"},
-              {MLIRC_SYMBOL_TABLE, "symbol table"},
-              {MLIRC_SYMBOL, "symbol"},
-              {MLIRC_CONSTANT_LIKE, "constant"},
-              {MLIRC_SAME_OPERANDS_AND_RESULT_TYPE, "operands and result of one type"},
-              {MLIRC_SAME_OPERAND_TYPES, "operands of one type"},
-              {MLIRC_COMMUTATIVE, "commutative"},
-              {MLIRC_NO_TERMINATOR, "needs no terminator"},
-              {MLIRC_SINGLE_BLOCK, "single block"},
-              {MLIRC_GRAPH_REGIONS, "graph regions"},
-              {MLIRC_NO_REGION_ARGUMENTS, "no region arguments"}};
+} trait_names[] = {{MLIRC_TERMINATOR, "terminator"},
+                   {MLIRC_TOKEN_CONSUMER, "token consumer"},
+                   {MLIRC_TOKEN_PRODUCER, "token producer"},
+                   {MLIRC_ISOLATED_FROM_ABOVE, "isolated from above"},
+                   {MLIRC_SYMBOL_TABLE, "symbol table"},
+                   {MLIRC_SYMBOL, "symbol"},
+                   {MLIRC_CONSTANT_LIKE, "constant"},
+                   {MLIRC_SAME_OPERANDS_AND_RESULT_TYPE, "operands and result of one type"},
+                   {MLIRC_SAME_OPERAND_TYPES, "operands of one type"},
+                   {MLIRC_COMMUTATIVE, "commutative"},
+                   {MLIRC_NO_TERMINATOR, "needs no terminator"},
+                   {MLIRC_SINGLE_BLOCK, "single block"},
+                   {MLIRC_GRAPH_REGIONS, "graph regions"},
+                   {MLIRC_NO_REGION_ARGUMENTS, "no region arguments"}};
 
 // A summary, as one sentence.
 static const char *sentence(mlirc_context *ctx, const char *summary) {
@@ -120,9 +120,9 @@ static const char *describe_op(mlirc_context *ctx, const mlirc_op_def *def) {
   APPEND(&out, "- Effects: %s",
          def->effects_of ? "depend on its properties" : effects[def->effects]);
   const char *separator = ". Traits: ";
-  for (size_t i = 0; i < sizeof TRAITS / sizeof *TRAITS; i++)
-    if (def->traits & TRAITS[i].trait) {
-      APPEND(&out, "%s%s", separator, TRAITS[i].name);
+  for (size_t i = 0; i < sizeof trait_names / sizeof *trait_names; i++)
+    if (def->traits & trait_names[i].trait) {
+      APPEND(&out, "%s%s", separator, trait_names[i].name);
       separator = ", ";
     }
   return out.data;

@@ -50,9 +50,11 @@ static bool has_flag(const mlirc_attr *attr, const char *name, const char *flag)
 // --- Expressions ---
 
 // The operations that LLVM allows, by how many arguments they take.
+static const char plain_operations[] =
+    " deref stack_value plus minus mul div mod or and xor shl shr shra xderef lit0 not dup swap "
+    "over rot eq ne gt ge lt le neg abs push_object_address LLVM_implicit_pointer ";
 static const char *const operations[] = {
-    (" deref stack_value plus minus mul div mod or and xor shl shr shra xderef lit0 not dup swap "
-     "over rot eq ne gt ge lt le neg abs push_object_address LLVM_implicit_pointer "),
+    plain_operations,
     " constu consts plus_uconst deref_size regx LLVM_arg LLVM_tag_offset LLVM_entry_value ",
     " LLVM_fragment LLVM_convert bregx LLVM_extract_bits_sext LLVM_extract_bits_zext "};
 

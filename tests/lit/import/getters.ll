@@ -26,7 +26,7 @@ $plain = comdat any
 @extended = global x86_fp80 0xK3FFFC000000000000000
 ; CHECK: @quad(2.500000e+00 : f128)
 @quad = global fp128 0xL00000000000000004000400000000000
-; CHECK: @doubled(1.4927821122965109992274327979358248E-4946 : f128) {{.*}} : !llvm.ppc_fp128
+; CHECK: @doubled(0x13FF0000000000000 : f128) {{.*}} : !llvm.ppc_fp128
 @doubled = global ppc_fp128 0xM3FF00000000000000000000000000001
 
 @vtable = global ptr getelementptr inbounds inrange(-8, 8) (i8, ptr @wide, i64 8)
