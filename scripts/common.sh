@@ -44,7 +44,7 @@ require_packages() {
   # One unreachable source need not stop the installation.
   "${as_root[@]}" apt-get update -qq || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" ||
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
     fail "cannot install them; Debian 12 has LLVM 22 in its bookworm-security suite, which apt must list"
 }
 
