@@ -85,7 +85,7 @@ enum { EXCERPT_REACH = 100 };
 static const struct {
   const char *label;
   const char *colour;
-} SEVERITIES[] = {
+} severities[] = {
     [MLIRC_ERROR] = {"error: ", "\033[1;31m"},
     [MLIRC_WARNING] = {"warning: ", "\033[1;35m"},
     [MLIRC_REMARK] = {"remark: ", "\033[1;34m"},
@@ -160,8 +160,8 @@ static void render(renderer *out, const mlirc_place *place, mlirc_severity sever
     put_visibly(out, mlirc_string_of(place->file));
     put(out, numbers);
   }
-  set_style(out, SEVERITIES[severity].colour);
-  put(out, SEVERITIES[severity].label);
+  set_style(out, severities[severity].colour);
+  put(out, severities[severity].label);
   set_style(out, PLAIN BOLD);
   put_visibly(out, mlirc_string_of(message));
   set_style(out, PLAIN);

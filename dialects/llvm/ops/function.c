@@ -170,7 +170,8 @@ static bool verify_entry_block(mlirc_op *op, mlirc_block *entry) {
 static bool verify_signature(mlirc_op *op) {
   mlirc_type *type = llvm_function_type_of(op);
   for (size_t i = 0, count = mlirc_llvm_function_param_count(type); i <= count; i++) {
-    mlirc_type *part = i < count ? mlirc_llvm_function_param(type, i) : mlirc_llvm_function_result(type);
+    mlirc_type *part =
+        i < count ? mlirc_llvm_function_param(type, i) : mlirc_llvm_function_result(type);
     if (!mlirc_private_llvm_is_compatible(part))
       return mlirc_op_error(op, "%s %s, which is no LLVM type", i < count ? "takes" : "returns",
                             mlirc_type_text(part));
