@@ -38,7 +38,14 @@ set(mlirc_LLVM_INCLUDE_DIR "${llvm_headers}" CACHE INTERNAL "The headers of the 
 set(components core analysis irreader bitwriter target)
 foreach(linkage static shared)
   mlirc_ask_llvm(files --link-${linkage} --libfiles ${components})
-  separate_arguments(llvm_${linkage} UNIX_COMMAND "${files}")
+  separate_arguments(files UNIX_COMMAND "${files}")
+  set(llvm_${linkage} "")
+  foreach(file IN LISTS files)
+    # On Debian the name is a link from the -dev package. With that folder in our run path,
+    # dpkg-shlibdeps would at times miss the package that holds the library.
+    file(REAL_PATH "${file}" file)
+    list(APPEND llvm_${linkage} "${file}")
+  endforeach()
 endforeach()
 if(llvm_static AND (MLIRC_LLVM_STATIC OR NOT llvm_shared))
   message(STATUS "Using LLVM ${llvm_version}, static")
