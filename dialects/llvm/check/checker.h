@@ -154,6 +154,9 @@ bool mc_check_debug_record(checker *check, mlirc_op *op);
 
 // --- debug_nodes.c ---
 
+// Whether a node only stands for another. With no `recId`, `isRecSelf` means nothing.
+bool mc_is_debug_stub(const mlirc_attr *node);
+
 // Checks the debug info that is in a node, an array or a location, which may be NULL.
 bool mc_check_debug_nodes(checker *check, mlirc_op *op, mlirc_attr *attr);
 

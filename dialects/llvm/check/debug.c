@@ -91,7 +91,7 @@ static bool check_scopes(checker *check, mlirc_op *op, mlirc_attr *location) {
   if (!is_same(scopes.outer, check->subprogram))
     return mlirc_op_error(op, "is in @%s, but its location is in another subprogram, %s",
                           symbol_text(check->function), name_of(scopes.outer));
-  return is_definition(scopes.inner) || mlirc_attr_field(scopes.inner, "isRecSelf").number ||
+  return is_definition(scopes.inner) || mc_is_debug_stub(scopes.inner) ||
          mlirc_op_error(op,
                         "has a location in the subprogram %s, which lacks the flag 'Definition'",
                         name_of(scopes.inner));

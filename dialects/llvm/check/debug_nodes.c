@@ -256,8 +256,12 @@ static const char *node_fault(mlirc_attr *node) {
 
 // --- The walk ---
 
+bool mc_is_debug_stub(const mlirc_attr *node) {
+  return number(node, "isRecSelf") && field(node, "recId");
+}
+
 static bool check_node(checker *check, mlirc_op *op, mlirc_attr *node) {
-  if (number(node, "isRecSelf"))
+  if (mc_is_debug_stub(node))
     return true;
   const mlirc_attr_def *def = mlirc_attr_def_of(node);
   const char *fault = node_fault(node);

@@ -36,3 +36,10 @@ llvm.func @f() attributes {denormal_fp_math_f32 = "\00"} { llvm.return }
 // Only its padding takes this past 4 GiB.
 // expected-error @below {{too large for the stack}}
 llvm.func @f(!llvm.ptr {llvm.byval = !llvm.array<600000000 x struct<(i8, i32)>>})
+
+// -----
+
+#stub = #llvm.di_composite_type<isRecSelf = true>
+#variable = #llvm.di_global_variable<name = "g", file = <"a.c" in "">, line = 1, type = #stub>
+// expected-error @below {{has a `tag` that doesn't suit it}}
+llvm.mlir.global @g(0 : i64) {dbg_exprs = [#llvm.di_global_variable_expression<var = #variable>]} : i64
