@@ -39,6 +39,7 @@ typedef struct checker {
 
   mlirc_op *function;       // NULL outside one
   mlirc_attr *subprogram;   // of that function, or NULL
+  bool has_scope;           // whether it has that, or a location so far has named a scope
   attr_vec debug_arguments; // the variable that describes each of its parameters so far
 } checker;
 
@@ -144,9 +145,9 @@ bool mc_check_tbaa(checker *check, mlirc_op *op);
 // Checks a function's subprogram, and makes it the present one.
 bool mc_check_subprogram(checker *check, mlirc_op *function);
 
-// Checks the location of an op in a function that has a subprogram.
-bool mc_check_location(checker *check, mlirc_op *op);
-bool mc_check_argument_location(checker *check, mlirc_op *op, mlirc_value *argument);
+// Checks the location of an op in a function, and those in its loop annotation.
+bool mc_check_locations(checker *check, mlirc_op *op);
+bool mc_check_argument_locations(checker *check, mlirc_block *block);
 
 // Checks that a call that may be inlined has a location.
 bool mc_check_call_location(checker *check, mlirc_op *call, mlirc_op *callee);

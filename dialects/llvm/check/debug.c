@@ -80,30 +80,69 @@ static location_scopes scopes_of(mlirc_attr *location, mlirc_attr *subprogram) {
   }
 }
 
-static bool check_scopes(checker *check, mlirc_op *op, mlirc_attr *location) {
-  if (!mc_map_add(check->ctx, &check->locations, location))
-    return true;
-  if (!mc_check_debug_nodes(check, op, location))
-    return false;
-  location_scopes scopes = scopes_of(location, check->subprogram);
-  if (!scopes.inner)
-    return true;
-  if (!is_same(scopes.outer, check->subprogram))
-    return mlirc_op_error(op, "is in @%s, but its location is in another subprogram, %s",
-                          symbol_text(check->function), name_of(scopes.outer));
-  return is_definition(scopes.inner) || mc_is_debug_stub(scopes.inner) ||
+static bool check_definition(mlirc_op *op, mlirc_attr *subprogram) {
+  return !subprogram || is_definition(subprogram) || mc_is_debug_stub(subprogram) ||
          mlirc_op_error(op,
                         "has a location in the subprogram %s, which lacks the flag 'Definition'",
-                        name_of(scopes.inner));
+                        name_of(subprogram));
 }
 
-bool mc_check_location(checker *check, mlirc_op *op) {
-  return mlirc_llvm_family_of(mlirc_llvm_op_kind(op)) == MLIRC_LLVM_FAMILY_CONSTANT ||
-         check_scopes(check, op, mlirc_op_location(op));
+static bool check_scopes(checker *check, mlirc_op *op, location_scopes scopes) {
+  if (scopes.inner && check->subprogram && !is_same(scopes.outer, check->subprogram))
+    return mlirc_op_error(op, "is in @%s, but its location is in another subprogram, %s",
+                          symbol_text(check->function), name_of(scopes.outer));
+  return check_definition(op, scopes.inner) && check_definition(op, scopes.outer);
 }
 
-bool mc_check_argument_location(checker *check, mlirc_op *op, mlirc_value *argument) {
-  return check_scopes(check, op, mlirc_value_location(argument));
+static bool check_location(checker *check, mlirc_op *op, mlirc_attr *location) {
+  return !mc_map_add(check->ctx, &check->locations, location) ||
+         (mc_check_debug_nodes(check, op, location) &&
+          check_scopes(check, op, scopes_of(location, check->subprogram)));
+}
+
+// Checks the locations in a part of a loop annotation. A followup's may be in any subprogram.
+static bool check_loop(checker *check, mlirc_op *op, mlirc_attr *part, bool is_followup) {
+  mlirc_llvm_attr_kind kind = mlirc_llvm_attr_kind_of(part);
+  if (kind < MLIRC_LLVM_ATTR_LOOP_ANNOTATION || kind > MLIRC_LLVM_ATTR_LOOP_UNSWITCH ||
+      (is_followup && !mc_map_add(check->ctx, &check->searched, part)))
+    return true;
+  for (size_t i = 0; i < mlirc_attr_param_count(part); i++) {
+    mlirc_attr *param = mlirc_attr_params(part)[i].attr;
+    if (!param || !mlirc_attr_is_location(param)) {
+      if (!check_loop(check, op, param, true))
+        return false;
+      continue;
+    }
+    location_scopes scopes = scopes_of(param, NULL);
+    if (!mc_check_debug_nodes(check, op, param) ||
+        !(is_followup ? check_definition(op, scopes.inner) : check_scopes(check, op, scopes)))
+      return false;
+  }
+  return true;
+}
+
+bool mc_check_locations(checker *check, mlirc_op *op) {
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  if ((kind == MLIRC_LLVM_BR || kind == MLIRC_LLVM_COND_BR) &&
+      !check_loop(check, op, mlirc_op_property(op, "loop_annotation"), false))
+    return false;
+  if (!mlirc_op_has_location(op))
+    return true;
+  // A constant becomes no instruction, so it may be in any subprogram.
+  if (mlirc_llvm_family_of(kind) == MLIRC_LLVM_FAMILY_CONSTANT)
+    return mc_check_debug_nodes(check, op, mlirc_op_location(op));
+  return check_location(check, op, mlirc_op_location(op));
+}
+
+bool mc_check_argument_locations(checker *check, mlirc_block *block) {
+  mlirc_op *first = mlirc_block_first_op(block);
+  bool are_phis = block != llvm_body(check->function);
+  for (size_t i = 0; i < mlirc_block_argument_count(block); i++) {
+    mlirc_attr *location = mlirc_value_location(mlirc_block_argument(block, i));
+    if (!(are_phis ? check_location : mc_check_debug_nodes)(check, first, location))
+      return false;
+  }
+  return true;
 }
 
 bool mc_check_call_location(checker *check, mlirc_op *call, mlirc_op *callee) {
@@ -125,6 +164,7 @@ bool mc_check_call_location(checker *check, mlirc_op *call, mlirc_op *callee) {
 bool mc_check_subprogram(checker *check, mlirc_op *function) {
   mlirc_attr *subprogram = mlirc_private_llvm_subprogram(function);
   check->subprogram = subprogram;
+  check->has_scope = subprogram;
   check->debug_arguments.count = 0;
   mc_map_clear(check->ctx, &check->locations);
   mc_map_clear(check->ctx, &check->searched);
@@ -170,11 +210,11 @@ static bool check_parameter_variable(checker *check, mlirc_op *op, mlirc_attr *v
 
 bool mc_check_debug_record(checker *check, mlirc_op *op) {
   location_scopes scopes = scopes_of(mlirc_op_location(op), check->subprogram);
-  // A record with no location is dropped.
-  if (!scopes.inner)
-    return true;
   bool is_label = mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_DBG_LABEL;
   mlirc_attr *subject = mlirc_op_property(op, is_label ? "label" : "varInfo");
+  // A record with no location is dropped, though not the compile unit of its subject.
+  if (!scopes.inner)
+    return !check->has_scope || mc_check_debug_nodes(check, op, subject);
   mlirc_attr *home = subprogram_of(field(subject, "scope"));
   if (!home)
     return mlirc_op_error(op, "describes %s, whose scope is in no subprogram", name_of(subject));

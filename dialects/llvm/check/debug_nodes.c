@@ -288,10 +288,12 @@ bool mc_check_debug_nodes(checker *check, mlirc_op *op, mlirc_attr *attr) {
     if (mlirc_llvm_attr_kind_of(attr) >= MLIRC_LLVM_ATTR_DI_EXPRESSION &&
         !IS(attr, EXPRESSION_ELEMENT) && mc_map_add(check->ctx, &check->debug_nodes, attr))
       valid = check_node(check, op, attr);
-  } else if (kind == MLIRC_LOC_FUSED && is_local_scope(mlirc_fused_location_metadata(attr))) {
-    valid = mc_check_debug_nodes(check, op, mlirc_fused_location_metadata(attr));
   } else if (mlirc_attr_is_location(attr) && kind != MLIRC_LOC_FILE &&
              mc_map_add(check->ctx, &check->searched, attr)) {
+    if (kind == MLIRC_LOC_FUSED && is_local_scope(mlirc_fused_location_metadata(attr))) {
+      check->has_scope = true;
+      valid = mc_check_debug_nodes(check, op, mlirc_fused_location_metadata(attr));
+    }
     for (size_t i = 0; valid && i < mlirc_location_child_count(attr); i++)
       valid = mc_check_debug_nodes(check, op, mlirc_location_child(attr, i));
   }

@@ -305,15 +305,13 @@ static bool check_block(checker *check, mlirc_block *block) {
   mlirc_op *first = mlirc_block_first_op(block);
   for (size_t i = 0; i < mlirc_block_argument_count(block); i++) {
     mlirc_value *argument = mlirc_block_argument(block, i);
-    bool is_phi = block != llvm_body(check->function);
-    if (!mc_check_value_type(check, check->function, mlirc_value_type(argument)) ||
-        (is_phi && check->subprogram && !mc_check_argument_location(check, first, argument)))
+    if (!mc_check_value_type(check, check->function, mlirc_value_type(argument)))
       return false;
     if (mc_llvm_type_is(mlirc_value_type(argument), MLIRC_LLVM_TYPE_TOKEN))
       return mlirc_op_error(first, "is in a block that takes a token, which no phi can carry");
   }
   MLIRC_EACH_OP(op, block)
-    if (!mc_check_op(check, op) || (check->subprogram && !mc_check_location(check, op)))
+    if (!mc_check_op(check, op) || !mc_check_locations(check, op))
       return false;
   return true;
 }
@@ -321,6 +319,11 @@ static bool check_block(checker *check, mlirc_block *block) {
 bool mc_check_body(checker *check, mlirc_op *function) {
   MLIRC_EACH_BLOCK(block, mlirc_op_region(function, 0))
     if (!check_block(check, block))
+      return false;
+  if (!check->has_scope)
+    return true;
+  MLIRC_EACH_BLOCK(block, mlirc_op_region(function, 0))
+    if (!mc_check_argument_locations(check, block))
       return false;
   return true;
 }

@@ -43,3 +43,80 @@ llvm.func @f(!llvm.ptr {llvm.byval = !llvm.array<600000000 x struct<(i8, i32)>>}
 #variable = #llvm.di_global_variable<name = "g", file = <"a.c" in "">, line = 1, type = #stub>
 // expected-error @below {{has a `tag` that doesn't suit it}}
 llvm.mlir.global @g(0 : i64) {dbg_exprs = [#llvm.di_global_variable_expression<var = #variable>]} : i64
+
+// -----
+
+// A scope is exported even from a function that has no subprogram.
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = <"a.c" in "">, isOptimized = false, emissionKind = Full>
+#bad = #llvm.di_subprogram<id = distinct[2]<>, compileUnit = #unit, name = "bad", line = 1, subprogramFlags = Definition>
+llvm.func @f() {
+  // expected-error @below {{has a `line` but no `file`}}
+  llvm.return loc(fused<#bad>["a.c":1:1])
+}
+
+// -----
+
+#declared = #llvm.di_subprogram<name = "declared">
+llvm.func @f() {
+  // expected-error @below {{which lacks the flag 'Definition'}}
+  llvm.return loc(fused<#declared>["a.c":1:1])
+}
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = <"a.c" in "">, isOptimized = false, emissionKind = Full>
+#good = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "good", subprogramFlags = Definition>
+#bad = #llvm.di_subprogram<id = distinct[2]<>, compileUnit = #unit, name = "bad", line = 1, subprogramFlags = Definition>
+llvm.func @f() {
+  // expected-error @below {{has a `line` but no `file`}}
+  llvm.return loc(fused<#good>[callsite(fused<#bad>["a.c":1:1] at "a.c":2:1)])
+} loc(fused<#good>["a.c":1:1])
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = <"a.c" in "">, isOptimized = false, emissionKind = Full>
+#bad = #llvm.di_subprogram<id = distinct[2]<>, compileUnit = #unit, name = "bad", line = 1, subprogramFlags = Definition>
+#start = loc(fused<#bad>["a.c":1:1])
+llvm.func @f() {
+  llvm.br ^loop
+^loop:
+  // expected-error @below {{has a `line` but no `file`}}
+  llvm.br ^loop {loop_annotation = #llvm.loop_annotation<unroll = <followupUnrolled = <startLoc = #start>>>}
+}
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = <"a.c" in "">, isOptimized = false, emissionKind = Full>
+#good = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "good", subprogramFlags = Definition>
+#other = #llvm.di_subprogram<id = distinct[2]<>, compileUnit = #unit, name = "other", subprogramFlags = Definition>
+#start = loc(fused<#other>["a.c":1:1])
+llvm.func @f() {
+  llvm.br ^loop
+^loop:
+  // expected-error @below {{its location is in another subprogram, "other"}}
+  llvm.br ^loop {loop_annotation = #llvm.loop_annotation<startLoc = #start>}
+} loc(fused<#good>["a.c":1:1])
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = <"a.c" in "">, isOptimized = false, emissionKind = Full>
+#good = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "good", subprogramFlags = Definition>
+#bad = #llvm.di_subprogram<id = distinct[2]<>, compileUnit = #unit, name = "bad", line = 1, subprogramFlags = Definition>
+llvm.func @f(%x: i32) {
+  llvm.br ^next(%x : i32) loc(fused<#good>["a.c":1:1])
+^next(%y: i32 loc(fused<#bad>["a.c":2:1])):
+  // expected-error @below {{has a `line` but no `file`}}
+  llvm.return
+}
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = <"a.c" in "">, isOptimized = false, emissionKind = Full>
+#good = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "good", subprogramFlags = Definition>
+#nameless = #llvm.di_compile_unit<id = distinct[2]<>, sourceLanguage = DW_LANG_C11, file = <"" in "">, isOptimized = false, emissionKind = Full>
+#other = #llvm.di_subprogram<id = distinct[3]<>, compileUnit = #nameless, subprogramFlags = Definition>
+llvm.func @f(%x: i32) {
+  // expected-error @below {{has a `file` with no name}}
+  llvm.intr.dbg.value #llvm.di_local_variable<scope = #other> = %x : i32 loc(unknown)
+  llvm.return
+} loc(fused<#good>["a.c":1:1])
