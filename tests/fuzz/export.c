@@ -28,6 +28,13 @@ static bool discard(const char *data, size_t size, void *user) {
   return true;
 }
 
+// Other messages may quote the input, so the words must follow the op's name directly.
+static bool is_from_verifier(const char *error) {
+  static const char words[] = "' is refused by LLVM's verifier";
+  const char *name_end = *error == '\'' ? strchr(error + 1, '\'') : NULL;
+  return name_end && !strncmp(name_end, words, strlen(words));
+}
+
 static bool is_left_to_llvm(const trial *self) {
   return strstr(self->error, "'llvm.intr.") || strstr(self->error, "'llvm.call_intrinsic'") ||
          strstr(self->error, "'llvm.inline_asm'") ||
@@ -43,7 +50,7 @@ static const char *check_export(trial *self, mlirc_op *module) {
     mlirc_write_llvm_bitcode(exported, discard, NULL);
   } else if (!self->error) {
     fault = "refused without an error";
-  } else if (strstr(self->error, "refused by LLVM's verifier") && !is_left_to_llvm(self)) {
+  } else if (is_from_verifier(self->error) && !is_left_to_llvm(self)) {
     fault = finding("%s\n%s", self->error, self->subject ? self->subject : "");
   }
   LLVMContextDispose(llvm);
