@@ -143,6 +143,18 @@ static void print_packed_bits(mlirc_printer *printer, mlirc_string bits) {
   }
 }
 
+static void print_list(mlirc_printer *printer, mlirc_attr *attr) {
+  mlirc_type *type = mlirc_attr_type(attr);
+  size_t count = (size_t)mlirc_type_element_count(type);
+  bool is_splat = mlirc_dense_elements_is_splat(attr);
+  for (size_t i = 0; i < count && !printer->stopped; i++) {
+    put_separator(printer, i);
+    put_brackets(printer, type, i, '[');
+    print_element(printer, attr, is_splat ? 0 : i);
+    put_brackets(printer, type, i + 1, ']');
+  }
+}
+
 static void print_literal(mlirc_printer *printer, mlirc_attr *attr, bool allows_hex) {
   if (printer->collecting)
     return;
@@ -161,12 +173,7 @@ static void print_literal(mlirc_printer *printer, mlirc_attr *attr, bool allows_
       mc_print_hex_bytes(printer, attr_bytes(attr));
     mc_put_char(printer, '"');
   } else {
-    for (size_t i = 0; i < count && !printer->stopped; i++) {
-      put_separator(printer, i);
-      put_brackets(printer, type, i, '[');
-      print_element(printer, attr, i);
-      put_brackets(printer, type, i + 1, ']');
-    }
+    print_list(printer, attr);
   }
 }
 
@@ -178,11 +185,16 @@ void mc_print_dense_elements(mlirc_printer *printer, mlirc_attr *attr) {
 
 void mc_print_sparse_elements(mlirc_printer *printer, mlirc_attr *attr) {
   mlirc_attr *indices = mlirc_sparse_elements_indices(attr);
+  mlirc_attr *values = mlirc_sparse_elements_values(attr);
   mc_put(printer, "sparse<");
-  if (mlirc_type_element_count(mlirc_attr_type(indices))) {
-    print_literal(printer, indices, false);
+  if (!printer->collecting && mlirc_type_element_count(mlirc_attr_type(indices))) {
+    // A lone number is read as one index, which fits only a lone value.
+    if (attr_node(attr)->flags & NODE_FAULTY || mlirc_dense_elements_is_splat(values))
+      print_literal(printer, indices, false);
+    else
+      print_list(printer, indices);
     mc_put(printer, ", ");
-    print_literal(printer, mlirc_sparse_elements_values(attr), true);
+    print_literal(printer, values, true);
   }
   mc_put_char(printer, '>');
 }
