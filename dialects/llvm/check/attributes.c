@@ -262,10 +262,14 @@ bool mc_check_function_attributes(checker *check, mlirc_op *function) {
   signature_walk walk = {function, mlirc_llvm_function_result(type), count, count,
                          is_reserved_symbol(function)};
   mlirc_attr *dictionaries = llvm_argument_dictionaries(function);
-  for (size_t i = 0; i < mlirc_array_count(dictionaries); i++)
-    if (!check_parameter(check, &walk, mlirc_array_element(dictionaries, i), i,
-                         mlirc_llvm_function_param(type, i)))
+  mlirc_block *body = llvm_body(function);
+  for (size_t i = 0; i < mlirc_array_count(dictionaries); i++) {
+    const attribute_set *set = check_parameter(check, &walk, mlirc_array_element(dictionaries, i),
+                                               i, mlirc_llvm_function_param(type, i));
+    if (!set || (body && set->has[ATTRIBUTE_SWIFTERROR] &&
+                 !mc_check_swift_error_uses(check, mlirc_block_argument(body, i))))
       return false;
+  }
   if (mlirc_op_number(function, "CConv") == MLIRC_LLVM_CC_X86_INTR && count &&
       !mc_argument_attribute(check, function, 0, ATTRIBUTE_BYVAL))
     return mlirc_op_error(function, "is an interrupt handler, so needs 'byval' on its frame");
@@ -274,17 +278,29 @@ bool mc_check_function_attributes(checker *check, mlirc_op *function) {
 }
 
 // What some attributes demand of the value that a call passes.
-static bool check_passed_value(mlirc_op *call, const attribute_set *set, mlirc_value *value) {
+static bool check_passed_value(checker *check, mlirc_op *call, const attribute_set *set,
+                               mlirc_value *value) {
   mlirc_op *source = mlirc_value_op(value);
   bool is_alloca = mlirc_llvm_op_kind(source) == MLIRC_LLVM_ALLOCA;
   if (set->has[ATTRIBUTE_INALLOCA] && is_alloca && !mlirc_op_property(source, "inalloca"))
     return mlirc_op_error(call, "passes an 'inalloca' argument whose llvm.alloca lacks 'inalloca'");
-  if (set->has[ATTRIBUTE_SWIFTERROR] && source && !mlirc_op_attribute(source, LLVM_SWIFT_ERROR))
-    return mlirc_op_error(call, "passes a 'swifterror' argument that is neither a parameter nor an "
-                                "llvm.alloca with '" LLVM_SWIFT_ERROR "'");
+  if (set->has[ATTRIBUTE_SWIFTERROR] && !mc_is_swift_error(check, value))
+    return mlirc_op_error(call, "passes a 'swifterror' argument that is neither such a parameter "
+                                "nor an llvm.alloca with '" LLVM_SWIFT_ERROR "'");
   return !set->has[ATTRIBUTE_PREALLOCATED] || llvm_bundle_count(call) ||
          mlirc_op_number(call, "TailCallKind") == MLIRC_LLVM_TAIL_CALL_MUST_TAIL ||
          mlirc_op_error(call, "passes a 'preallocated' argument, so needs that bundle");
+}
+
+bool mc_check_callee_attributes(checker *check, mlirc_op *call, mlirc_op *callee) {
+  mlirc_range arguments = llvm_call_arguments(call);
+  mlirc_attr *dictionaries = llvm_argument_dictionaries(callee);
+  for (size_t i = 0; i < mlirc_array_count(dictionaries) && i < arguments.count; i++) {
+    const attribute_set *set = read_set(check, callee, mlirc_array_element(dictionaries, i));
+    if (!set || !check_passed_value(check, call, set, mlirc_op_operand(call, arguments.first + i)))
+      return false;
+  }
+  return true;
 }
 
 static signature_walk start_call_walk(checker *check, mlirc_op *call, size_t count) {
@@ -317,7 +333,7 @@ bool mc_check_call_attributes(checker *check, mlirc_op *call, mlirc_range argume
     mlirc_value *value = mlirc_op_operand(call, arguments.first + i);
     const attribute_set *set =
         check_parameter(check, &walk, dictionary, i, mlirc_value_type(value));
-    if (!set || !check_passed_value(call, set, value))
+    if (!set || !check_passed_value(check, call, set, value))
       return false;
   }
   // Of what a call's properties can state, only `always_inline` can clash with the rest.

@@ -94,6 +94,11 @@ static void warn_of_convention(mlirc_op *call, mlirc_op *callee) {
   mlirc_op_report(callee, MLIRC_NOTE, "the callee is declared here");
 }
 
+static bool check_known_callee(checker *check, mlirc_op *call, mlirc_op *callee) {
+  return mc_check_callee_attributes(check, call, callee) &&
+         mc_check_call_location(check, call, callee);
+}
+
 static bool check_direct_call(checker *check, mlirc_op *call) {
   mlirc_op *callee = mlirc_symbol_lookup(check->module, llvm_callee(call));
   mlirc_type *signature = signature_of(callee);
@@ -106,7 +111,7 @@ static bool check_direct_call(checker *check, mlirc_op *call) {
   if (mlirc_llvm_op_kind(callee) != MLIRC_LLVM_FUNC)
     return true;
   warn_of_convention(call, callee);
-  return mc_check_call_location(check, call, callee);
+  return check_known_callee(check, call, callee);
 }
 
 static bool is_for_intrinsics(mlirc_type *type) {
@@ -137,7 +142,7 @@ static bool check_indirect_call(checker *check, mlirc_op *call) {
     return true;
   warn_of_convention(call, callee);
   return mlirc_private_llvm_call_type(call) != llvm_function_type_of(callee) ||
-         mc_check_call_location(check, call, callee);
+         check_known_callee(check, call, callee);
 }
 
 // --- Guaranteed tail calls ---
@@ -344,11 +349,8 @@ static mlirc_op *pointer_source(mlirc_op *op) {
 }
 
 static bool is_true(mlirc_value *condition) {
-  mlirc_attr *value = llvm_value_kind(condition) == MLIRC_LLVM_CONSTANT
-                          ? mlirc_op_property(mlirc_value_op(condition), "value")
-                          : NULL;
-  return value && mlirc_attr_kind_of(value) == MLIRC_ATTR_INTEGER &&
-         mlirc_integer_attr_unsigned(value) & 1;
+  mlirc_attr *value = integer_constant(condition);
+  return value && mlirc_integer_attr_unsigned(value) & 1;
 }
 
 static bool check_intrinsic_values(checker *check, mlirc_op *op) {

@@ -48,6 +48,14 @@ static inline void note_unusual(checker *check, mlirc_op *op) {
     vec_push(check->ctx, check->unusual, op);
 }
 
+// The integer attribute that a value is the llvm.mlir.constant of, or NULL and no error.
+static inline mlirc_attr *integer_constant(mlirc_value *value) {
+  if (llvm_value_kind(value) != MLIRC_LLVM_CONSTANT)
+    return NULL;
+  mlirc_attr *constant = mlirc_op_property(mlirc_value_op(value), "value");
+  return mlirc_attr_kind_of(constant) == MLIRC_ATTR_INTEGER ? constant : NULL;
+}
+
 // --- types.c ---
 
 typedef struct type_facts {
@@ -112,6 +120,9 @@ bool mc_check_function_attributes(checker *check, mlirc_op *function);
 bool mc_check_call_attributes(checker *check, mlirc_op *call, mlirc_range arguments);
 bool mc_check_global_attributes(checker *check, mlirc_op *global);
 
+// Checks the arguments of a call, which fit its callee's type, against the callee's attributes.
+bool mc_check_callee_attributes(checker *check, mlirc_op *call, mlirc_op *callee);
+
 // An attribute of one argument of a function or call. NULL, and no error, if it is absent.
 const llvm_attribute *mc_argument_attribute(checker *check, mlirc_op *op, size_t index,
                                             attribute_id id);
@@ -135,6 +146,13 @@ bool mc_check_convention(mlirc_op *op, mlirc_type *signature);
 // For any op in a function or an initializer.
 bool mc_check_op(checker *check, mlirc_op *op);
 bool mc_check_body(checker *check, mlirc_op *function);
+
+// --- swift_error.c ---
+
+// Whether a value in the present function is a parameter or alloca so marked. Reports nothing.
+bool mc_is_swift_error(checker *check, mlirc_value *value);
+bool mc_check_swift_error_uses(checker *check, mlirc_value *value);
+bool mc_check_swift_error_alloca(checker *check, mlirc_op *op);
 
 // --- tbaa.c ---
 

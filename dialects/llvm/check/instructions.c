@@ -108,8 +108,7 @@ static bool check_alloca(checker *check, mlirc_op *op) {
   if (is_swift_error || mlirc_op_property(op, "inalloca") ||
       space_of(mlirc_op_result_type(op, 0)) != check->stack_space)
     note_unusual(check, op);
-  return !is_swift_error || mc_llvm_type_is(type, MLIRC_LLVM_TYPE_POINTER) ||
-         mlirc_op_error(op, "has '" LLVM_SWIFT_ERROR "', so must allocate a pointer");
+  return !is_swift_error || mc_check_swift_error_alloca(check, op);
 }
 
 // The result is a vector if the base or an index is, and all those vectors have one shape.

@@ -83,7 +83,7 @@ llvm.func @f(%n: i8) {
 // -----
 
 llvm.func @f(%n: i8) {
-  // expected-error @+1 {{so must allocate a pointer}}
+  // expected-error @+1 {{so must allocate one pointer}}
   %0 = llvm.alloca %n x i8 {llvm.swifterror} : (i8) -> !llvm.ptr
   llvm.return
 }

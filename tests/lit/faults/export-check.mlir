@@ -120,3 +120,50 @@ llvm.func @f(%x: i32) {
   llvm.intr.dbg.value #llvm.di_local_variable<scope = #other> = %x : i32 loc(unknown)
   llvm.return
 } loc(fused<#good>["a.c":1:1])
+
+// -----
+
+llvm.func @f() {
+  %two = llvm.mlir.constant(2 : i32) : i32
+  // expected-error @below {{must allocate one pointer}}
+  %error = llvm.alloca %two x !llvm.ptr {llvm.swifterror} : (i32) -> !llvm.ptr
+  llvm.return
+}
+
+// -----
+
+llvm.func @f(%slot: !llvm.ptr) {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %error = llvm.alloca %one x !llvm.ptr {llvm.swifterror} : (i32) -> !llvm.ptr
+  // expected-error @below {{uses a 'swifterror' pointer}}
+  llvm.store %error, %slot : !llvm.ptr, !llvm.ptr
+  llvm.return
+}
+
+// -----
+
+llvm.func @plain(!llvm.ptr)
+llvm.func @f(%error: !llvm.ptr {llvm.passthrough = ["swifterror"]}) {
+  // expected-error @below {{uses a 'swifterror' pointer}}
+  llvm.call @plain(%error) : (!llvm.ptr) -> ()
+  llvm.return
+}
+
+// -----
+
+llvm.func @throws(!llvm.ptr {llvm.passthrough = ["swifterror"]})
+llvm.func @f(%plain: !llvm.ptr) {
+  // expected-error @below {{passes a 'swifterror' argument that is neither}}
+  llvm.call @throws(%plain) : (!llvm.ptr) -> ()
+  llvm.return
+}
+
+// -----
+
+llvm.func @takes(!llvm.ptr {llvm.inalloca = i32})
+llvm.func @f(%n: i32) {
+  %plain = llvm.alloca %n x i32 : (i32) -> !llvm.ptr
+  // expected-error @below {{whose llvm.alloca lacks 'inalloca'}}
+  llvm.call @takes(%plain) : (!llvm.ptr) -> ()
+  llvm.return
+}
