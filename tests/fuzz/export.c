@@ -37,7 +37,7 @@ static bool is_from_verifier(const char *error) {
 
 static bool is_left_to_llvm(const trial *self) {
   return strstr(self->error, "'llvm.intr.") || strstr(self->error, "'llvm.call_intrinsic'") ||
-         strstr(self->error, "'llvm.inline_asm'") ||
+         strstr(self->error, "'llvm.inline_asm'") || strstr(self->error, "verifier: llvm.") ||
          (self->subject && strstr(self->subject, "@llvm."));
 }
 

@@ -87,11 +87,15 @@ static bool check_pointee(checker *check, mlirc_op *op, const llvm_attribute *at
   const type_facts *facts = mc_check_sized_type(check, op, attribute->type);
   if (!facts || attribute->id == ATTRIBUTE_SRET)
     return facts != NULL;
+  // A type that C lacks has no layout here. This leaves room for its padding and its widest scalar.
+  enum { MAX_ROUGH_SIZE = 1 << 20 };
   const llvm_layout *layout = mc_llvm_layout(&check->layouts, attribute->type);
-  return ((layout ? layout->size : facts->least_size) <= UINT32_MAX && !facts->is_not_local) ||
-         mlirc_op_error(op,
-                        "has a '%s' of type %s, which is too large for the stack or can't be on it",
-                        name_of(attribute->id), mlirc_type_text(attribute->type));
+  if (facts->is_not_local ||
+      (layout ? layout->size > UINT32_MAX : facts->rough_size > MAX_ROUGH_SIZE))
+    return mlirc_op_error(
+        op, "has a '%s' of type %s, which is too large for the stack or can't be on it",
+        name_of(attribute->id), mlirc_type_text(attribute->type));
+  return mc_check_counted_parameter(check, op, attribute->type);
 }
 
 static bool check_payload(checker *check, mlirc_op *op, const llvm_attribute *attribute,

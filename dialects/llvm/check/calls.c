@@ -32,6 +32,17 @@ bool mc_check_convention(mlirc_op *op, mlirc_type *signature) {
          mlirc_op_error(op, "is '%s', so can't be variadic", convention_text(op));
 }
 
+bool mc_check_counted_parameter(checker *check, mlirc_op *op, mlirc_type *type) {
+  uint64_t convention = mlirc_op_number(op, "CConv");
+  if (convention != MLIRC_LLVM_CC_X86_STDCALL && convention != MLIRC_LLVM_CC_X86_FASTCALL &&
+      convention != MLIRC_LLVM_CC_X86_VECTORCALL)
+    return true;
+  const type_facts *facts = mc_check_type(check, op, type);
+  return facts && ((facts->is_sized && !facts->is_scalable) ||
+                   mlirc_op_error(op, "is '%s', so can't take %s, which has no fixed size",
+                                  convention_text(op), mlirc_type_text(type)));
+}
+
 // The conventions of what only hardware or a driver starts.
 static bool is_entry_point_convention(uint64_t convention) {
   switch (convention) {

@@ -61,7 +61,7 @@ static inline mlirc_attr *integer_constant(mlirc_value *value) {
 typedef struct type_facts {
   unsigned depth;
   uint64_t spelled_size; // the types in its text, counting a named struct as one
-  uint64_t least_size;   // in bytes, under any layout, but no more than 2^32
+  uint64_t rough_size;   // in bytes, with no layout: never 0, and no more than 2^32
   bool is_sized;
   bool is_scalable;   // it is or holds a scalable vector
   bool is_not_global; // it is or holds what no global may
@@ -140,6 +140,10 @@ bool mc_check_call(checker *check, mlirc_op *op);
 
 // Checks that a calling convention allows a function type.
 bool mc_check_convention(mlirc_op *op, mlirc_type *signature);
+
+// Some conventions put the bytes of a function's parameters in its symbol's name. Checks that
+// those of `type` can be counted, if `op` has such a convention.
+bool mc_check_counted_parameter(checker *check, mlirc_op *op, mlirc_type *type);
 
 // --- instructions.c ---
 

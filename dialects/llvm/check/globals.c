@@ -141,6 +141,9 @@ static bool check_signature(checker *check, mlirc_op *op) {
   mlirc_type *type = llvm_function_type_of(op);
   if (!mc_check_type(check, op, type) || !mc_check_convention(op, type))
     return false;
+  for (size_t i = 0; i < mlirc_llvm_function_param_count(type); i++)
+    if (!mc_check_counted_parameter(check, op, mlirc_llvm_function_param(type, i)))
+      return false;
   if (is_reserved_symbol(op))
     return !llvm_body(op) || mlirc_op_error(op, "has a name that begins with 'llvm.', which is for "
                                                 "intrinsics, so can't have a body");

@@ -58,9 +58,8 @@ static bool study_members(type_study *state, mlirc_type *type, type_facts *whole
     whole->is_not_global |= facts->is_not_global;
     whole->is_not_local |= facts->is_not_local;
     whole->has_no_zero |= facts->has_no_zero;
-    if (!mc_llvm_type_is_vector(type))
-      whole->least_size =
-          add_sizes(whole->least_size, facts->least_size, is_struct ? 1 : llvm_member_count(type));
+    whole->rough_size =
+        add_sizes(whole->rough_size, facts->rough_size, is_struct ? 1 : llvm_member_count(type));
   }
   return true;
 }
@@ -183,10 +182,8 @@ static const type_facts *study(type_study *state, mlirc_type *type, unsigned dep
     return known;
   mc_map_put(state->ctx, state->known, type, (void *)&unfinished);
   type_facts *facts = mlirc_alloc(state->ctx, sizeof *facts);
-  *facts = (type_facts){.spelled_size = 1, .is_sized = true};
-  facts->least_size = mc_llvm_type_is(type, MLIRC_LLVM_TYPE_POINTER)
-                          ? 1
-                          : add_sizes(0, 1, (mc_llvm_primitive_width(type) + 7) / 8);
+  *facts = (type_facts){
+      .spelled_size = 1, .rough_size = 1 + (mlirc_type_width(type) / 8), .is_sized = true};
   if (!study_new(state, type, facts, depth))
     facts = NULL;
   mc_map_put(state->ctx, state->known, type, facts);

@@ -167,3 +167,18 @@ llvm.func @f(%n: i32) {
   llvm.call @takes(%plain) : (!llvm.ptr) -> ()
   llvm.return
 }
+
+// -----
+
+// expected-error @below {{too large for the stack}}
+llvm.func @f(!llvm.ptr {llvm.byval = !llvm.array<600000000 x struct<(i8, !llvm.x86_amx)>>})
+
+// -----
+
+// expected-error @below {{is 'x86_stdcallcc', so can't take vector<[4]xi32>}}
+llvm.func x86_stdcallcc @f(vector<[4]xi32>)
+
+// -----
+
+// expected-error @below {{which has no fixed size}}
+llvm.func x86_vectorcallcc @f(!llvm.ptr {llvm.byval = vector<[4]xi32>})
