@@ -139,6 +139,9 @@ static bool check_indirect_call(checker *check, mlirc_op *call) {
     has_token |= is_for_intrinsics(mlirc_op_operand_type(call, arguments.first + i));
   if (has_token)
     return mlirc_op_error(call, "passes or gives a token, which only an intrinsic may");
+  if (mlirc_op_result_count(call) &&
+      mc_llvm_type_is(mlirc_op_result_type(call, 0), MLIRC_LLVM_TYPE_X86_AMX))
+    return mlirc_op_error(call, "gives !llvm.x86_amx, which only an intrinsic may");
   mlirc_attr *variadic = mlirc_op_property(call, "var_callee_type");
   mlirc_type *signature = variadic ? mlirc_type_attr_value(variadic) : NULL;
   if (signature && !mc_check_type(check, call, signature))

@@ -253,6 +253,11 @@ static bool verify_signature(mlirc_op *op, mlirc_type *type, const char *whose) 
                         is_void(result) ? "nothing" : mlirc_type_text(result));
 }
 
+static bool verify_result(mlirc_op *op) {
+  return !mlirc_op_result_count(op) || !is_void(mlirc_op_result_type(op, 0)) ||
+         mlirc_op_error(op, "can't give !llvm.void; a call that gives nothing has no result");
+}
+
 static bool verify_call_like(mlirc_op *op) {
   if (!llvm_callee(op) && !mlirc_op_operand_group(op, "callee_operands").count)
     return mlirc_op_error(op, "needs a 'callee', or an address as its first operand");
@@ -261,7 +266,7 @@ static bool verify_call_like(mlirc_op *op) {
     return mlirc_op_error(op, "needs a variadic function type in 'vararg'");
   if (stated && !verify_signature(op, mlirc_type_attr_value(stated), "its 'vararg' type"))
     return false;
-  return mc_llvm_verify_bundles(op) && mc_llvm_verify_call_attrs(op);
+  return verify_result(op) && mc_llvm_verify_bundles(op) && mc_llvm_verify_call_attrs(op);
 }
 
 static bool has_subprogram(mlirc_op *function) {
@@ -328,7 +333,7 @@ static bool verify_invoke(mlirc_op *op) {
 static bool verify_call_intrinsic(mlirc_op *op) {
   if (strncmp(mlirc_string_attr_value(mlirc_op_property(op, "intrin")).data, "llvm.", 5) != 0)
     return mlirc_op_error(op, "needs a name that begins with 'llvm.'");
-  return mc_llvm_verify_bundles(op);
+  return verify_result(op) && mc_llvm_verify_bundles(op);
 }
 
 static bool verify_inline_asm(mlirc_op *op) {

@@ -182,3 +182,11 @@ llvm.func x86_stdcallcc @f(vector<[4]xi32>)
 
 // expected-error @below {{which has no fixed size}}
 llvm.func x86_vectorcallcc @f(!llvm.ptr {llvm.byval = vector<[4]xi32>})
+
+// -----
+
+llvm.func @f(%callee: !llvm.ptr) {
+  // expected-error @below {{gives !llvm.x86_amx}}
+  %tile = llvm.call %callee() : !llvm.ptr, () -> !llvm.x86_amx
+  llvm.return
+}
