@@ -39,6 +39,11 @@ const llvm_attribute *mc_argument_attribute(checker *check, mlirc_op *op, size_t
   return NULL;
 }
 
+bool mc_is_parameter_with(checker *check, mlirc_value *value, attribute_id id) {
+  return !mlirc_value_op(value) && mlirc_value_block(value) == llvm_body(check->function) &&
+         mc_argument_attribute(check, check->function, mlirc_value_index(value), id);
+}
+
 // --- One parameter or result ---
 
 // Takes in arrays, vectors, and a literal struct whose fields are all alike.
@@ -260,6 +265,30 @@ static bool gather_whole(checker *check, mlirc_op *op) {
   return set != NULL;
 }
 
+// A GPU's kernels and shaders have no caller on whose stack a parameter could be.
+static bool check_gpu_parameter(const checker *check, mlirc_op *function, const attribute_set *set,
+                                mlirc_type *type) {
+  bool is_on_stack = set->has[ATTRIBUTE_SRET];
+  switch (mlirc_op_number(function, "CConv")) {
+  case MLIRC_LLVM_CC_SPIR_KERNEL:
+    break;
+  case MLIRC_LLVM_CC_AMDGPU_KERNEL:
+  case MLIRC_LLVM_CC_AMDGPU_VS:
+  case MLIRC_LLVM_CC_AMDGPU_HS:
+  case MLIRC_LLVM_CC_AMDGPU_GS:
+  case MLIRC_LLVM_CC_AMDGPU_CS:
+    is_on_stack |=
+        set->has[ATTRIBUTE_BYVAL] || set->has[ATTRIBUTE_INALLOCA] ||
+        set->has[ATTRIBUTE_PREALLOCATED] ||
+        (set->has[ATTRIBUTE_BYREF] && mlirc_llvm_pointer_address_space(type) == check->stack_space);
+    break;
+  default:
+    return true;
+  }
+  return !is_on_stack ||
+         mlirc_op_error(function, "is a kernel or shader, so can't have a parameter on the stack");
+}
+
 bool mc_check_function_attributes(checker *check, mlirc_op *function) {
   mlirc_type *type = llvm_function_type_of(function);
   size_t count = mlirc_llvm_function_param_count(type);
@@ -268,10 +297,12 @@ bool mc_check_function_attributes(checker *check, mlirc_op *function) {
   mlirc_attr *dictionaries = llvm_argument_dictionaries(function);
   mlirc_block *body = llvm_body(function);
   for (size_t i = 0; i < mlirc_array_count(dictionaries); i++) {
-    const attribute_set *set = check_parameter(check, &walk, mlirc_array_element(dictionaries, i),
-                                               i, mlirc_llvm_function_param(type, i));
-    if (!set || (body && set->has[ATTRIBUTE_SWIFTERROR] &&
-                 !mc_check_swift_error_uses(check, mlirc_block_argument(body, i))))
+    mlirc_type *param = mlirc_llvm_function_param(type, i);
+    const attribute_set *set =
+        check_parameter(check, &walk, mlirc_array_element(dictionaries, i), i, param);
+    if (!set || !check_gpu_parameter(check, function, set, param) ||
+        (body && set->has[ATTRIBUTE_SWIFTERROR] &&
+         !mc_check_swift_error_uses(check, mlirc_block_argument(body, i))))
       return false;
   }
   if (mlirc_op_number(function, "CConv") == MLIRC_LLVM_CC_X86_INTR && count &&
@@ -324,6 +355,21 @@ static signature_walk start_call_walk(checker *check, mlirc_op *call, size_t cou
   return walk;
 }
 
+static bool is_speculatable(checker *check, mlirc_op *op) {
+  mlirc_attr *passthrough = llvm_passthrough(op);
+  const attribute_set *set = passthrough ? read_set(check, op, passthrough) : NULL;
+  return set && set->has[ATTRIBUTE_SPECULATABLE];
+}
+
+static bool check_speculation(checker *check, const signature_walk *walk) {
+  if (walk->is_intrinsic || !is_speculatable(check, walk->op))
+    return true;
+  mlirc_attr *name = llvm_callee(walk->op);
+  mlirc_op *callee = name ? mlirc_symbol_lookup(check->module, name) : NULL;
+  return (mlirc_llvm_op_kind(callee) == MLIRC_LLVM_FUNC && is_speculatable(check, callee)) ||
+         mlirc_op_error(walk->op, "can be 'speculatable' only if its callee is");
+}
+
 bool mc_check_call_attributes(checker *check, mlirc_op *call, mlirc_range arguments) {
   signature_walk walk = start_call_walk(check, call, arguments.count);
   mlirc_attr *dictionaries = llvm_argument_dictionaries(call);
@@ -344,7 +390,8 @@ bool mc_check_call_attributes(checker *check, mlirc_op *call, mlirc_range argume
   bool may_clash = llvm_passthrough(call) || mlirc_op_property(call, "always_inline");
   return check_result(check, &walk) &&
          (!may_clash ||
-          (gather_whole(check, call) && mc_check_whole_attributes(call, &check->listed, NULL)));
+          (gather_whole(check, call) && mc_check_whole_attributes(call, &check->listed, NULL) &&
+           check_speculation(check, &walk)));
 }
 
 bool mc_check_global_attributes(checker *check, mlirc_op *global) {

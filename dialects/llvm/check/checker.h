@@ -127,6 +127,9 @@ bool mc_check_callee_attributes(checker *check, mlirc_op *call, mlirc_op *callee
 const llvm_attribute *mc_argument_attribute(checker *check, mlirc_op *op, size_t index,
                                             attribute_id id);
 
+// Whether a value is a parameter of the present function, and has an attribute. Reports nothing.
+bool mc_is_parameter_with(checker *check, mlirc_value *value, attribute_id id);
+
 // --- function_attributes.c ---
 
 // Checks the attributes that describe a function or call as a whole. `signature` is a function's

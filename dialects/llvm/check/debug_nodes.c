@@ -62,6 +62,27 @@ static bool is_fragment(const mlirc_attr *operation) {
   return is_one_of(operation, "opcode", " LLVM_fragment ");
 }
 
+static bool is_entry_value(const mlirc_attr *operation) {
+  return is_one_of(operation, "opcode", " LLVM_entry_value ");
+}
+
+// An entry value covers one operation, and nothing but `DW_OP_LLVM_arg(0)` may stand before it.
+static bool is_proper_entry_value(mlirc_attr *list, size_t index) {
+  mlirc_attr *first = mlirc_array_element(list, 0);
+  bool starts_with_argument =
+      is_one_of(first, "opcode", " LLVM_arg ") && !mlirc_attr_params(first)[1].number;
+  return index == starts_with_argument &&
+         mlirc_attr_params(mlirc_array_element(list, index))[1].number == 1;
+}
+
+static bool has_entry_value(mlirc_attr *expression) {
+  mlirc_attr *list = expression ? field(expression, "operations") : NULL;
+  for (size_t i = 0; i < mlirc_array_count(list); i++)
+    if (is_entry_value(mlirc_array_element(list, i)))
+      return true;
+  return false;
+}
+
 static const char *expression_fault(mlirc_attr *expression) {
   enum { DW_OP_REG0 = 0x50, DW_OP_BREG31 = 0x8f };
   mlirc_attr *list = field(expression, "operations");
@@ -80,6 +101,9 @@ static const char *expression_fault(mlirc_attr *expression) {
           count);
     if (mlirc_array_count(list) == 1 && is_one_of(operation, "opcode", " swap "))
       return "swaps, with only one value on its stack";
+    if (is_entry_value(operation) && !is_proper_entry_value(list, i))
+      return "has a DW_OP_LLVM_entry_value that is not its first operation, or whose count is not "
+             "1";
     has_ended = is_one_of(operation, "opcode", " LLVM_fragment stack_value ");
   }
   return NULL;
@@ -112,6 +136,13 @@ static bool fragment_fits(mlirc_attr *variable, mlirc_attr *expression) {
 
 #define WRONG_TAG "has a `tag` that doesn't suit it"
 
+static bool is_discrete(mlirc_attr *type) {
+  if (IS(type, COMPOSITE_TYPE))
+    return mc_is_debug_stub(type) || is_one_of(type, "tag", " enumeration_type ");
+  return IS(type, BASIC_TYPE) &&
+         is_one_of(type, "encoding", " signed unsigned signed_char unsigned_char boolean ");
+}
+
 static const char *derived_type_fault(mlirc_attr *type) {
   if (!is_one_of(type, "tag",
                  " member typedef pointer_type const_type reference_type rvalue_reference_type "
@@ -121,6 +152,9 @@ static const char *derived_type_fault(mlirc_attr *type) {
   if (number(type, "dwarfAddressSpace") != UINT64_MAX &&
       !is_one_of(type, "tag", " pointer_type reference_type rvalue_reference_type "))
     return "has an address space, but is no pointer or reference";
+  mlirc_attr *base = field(type, "baseType");
+  if (is_type(base) && is_one_of(type, "tag", " set_type ") && !is_discrete(base))
+    return "is a set of something other than an integer or an enumeration";
   mlirc_attr *extra = field(type, "extraData");
   if (extra && is_one_of(type, "tag", " member variable inheritance template_alias "))
     return "can't have a node as its `extraData`";
@@ -210,6 +244,16 @@ static const char *local_fault(mlirc_attr *node) {
   return IS(field(node, "type"), SUBROUTINE_TYPE) ? "has a subroutine type as its `type`" : NULL;
 }
 
+static const char *block_fault(mlirc_attr *block) {
+  mlirc_attr *scope = field(block, "scope");
+  if (IS(scope, SUBPROGRAM) && !mc_is_debug_stub(scope) &&
+      !has_flag(scope, "subprogramFlags", "Definition"))
+    return "is in a subprogram that lacks the flag `Definition`";
+  if (number(block, "column") && !number(block, "line"))
+    return "has a `column` but no `line`";
+  return local_fault(block);
+}
+
 static bool has_name(mlirc_attr *node) {
   return field(node, "name") && mlirc_string_attr_value(field(node, "name")).size;
 }
@@ -246,6 +290,7 @@ static const char *node_fault(mlirc_attr *node) {
                                                                       : NULL;
   case MLIRC_LLVM_ATTR_DI_LEXICAL_BLOCK:
   case MLIRC_LLVM_ATTR_DI_LEXICAL_BLOCK_FILE:
+    return block_fault(node);
   case MLIRC_LLVM_ATTR_DI_LOCAL_VARIABLE:
   case MLIRC_LLVM_ATTR_DI_LABEL:
     return local_fault(node);
@@ -300,8 +345,18 @@ bool mc_check_debug_nodes(checker *check, mlirc_op *op, mlirc_attr *attr) {
   return valid;
 }
 
+// Before code generation, only a `swiftasync` parameter has an entry value.
+static bool may_have_entry_value(checker *check, mlirc_value *value) {
+  mlirc_llvm_kind source = llvm_value_kind(value);
+  return source == MLIRC_LLVM_UNDEF || source == MLIRC_LLVM_POISON ||
+         mc_is_parameter_with(check, value, ATTRIBUTE_SWIFTASYNC);
+}
+
 bool mc_check_debug_variable(checker *check, mlirc_op *op, mlirc_attr *variable) {
   mlirc_attr *expression = mlirc_op_property(op, "locationExpr");
+  if (has_entry_value(expression) && !may_have_entry_value(check, mlirc_op_operand(op, 0)))
+    return mlirc_op_error(op,
+                          "has a DW_OP_LLVM_entry_value, which is for a 'swiftasync' parameter");
   return mc_check_debug_nodes(check, op, variable) && mc_check_debug_nodes(check, op, expression) &&
          (fragment_fits(variable, expression) ||
           mlirc_op_error(op, "has a fragment that is not a proper part of its variable"));

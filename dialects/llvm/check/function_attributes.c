@@ -58,10 +58,16 @@ typedef struct text_rule {
 #define DENORMAL_MODE "|ieee|preserve-sign|positive-zero|dynamic||"
 
 static const text_rule text_rules[] = {
+    {"allow_direct_access_in_hot_patch_function", BOOLEAN},
+    {"branch-protection-pauth-lr", BOOLEAN},
+    {"branch-target-enforcement", BOOLEAN},
     {"denormal-fp-math", DENORMAL_MODE},
     {"denormal-fp-math-f32", DENORMAL_MODE},
     {"frame-pointer", "|all|non-leaf|none|reserved|non-leaf-no-reserve|"},
+    {"guarded-control-stack", BOOLEAN},
     {"less-precise-fpmad", BOOLEAN},
+    {"loader-replaceable", BOOLEAN},
+    {"marked_for_windows_hot_patching", BOOLEAN},
     {"no-infs-fp-math", BOOLEAN},
     {"no-inline-line-tables", BOOLEAN},
     {"no-jump-tables", BOOLEAN},
@@ -94,7 +100,26 @@ static bool satisfies(const text_rule *rule, mlirc_string value) {
   return is_listed(rule->values, value.data, value.size);
 }
 
-static bool check_text(mlirc_op *op, const llvm_attribute *attribute) {
+static bool are_features(const char *list) {
+  for (const char *comma = list; (comma = strchr(comma, ',')); comma++)
+    if (comma[1] != '+' && comma[1] != '-')
+      return false;
+  return !*list || *list == '+' || *list == '-';
+}
+
+static bool has_text(const attribute_list *list, const char *key) {
+  VEC_EACH(llvm_attribute, attribute, list)
+    if (attribute->id == ATTRIBUTE_TEXT && mlirc_string_is(attribute->key, key))
+      return true;
+  return false;
+}
+
+static bool check_text(mlirc_op *op, const attribute_list *list, const llvm_attribute *attribute) {
+  if (mlirc_string_is(attribute->key, "target-features") && !are_features(attribute->value.data))
+    return mlirc_op_error(op, "needs '+' or '-' before each of its \"target-features\"");
+  if (mlirc_string_is(attribute->key, "sign-return-address-key") &&
+      !has_text(list, "sign-return-address"))
+    return mlirc_op_error(op, "needs \"sign-return-address\" along with its key");
   for (const text_rule *rule = text_rules; rule != text_rules + COUNT_OF(text_rules); rule++)
     if (rule->key[0] == attribute->key.data[0] && !strcmp(rule->key, attribute->key.data) &&
         !satisfies(rule, attribute->value))
@@ -103,11 +128,12 @@ static bool check_text(mlirc_op *op, const llvm_attribute *attribute) {
   return true;
 }
 
-// A function is in one streaming mode, and treats its ZA state in one way.
+// A function is in one streaming mode, and treats each of its ZA and ZT0 states in one way.
 static bool check_arm_states(mlirc_op *op, const attribute_list *list) {
   static const char *const groups[] = {
       "|aarch64_pstate_sm_enabled|aarch64_pstate_sm_compatible|",
       "|aarch64_new_za|aarch64_in_za|aarch64_out_za|aarch64_inout_za|aarch64_preserves_za|",
+      "|aarch64_new_zt0|aarch64_in_zt0|aarch64_out_zt0|aarch64_inout_zt0|aarch64_preserves_zt0|",
   };
   const char *first[COUNT_OF(groups)] = {0};
   VEC_EACH(llvm_attribute, attribute, list) {
@@ -163,7 +189,7 @@ bool mc_check_whole_attributes(mlirc_op *op, const attribute_list *list, mlirc_t
     has[attribute->id] = true;
     if (!(mlirc_private_llvm_attributes[attribute->id].places & FUNCTIONS))
       return mlirc_op_error(op, "has '%s', which is for parameters", name_of(attribute->id));
-    if (attribute->id == ATTRIBUTE_TEXT && !check_text(op, attribute))
+    if (attribute->id == ATTRIBUTE_TEXT && !check_text(op, list, attribute))
       return false;
     const char *expected = number_fault(attribute, signature);
     if (expected)

@@ -6,9 +6,7 @@ bool mc_is_swift_error(checker *check, mlirc_value *value) {
   if (source)
     return mlirc_llvm_op_kind(source) == MLIRC_LLVM_ALLOCA &&
            mlirc_op_attribute(source, LLVM_SWIFT_ERROR);
-  return mlirc_value_block(value) == llvm_body(check->function) &&
-         mc_argument_attribute(check, check->function, mlirc_value_index(value),
-                               ATTRIBUTE_SWIFTERROR);
+  return mc_is_parameter_with(check, value, ATTRIBUTE_SWIFTERROR);
 }
 
 static bool is_marked_argument(checker *check, mlirc_op *call, size_t operand) {

@@ -190,3 +190,98 @@ llvm.func @f(%callee: !llvm.ptr) {
   %tile = llvm.call %callee() : !llvm.ptr, () -> !llvm.x86_amx
   llvm.return
 }
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = <"a.c" in "">, isOptimized = false, emissionKind = Full>
+#f = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "f", subprogramFlags = Definition>
+#x = #llvm.di_local_variable<scope = #llvm.di_lexical_block<scope = #f, column = 9>>
+llvm.func @f(%x: i32) {
+  // expected-error @below {{has a `column` but no `line`}}
+  llvm.intr.dbg.value #x = %x : i32 loc(fused<#f>["a.c":1:1])
+  llvm.return
+} loc(fused<#f>["a.c":1:1])
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = <"a.c" in "">, isOptimized = false, emissionKind = Full>
+#f = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "f", subprogramFlags = Definition>
+#x = #llvm.di_local_variable<scope = #f, type = #llvm.di_composite_type<tag = DW_TAG_structure_type, scope = #llvm.di_lexical_block<scope = #llvm.di_subprogram<name = "declared">>>>
+llvm.func @f(%x: i32) {
+  // expected-error @below {{is in a subprogram that lacks the flag}}
+  llvm.intr.dbg.value #x = %x : i32 loc(fused<#f>["a.c":1:1])
+  llvm.return
+} loc(fused<#f>["a.c":1:1])
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = <"a.c" in "">, isOptimized = false, emissionKind = Full>
+#f = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "f", subprogramFlags = Definition>
+#x = #llvm.di_local_variable<scope = #f, type = #llvm.di_derived_type<tag = DW_TAG_set_type, baseType = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "t", encoding = DW_ATE_float>>>
+llvm.func @f(%x: i32) {
+  // expected-error @below {{is a set of something other}}
+  llvm.intr.dbg.value #x = %x : i32 loc(fused<#f>["a.c":1:1])
+  llvm.return
+} loc(fused<#f>["a.c":1:1])
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = <"a.c" in "">, isOptimized = false, emissionKind = Full>
+#f = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "f", subprogramFlags = Definition>
+#x = #llvm.di_local_variable<scope = #f>
+llvm.func @f(%x: i32) {
+  // expected-error @below {{is for a 'swiftasync' parameter}}
+  llvm.intr.dbg.value #x #llvm.di_expression<[DW_OP_LLVM_entry_value(1)]> = %x : i32 loc(fused<#f>["a.c":1:1])
+  llvm.return
+} loc(fused<#f>["a.c":1:1])
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = <"a.c" in "">, isOptimized = false, emissionKind = Full>
+#f = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "f", subprogramFlags = Definition>
+#x = #llvm.di_local_variable<scope = #f, type = #llvm.di_composite_type<tag = DW_TAG_array_type, baseType = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "t">, rank = <[DW_OP_deref, DW_OP_LLVM_entry_value(1)]>>>
+llvm.func @f(%x: i32) {
+  // expected-error @below {{that is not its first operation}}
+  llvm.intr.dbg.value #x = %x : i32 loc(fused<#f>["a.c":1:1])
+  llvm.return
+} loc(fused<#f>["a.c":1:1])
+
+// -----
+
+// expected-error @below {{can't have a parameter on the stack}}
+llvm.func spir_kernelcc @f(!llvm.ptr {llvm.sret = i32})
+
+// -----
+
+// expected-error @below {{can't have a parameter on the stack}}
+llvm.func amdgpu_kernelcc @f(!llvm.ptr {llvm.byref = i32})
+
+// -----
+
+// expected-error @below {{needs '+' or '-' before each}}
+llvm.func @f() attributes {passthrough = [["target-features", "+a,"]]}
+
+// -----
+
+// expected-error @below {{along with its key}}
+llvm.func @f() attributes {passthrough = [["sign-return-address-key", "a_key"]]}
+
+// -----
+
+// expected-error @below {{as its "guarded-control-stack"}}
+llvm.func @f() attributes {passthrough = [["guarded-control-stack", "on"]]}
+
+// -----
+
+// expected-error @below {{can't be both "aarch64_in_zt0"}}
+llvm.func @f() attributes {passthrough = ["aarch64_in_zt0", "aarch64_new_zt0"]}
+
+// -----
+
+llvm.func @pure() attributes {passthrough = ["speculatable"]}
+llvm.func @f(%callee: !llvm.ptr) {
+  llvm.call @pure() {llvm.passthrough = ["speculatable"]} : () -> ()
+  // expected-error @below {{'speculatable' only if its callee is}}
+  llvm.call %callee() {llvm.passthrough = ["speculatable"]} : !llvm.ptr, () -> ()
+  llvm.return
+}
