@@ -78,7 +78,29 @@ static bool check_comdat(checker *check, mlirc_op *comdat) {
   return true;
 }
 
-// A key may repeat only to require something.
+#define PAUTH_PLATFORM "aarch64-elf-pauthabi-platform"
+#define PAUTH_VERSION "aarch64-elf-pauthabi-version"
+
+// The flags that LLVM reads as numbers, and the flag that each can't go without.
+static const struct {
+  const char *key, *partner;
+} numeric_flags[] = {{"wchar_size", NULL},
+                     {"SemanticInterposition", NULL},
+                     {PAUTH_PLATFORM, PAUTH_VERSION},
+                     {PAUTH_VERSION, PAUTH_PLATFORM}};
+
+static bool check_flag_key(mlirc_op *op, mlirc_attr *key, mlirc_attr_kind value_kind) {
+  mlirc_string name = mlirc_string_attr_value(key);
+  if (mlirc_string_is(name, "Linker Options"))
+    return mlirc_op_error(op, "has the obsolete flag %s; use llvm.linker_options",
+                          mlirc_attr_text(key));
+  for (size_t i = 0; i < COUNT_OF(numeric_flags); i++)
+    if (mlirc_string_is(name, numeric_flags[i].key) && value_kind != MLIRC_ATTR_INTEGER)
+      return mlirc_op_error(op, "needs an integer for the flag %s", mlirc_attr_text(key));
+  return true;
+}
+
+// A key may repeat only to require something. `keys` maps each key to the op that has it.
 static bool check_module_flags(checker *check, mlirc_op *op, pointer_map *keys) {
   mlirc_attr *flags = mlirc_op_property(op, "flags");
   for (size_t i = 0; i < mlirc_array_count(flags); i++) {
@@ -98,8 +120,25 @@ static bool check_module_flags(checker *check, mlirc_op *op, pointer_map *keys) 
       return mlirc_op_error(op, "has the flag %s, whose value doesn't suit '%s'",
                             mlirc_attr_text(key),
                             mlirc_enum_keyword(&mc_llvm_module_flag_behaviors, behavior));
-    if (!mc_map_add(check->ctx, keys, key))
+    if (!check_flag_key(op, key, kind))
+      return false;
+    if (mc_map_get(keys, key))
       return mlirc_op_error(op, "repeats the flag %s", mlirc_attr_text(key));
+    mc_map_put(check->ctx, keys, key, op);
+  }
+  return true;
+}
+
+static mlirc_op *op_with_flag(checker *check, const pointer_map *keys, const char *key) {
+  return mc_map_get(keys, mlirc_string_attr(check->ctx, mlirc_string_of(key)));
+}
+
+static bool check_flag_partners(checker *check, const pointer_map *keys) {
+  for (size_t i = 0; i < COUNT_OF(numeric_flags); i++) {
+    const char *key = numeric_flags[i].key, *partner = numeric_flags[i].partner;
+    mlirc_op *op = partner ? op_with_flag(check, keys, key) : NULL;
+    if (op && !op_with_flag(check, keys, partner))
+      return mlirc_op_error(op, "has the flag \"%s\", which needs \"%s\" too", key, partner);
   }
   return true;
 }
@@ -165,6 +204,7 @@ static bool check_module(void *user) {
     passed &=
         check_top_op(check, op, &flag_keys) && (mlirc_llvm_op_kind(op) != MLIRC_LLVM_FUNC ||
                                                 mlirc_llvm_check_funclets(op, check->eh_policy));
+  passed = passed && check_flag_partners(check, &flag_keys);
   mc_map_free(check->ctx, &flag_keys);
   release(check);
   return passed;

@@ -285,3 +285,28 @@ llvm.func @f(%callee: !llvm.ptr) {
   llvm.call %callee() {llvm.passthrough = ["speculatable"]} : !llvm.ptr, () -> ()
   llvm.return
 }
+
+// -----
+
+// expected-error @below {{needs an integer for the flag "wchar_size"}}
+llvm.module_flags [#llvm.mlir.module_flag<error, "wchar_size", "">]
+
+// -----
+
+// expected-error @below {{needs an integer for the flag "SemanticInterposition"}}
+llvm.module_flags [#llvm.mlir.module_flag<error, "SemanticInterposition", "yes">]
+
+// -----
+
+// expected-error @below {{use llvm.linker_options}}
+llvm.module_flags [#llvm.mlir.module_flag<error, "Linker Options", "-lm">]
+
+// -----
+
+// expected-error @below {{needs "aarch64-elf-pauthabi-version" too}}
+llvm.module_flags [#llvm.mlir.module_flag<error, "aarch64-elf-pauthabi-platform", 2 : i32>]
+
+// -----
+
+llvm.module_flags [#llvm.mlir.module_flag<error, "aarch64-elf-pauthabi-version", 1 : i32>]
+llvm.module_flags [#llvm.mlir.module_flag<error, "aarch64-elf-pauthabi-platform", 2 : i32>]
