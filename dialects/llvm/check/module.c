@@ -135,7 +135,8 @@ static mlirc_op *op_with_flag(checker *check, const pointer_map *keys, const cha
 
 static bool check_flag_partners(checker *check, const pointer_map *keys) {
   for (size_t i = 0; i < COUNT_OF(numeric_flags); i++) {
-    const char *key = numeric_flags[i].key, *partner = numeric_flags[i].partner;
+    const char *key = numeric_flags[i].key;
+    const char *partner = numeric_flags[i].partner;
     mlirc_op *op = partner ? op_with_flag(check, keys, key) : NULL;
     if (op && !op_with_flag(check, keys, partner))
       return mlirc_op_error(op, "has the flag \"%s\", which needs \"%s\" too", key, partner);
