@@ -21,10 +21,9 @@ static bool verify_weights(mlirc_op *op) {
 
 // --- Switches ---
 
-// Appends the value as a dense element, cut or sign-extended to `width` bits.
+// Appends the value as a dense element, sign-extended if that has more than 64 bits.
 static void parse_case_value(mlirc_parser *parser, unsigned width, text_buffer *values) {
-  uint64_t value = mlirc_parser_peek(parser) == '-' ? (uint64_t)mlirc_parse_signed(parser, 64)
-                                                    : mlirc_parse_unsigned(parser, 64);
+  uint64_t value = mlirc_parse_unsigned(parser, width && width < 64 ? width : 64);
   uint64_t extension = value >> 63 ? UINT64_MAX : 0;
   for (unsigned bit = 0; bit < width; bit += 8) {
     unsigned mask = width - bit < 8 ? (1U << (width - bit)) - 1 : 0xFF;

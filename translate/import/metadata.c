@@ -100,7 +100,10 @@ bool mc_tuple_integer(tuple read, size_t index, uint64_t *value) {
   return true;
 }
 
+// NULL if the value doesn't fit.
 static mlirc_attr *i32_attr(metadata_importer *importer, uint64_t value) {
+  if (value > UINT32_MAX)
+    return NULL;
   return mlirc_integer_attr(mlirc_integer_type(importer->ctx, 32), (int64_t)value);
 }
 

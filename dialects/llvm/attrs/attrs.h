@@ -29,7 +29,21 @@ extern const mlirc_enum_def mc_llvm_linkages, mc_llvm_visibilities, mc_llvm_unna
     mc_llvm_frame_pointer_kinds, mc_llvm_unwind_table_kinds, mc_llvm_asm_dialects,
     mc_llvm_rounding_modes, mc_llvm_fp_exception_behaviors, mc_llvm_module_flag_behaviors;
 
+// --- Integers ---
+
+// Whether an integer attribute's value is a signed or an unsigned number of `width` bits, from 1
+// up.
+bool mc_llvm_integer_fits(const mlirc_attr *integer, unsigned width);
+
+// The "minRange" or "maxRange" of an #llvm.vscale_range, as the i32 that LLVM holds.
+static inline int32_t llvm_vscale_bound(const mlirc_attr *range, const char *name) {
+  return (int32_t)mlirc_integer_attr_signed(mlirc_attr_field(range, name).attr);
+}
+
 // --- Constraints ---
+
+// An integer of any type, whose value LLVM holds in an i32.
+extern const mlirc_attr_constraint mc_llvm_is_32_bit_number;
 
 // Enumerations that are stored as an i64.
 extern const mlirc_attr_constraint mc_llvm_is_visibility, mc_llvm_is_unnamed_addr,

@@ -36,7 +36,35 @@ mlirc_attr *mlirc_private_llvm_attr(mlirc_context *ctx, mlirc_llvm_attr_kind kin
   return mlirc_attr_get(ctx, def, params, count);
 }
 
+// --- Integers ---
+
+static bool is_negative(const mlirc_attr *integer) {
+  mlirc_type *type = mlirc_attr_type(integer);
+  unsigned top = mlirc_type_width(type) - 1;
+  return mlirc_integer_type_signedness(type) != MLIRC_UNSIGNED &&
+         mlirc_number_attr_words(integer)[top / 64] >> top % 64;
+}
+
+bool mc_llvm_integer_fits(const mlirc_attr *integer, unsigned width) {
+  unsigned own_width = mlirc_type_width(mlirc_attr_type(integer));
+  if (own_width <= width)
+    return true;
+  // The bits that a cut would lose must all repeat the sign, which a negative number must keep.
+  const uint64_t *words = mlirc_number_attr_words(integer);
+  uint64_t sign = is_negative(integer) ? UINT64_MAX : 0;
+  for (unsigned bit = sign ? width - 1 : width; bit < own_width; bit = (bit | 63) + 1) {
+    uint64_t mask = own_width - bit < 64 ? ((uint64_t)1 << (own_width - bit)) - 1 : UINT64_MAX;
+    if ((words[bit / 64] ^ sign) >> bit % 64 & mask)
+      return false;
+  }
+  return true;
+}
+
 // --- Constraints ---
+
+static bool is_32_bit_number(mlirc_attr *attr) {
+  return mlirc_attr_kind_of(attr) == MLIRC_ATTR_INTEGER && mc_llvm_integer_fits(attr, 32);
+}
 
 static bool is_function_type_attr(mlirc_attr *attr) {
   return mlirc_attr_kind_of(attr) == MLIRC_ATTR_TYPE &&
@@ -57,6 +85,7 @@ const mlirc_attr_constraint
     mc_llvm_is_fastmath_flags = {"an #llvm.fastmath", DEF(FASTMATH),
                                  .enumeration = &mc_llvm_fastmath_flags},
 
+    mc_llvm_is_32_bit_number = {"an integer that fits in 32 bits", .accepts = is_32_bit_number},
     mc_llvm_is_memory_effects = {"an #llvm.memory_effects", DEF(MEMORY_EFFECTS)},
     mc_llvm_is_vscale_range = {"an #llvm.vscale_range", DEF(VSCALE_RANGE)},
     mc_llvm_is_target_features = {"an #llvm.target_features", DEF(TARGET_FEATURES)},
@@ -175,8 +204,8 @@ const mlirc_attr_def mc_llvm_basic_attrs[] = {
          .parse = parse_constant_range, .print = print_constant_range,
          .verify = verify_constant_range),
     ATTR(VSCALE_RANGE, "vscale_range", "The least and greatest multiple of a scalable vector.",
-         FIELDS(REQUIRED("minRange", mlirc_is_integer_attr),
-                REQUIRED("maxRange", mlirc_is_integer_attr))),
+         FIELDS(REQUIRED("minRange", mc_llvm_is_32_bit_number),
+                REQUIRED("maxRange", mc_llvm_is_32_bit_number))),
     ATTR(TARGET_FEATURES, "target_features", "Processor features that are turned on or off.",
          .params = MLIRC_PARAMS(LIST("features", mlirc_is_string_attr)),
          .format = "`<` `[` (`]`) : ($features^ `]`)? `>`", .verify = verify_target_features),

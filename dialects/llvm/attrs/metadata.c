@@ -111,7 +111,7 @@ static const mlirc_enum_def profile_formats = {
 #define UNTYPED_STRING(name) \
   {name, .attr = &mlirc_is_string_attr, .parse = parse_untyped_string, .print = print_untyped_string}
 #define SWITCH(name) OPTIONAL(name, mlirc_is_bool_attr)
-#define COUNT(name) OPTIONAL(name, mlirc_is_integer_attr)
+#define COUNT(name) OPTIONAL(name, mc_llvm_is_32_bit_number)
 #define FOLLOWUP(name) OPTIONAL("followup" name, mc_llvm_is_loop_annotation)
 #define HINTS(name, KIND) \
   OPTIONAL(name, ((const mlirc_attr_constraint){"a group of `" name "` hints", DEF(KIND)}))
@@ -131,7 +131,7 @@ const mlirc_attr_def mc_llvm_metadata_attrs[] = {
             FIELDS(SWITCH("disable"), SWITCH("predicateEnable"), SWITCH("scalableEnable"),
                    COUNT("width"), FOLLOWUP("Vectorized"), FOLLOWUP("Epilogue"), FOLLOWUP("All"))),
     ALIASED(LOOP_INTERLEAVE, "loop_interleave", "How many iterations to interleave.",
-            FIELDS(REQUIRED("count", mlirc_is_integer_attr))),
+            FIELDS(REQUIRED("count", mc_llvm_is_32_bit_number))),
     ALIASED(LOOP_UNROLL, "loop_unroll", "Hints for unrolling a loop.",
             FIELDS(SWITCH("disable"), COUNT("count"), SWITCH("runtimeDisable"), SWITCH("full"),
                    FOLLOWUP("Unrolled"), FOLLOWUP("Remainder"), FOLLOWUP("All"))),

@@ -75,16 +75,13 @@ static uint64_t memory_bits(mlirc_attr *effects) {
   return bits;
 }
 
-static uint32_t vscale_bound(mlirc_attr *range, const char *name) {
-  return (uint32_t)mlirc_integer_attr_unsigned(mlirc_attr_field(range, name).attr);
-}
-
 static uint64_t property_number(mlirc_attr *value) {
   switch (mlirc_llvm_attr_kind_of(value)) {
   case MLIRC_LLVM_ATTR_MEMORY_EFFECTS:
     return memory_bits(value);
   case MLIRC_LLVM_ATTR_VSCALE_RANGE:
-    return (uint64_t)vscale_bound(value, "minRange") << 32 | vscale_bound(value, "maxRange");
+    return (uint64_t)llvm_vscale_bound(value, "minRange") << 32 |
+           (uint32_t)llvm_vscale_bound(value, "maxRange");
   case MLIRC_LLVM_ATTR_UNWIND_TABLE_KIND:
     return mlirc_attr_params(value)[0].number;
   default:
@@ -143,6 +140,8 @@ static const char *read_payload(mlirc_attr *value, llvm_attribute *attribute) {
   case PAYLOAD_NUMBER:
     if (mlirc_attr_kind_of(value) != MLIRC_ATTR_INTEGER)
       return "an integer";
+    if (!mc_llvm_integer_fits(value, 64))
+      return "within 64 bits";
     attribute->number = mlirc_integer_attr_unsigned(value);
     return NULL;
   case PAYLOAD_TYPE:

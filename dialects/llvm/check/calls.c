@@ -328,7 +328,7 @@ static bool is_metadata_pair(mlirc_attr *pair, uint64_t first, uint64_t last) {
     return false;
   mlirc_attr *position = mlirc_array_element(pair, 0);
   mlirc_attr *value = mlirc_array_element(pair, 1);
-  return mlirc_attr_kind_of(position) == MLIRC_ATTR_INTEGER &&
+  return mlirc_attr_kind_of(position) == MLIRC_ATTR_INTEGER && mc_llvm_integer_fits(position, 64) &&
          mlirc_integer_attr_unsigned(position) >= first &&
          mlirc_integer_attr_unsigned(position) <= last &&
          (mlirc_attr_kind_of(value) == MLIRC_ATTR_STRING ||

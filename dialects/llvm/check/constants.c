@@ -29,12 +29,7 @@ static bool number_fits(mlirc_type *number, mlirc_type *type) {
 }
 
 static void warn_if_cut(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
-  unsigned width = mlirc_type_width(type);
-  if (!mlirc_type_is_integer(type, 0) || width >= 64 ||
-      mlirc_type_width(mlirc_attr_type(value)) <= width)
-    return;
-  int64_t number = mlirc_integer_attr_signed(value);
-  if (number >> width != 0 && number >> (width - 1) != -1)
+  if (mlirc_type_is_integer(type, 0) && !mc_llvm_integer_fits(value, mlirc_type_width(type)))
     mlirc_op_report(op, MLIRC_WARNING, "the value %s is cut to fit %s", mlirc_attr_text(value),
                     mlirc_type_text(type));
 }

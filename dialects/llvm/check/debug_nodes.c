@@ -196,6 +196,9 @@ static const char *subrange_fault(mlirc_attr *subrange) {
     if (bound && mlirc_attr_kind_of(bound) != MLIRC_ATTR_INTEGER && !IS(bound, EXPRESSION) &&
         !IS(bound, LOCAL_VARIABLE) && !IS(bound, GLOBAL_VARIABLE))
       return "has a bound that is not an integer, an expression or a variable";
+    if (bound && mlirc_attr_kind_of(bound) == MLIRC_ATTR_INTEGER &&
+        !mc_llvm_integer_fits(bound, 64))
+      return "has a bound that doesn't fit in 64 bits";
   }
   mlirc_attr *count = field(subrange, "count");
   if (count && field(subrange, "upperBound"))

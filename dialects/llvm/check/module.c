@@ -120,6 +120,9 @@ static bool check_module_flags(checker *check, mlirc_op *op, pointer_map *keys) 
       return mlirc_op_error(op, "has the flag %s, whose value doesn't suit '%s'",
                             mlirc_attr_text(key),
                             mlirc_enum_keyword(&mc_llvm_module_flag_behaviors, behavior));
+    if (kind == MLIRC_ATTR_INTEGER && !mc_llvm_integer_fits(value, 32))
+      return mlirc_op_error(op, "has the flag %s, whose value doesn't fit in 32 bits",
+                            mlirc_attr_text(key));
     if (!check_flag_key(op, key, kind))
       return false;
     if (mc_map_get(keys, key))

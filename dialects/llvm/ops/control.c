@@ -39,13 +39,14 @@ mlirc_attr *mc_llvm_case_values(mlirc_type *type, mlirc_attr *const *values, siz
   return elements;
 }
 
-// MLIR truncates a value that is too wide, and can't write one of more than 64 bits.
+// MLIR cuts a value that is too wide for the type, and can't write one of more than 64 bits.
 static mlirc_attr *parse_case_value(mlirc_parser *parser, mlirc_type *type) {
   bool is_true = mlirc_accept(parser, "true");
   if (is_true || mlirc_accept(parser, "false"))
     return mlirc_integer_attr(type, is_true ? -1 : 0);
-  if (mlirc_type_width(type) <= 64)
-    return mlirc_integer_attr(type, mlirc_parse_signed(parser, 64));
+  unsigned width = mlirc_type_width(type);
+  if (width <= 64)
+    return mlirc_integer_attr(type, (int64_t)mlirc_parse_unsigned(parser, width ? width : 64));
   mlirc_mark mark = mlirc_parser_mark(parser);
   mlirc_attr *value = mlirc_parse_attr_of_type(parser, type);
   if (mlirc_attr_kind_of(value) != MLIRC_ATTR_INTEGER || mlirc_attr_type(value) != type)

@@ -67,7 +67,7 @@ static void parse_vscale_range(mlirc_parser *parser, mlirc_draft *draft) {
   for (size_t i = 0; i < COUNT_OF(bounds); i++) {
     mlirc_expect(parser, i ? "," : "(");
     bounds[i].attr =
-        mlirc_integer_attr(mlirc_integer_type(ctx, 32), mlirc_parse_signed(parser, 64));
+        mlirc_integer_attr(mlirc_integer_type(ctx, 32), (int64_t)mlirc_parse_unsigned(parser, 32));
   }
   mlirc_expect(parser, ")");
   mlirc_draft_set_property(draft, "vscale_range",
@@ -122,9 +122,9 @@ static void print_vscale_range(mlirc_printer *printer, mlirc_op *op) {
   if (!range)
     return;
   mlirc_print_text(printer, " vscale_range(");
-  mlirc_print_signed(printer, mlirc_integer_attr_signed(mlirc_attr_field(range, "minRange").attr));
+  mlirc_print_signed(printer, llvm_vscale_bound(range, "minRange"));
   mlirc_print_text(printer, ", ");
-  mlirc_print_signed(printer, mlirc_integer_attr_signed(mlirc_attr_field(range, "maxRange").attr));
+  mlirc_print_signed(printer, llvm_vscale_bound(range, "maxRange"));
   mlirc_print_text(printer, ")");
 }
 
