@@ -130,10 +130,8 @@ static bool is_for_intrinsics(mlirc_type *type) {
          mc_llvm_type_is(type, MLIRC_LLVM_TYPE_METADATA);
 }
 
-static bool check_indirect_call(checker *check, mlirc_op *call) {
-  if (!mc_llvm_type_is(mlirc_op_operand_type(call, 0), MLIRC_LLVM_TYPE_POINTER))
-    return mlirc_op_error(call, "can only call through a pointer");
-  mlirc_range arguments = llvm_call_arguments(call);
+// For a call of a pointer or of assembly, where no declaration has had its types checked.
+static bool check_undeclared_types(mlirc_op *call, mlirc_range arguments) {
   bool has_token = mlirc_op_result_count(call) && is_for_intrinsics(mlirc_op_result_type(call, 0));
   for (size_t i = 0; i < arguments.count; i++)
     has_token |= is_for_intrinsics(mlirc_op_operand_type(call, arguments.first + i));
@@ -142,6 +140,14 @@ static bool check_indirect_call(checker *check, mlirc_op *call) {
   if (mlirc_op_result_count(call) &&
       mc_llvm_type_is(mlirc_op_result_type(call, 0), MLIRC_LLVM_TYPE_X86_AMX))
     return mlirc_op_error(call, "gives !llvm.x86_amx, which only an intrinsic may");
+  return true;
+}
+
+static bool check_indirect_call(checker *check, mlirc_op *call) {
+  if (!mc_llvm_type_is(mlirc_op_operand_type(call, 0), MLIRC_LLVM_TYPE_POINTER))
+    return mlirc_op_error(call, "can only call through a pointer");
+  if (!check_undeclared_types(call, llvm_call_arguments(call)))
+    return false;
   mlirc_attr *variadic = mlirc_op_property(call, "var_callee_type");
   mlirc_type *signature = variadic ? mlirc_type_attr_value(variadic) : NULL;
   if (signature && !mc_check_type(check, call, signature))
@@ -418,8 +424,10 @@ bool mc_check_call(checker *check, mlirc_op *op) {
   case MLIRC_LLVM_CALL_INTRINSIC:
     return check_metadata_arguments(op) && check_bundles(op) &&
            mc_check_call_attributes(check, op, llvm_call_arguments(op));
-  case MLIRC_LLVM_INLINE_ASM:
-    return mc_check_call_attributes(check, op, (mlirc_range){0, mlirc_op_operand_count(op)});
+  case MLIRC_LLVM_INLINE_ASM: {
+    mlirc_range operands = {0, mlirc_op_operand_count(op)};
+    return check_undeclared_types(op, operands) && mc_check_call_attributes(check, op, operands);
+  }
   default:
     return check_intrinsic(check, op);
   }

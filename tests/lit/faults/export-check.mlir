@@ -191,6 +191,12 @@ llvm.func @f(%callee: !llvm.ptr) {
   llvm.return
 }
 
+llvm.func @assembly() {
+  // expected-error @below {{gives !llvm.x86_amx}}
+  %tile = llvm.inline_asm "", "=r" : () -> !llvm.x86_amx
+  llvm.return
+}
+
 // -----
 
 #unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = <"a.c" in "">, isOptimized = false, emissionKind = Full>
