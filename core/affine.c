@@ -226,3 +226,36 @@ mlirc_attr *mc_affine_operation(affine_kind kind, mlirc_attr *left, mlirc_attr *
                          expr_value(left) > expr_value(right);
   return plain_operation(kind, is_out_of_order ? right : left, is_out_of_order ? left : right);
 }
+
+// --- Regrouping. Each function returns NULL if the text would change or pass a limit. ---
+
+static mlirc_attr *unsimplified(affine_kind kind, mlirc_attr *left, mlirc_attr *right) {
+  mlirc_attr *made = left && right ? mc_affine_operation(kind, left, right) : NULL;
+  return made && !(attr_node(made)->flags & NODE_FAULTY) && expr_kind(made) == kind &&
+                 expr_left(made) == left && expr_right(made) == right
+             ? made
+             : NULL;
+}
+
+static mlirc_attr *regrouped(mlirc_attr *expr);
+
+static mlirc_attr *append_terms(mlirc_attr *sum, mlirc_attr *terms) {
+  if (expr_kind(terms) != AFFINE_ADD)
+    return unsimplified(AFFINE_ADD, sum, regrouped(terms));
+  // Only a term that is first in its sum is spelled `-b`: `a + -b + c` reads back as `a - b + c`.
+  mlirc_attr *first = expr_left(terms);
+  if (has_constant(first, AFFINE_MUL) && right_value(first) < 0)
+    return NULL;
+  return append_terms(append_terms(sum, first), expr_right(terms));
+}
+
+static mlirc_attr *regrouped(mlirc_attr *expr) {
+  if (!expr_left(expr))
+    return expr;
+  mlirc_attr *left = regrouped(expr_left(expr));
+  return expr_kind(expr) == AFFINE_ADD
+             ? append_terms(left, expr_right(expr))
+             : unsimplified(expr_kind(expr), left, regrouped(expr_right(expr)));
+}
+
+bool mc_affine_can_regroup(mlirc_attr *expr) { return regrouped(expr); }

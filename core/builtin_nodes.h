@@ -167,6 +167,9 @@ static inline bool expr_is_symbolic(const mlirc_attr *expr) {
 mlirc_attr *mc_affine_leaf(mlirc_context *ctx, affine_kind kind, int64_t value);
 mlirc_attr *mc_affine_operation(affine_kind kind, mlirc_attr *left, mlirc_attr *right);
 
+// Whether it is spelled the same after each `a + (b + c)` is read as `a + b + c`.
+bool mc_affine_can_regroup(mlirc_attr *expr);
+
 // --- Locations ---
 
 // A file location's data is some of these, each a uint32_t: the first, or the first two, or for a
