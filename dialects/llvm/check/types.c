@@ -50,10 +50,10 @@ static bool study_members(type_study *state, mlirc_type *type, type_facts *whole
       return false;
     if (!is_struct && mc_llvm_type_is(member, MLIRC_LLVM_TYPE_X86_AMX))
       return fail(state, type, "whose elements LLVM can't put in a row");
-    // A struct with a scalable vector has a size only if all its fields are alike.
-    bool is_mixed =
-        (facts->is_scalable || whole->is_scalable) && member != llvm_member_type(type, 0);
-    whole->is_sized &= facts->is_sized && !is_mixed;
+    // A struct with a scalable part has a size only if each field is the same scalable vector.
+    bool is_irregular = is_struct && (facts->is_scalable || whole->is_scalable) &&
+                        (member != llvm_member_type(type, 0) || !llvm_is_scalable_vector(member));
+    whole->is_sized &= facts->is_sized && !is_irregular;
     whole->is_scalable |= facts->is_scalable;
     whole->is_not_global |= facts->is_not_global;
     whole->is_not_local |= facts->is_not_local;

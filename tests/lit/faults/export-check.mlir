@@ -316,3 +316,13 @@ llvm.module_flags [#llvm.mlir.module_flag<error, "aarch64-elf-pauthabi-platform"
 
 llvm.module_flags [#llvm.mlir.module_flag<error, "aarch64-elf-pauthabi-version", 1 : i32>]
 llvm.module_flags [#llvm.mlir.module_flag<error, "aarch64-elf-pauthabi-platform", 2 : i32>]
+
+// -----
+
+// expected-error @below {{needs the size of !llvm.struct<(array<2 x vector<[1]xi8>>)>}}
+llvm.func @f(!llvm.ptr {llvm.byval = !llvm.struct<(array<2 x vector<[1]xi8>>)>})
+
+// -----
+
+// expected-error @below {{needs the size of !llvm.struct<(target<"aarch64.svcount">)>}}
+llvm.func @f(!llvm.ptr {llvm.byref = !llvm.struct<(target<"aarch64.svcount">)>})
