@@ -23,6 +23,7 @@ mlirc_layer(dialects/cf USES support)
 mlirc_layer(dialects/dlti USES support)
 mlirc_layer(dialects/func USES support)
 mlirc_layer(dialects/llvm USES support)
+mlirc_layer(conversions/c_abi USES support)
 mlirc_layer(driver USES support)
 target_compile_definitions(mlirc_core PRIVATE MLIRC_VERSION="${PROJECT_VERSION}")
 if(MLIRC_SANITIZERS)
@@ -30,7 +31,8 @@ if(MLIRC_SANITIZERS)
 endif()
 
 set(layers support core parser printer abi passes
-  dialects/arith dialects/cf dialects/dlti dialects/func dialects/llvm driver)
+  dialects/arith dialects/cf dialects/dlti dialects/func dialects/llvm
+  conversions/c_abi driver)
 mlirc_library(mlirc STATIC ${layers})
 if(MLIRC_BUILD_SHARED)
   mlirc_library(mlirc-shared SHARED ${layers})

@@ -15,6 +15,11 @@
 
 MLIRC_BEGIN_DECLS
 
+#define MLIRC_ABI_MARK_C "abi.c"
+#define MLIRC_ABI_MARK_INSTANCE_METHOD "abi.instance_method"
+#define MLIRC_ABI_MARK_NONTRIVIAL "abi.nontrivial"
+#define MLIRC_ABI_MARK_TYPE "abi.type"
+
 // Checks the attributes above. It is registered along with the LLVM dialect.
 MLIRC_API extern const mlirc_dialect_def mlirc_abi_dialect;
 

@@ -146,6 +146,26 @@ static inline mlirc_llvm_family mlirc_llvm_family_of(mlirc_llvm_kind kind) {
   return kind >= MLIRC_LLVM_INTR_ ? MLIRC_LLVM_FAMILY_INTRINSIC : (mlirc_llvm_family)(kind & ~31U);
 }
 
+// --- Reading verified functions and calls ---
+
+// The operands that a call, invoke or call_intrinsic passes: no callee, and none of a bundle.
+MLIRC_API mlirc_range mlirc_llvm_call_arguments(const mlirc_op *call);
+
+// The function type of such an op: its `var_callee_type`, or else the type that its arguments and
+// result make. Needs a protected call.
+MLIRC_API mlirc_type *mlirc_llvm_call_type(const mlirc_op *call);
+
+// The dictionary of one argument of a function or call, and of its result. Either may be NULL.
+MLIRC_API mlirc_attr *mlirc_llvm_argument_attrs(const mlirc_op *op, size_t index);
+MLIRC_API mlirc_attr *mlirc_llvm_result_attrs(const mlirc_op *op);
+
+// The symbol whose address a value is, by llvm.mlir.addressof or llvm.dso_local_equivalent.
+// Otherwise NULL.
+MLIRC_API mlirc_op *mlirc_llvm_addressed_symbol(mlirc_value *value);
+
+// The function that a symbol is, or that it is an alias of. NULL for anything else, and for NULL.
+MLIRC_API mlirc_op *mlirc_llvm_resolve_function(mlirc_op *symbol);
+
 MLIRC_END_DECLS
 
 #endif

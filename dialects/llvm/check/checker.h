@@ -5,8 +5,8 @@
 #ifndef MLIRC_LLVM_CHECK_CHECKER_H
 #define MLIRC_LLVM_CHECK_CHECKER_H
 
+#include "../../../conversions/c_abi/c_types.h"
 #include "../attrs/attrs.h"
-#include "../c_abi/c_types.h"
 #include "../types/types.h"
 #include "exportable.h"
 

@@ -1,5 +1,5 @@
 // The attributes on the arguments and result of a function or call.
-#include "c_abi/marks.h"
+#include "abi_marks.h"
 #include "ops/ops.h"
 
 typedef struct parameter_rule {

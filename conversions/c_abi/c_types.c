@@ -4,7 +4,7 @@
 // array of length 0 ends in a flexible array.
 #include "c_types.h"
 
-#include "types/data_layout.h"
+#include "../../dialects/llvm/types/data_layout.h"
 
 #include <mlirc/text.h>
 

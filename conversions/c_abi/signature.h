@@ -1,8 +1,8 @@
 // The C signature of a function or a call, and the LLVM types that it is lowered to.
 //
 // All of this assumes a protected call.
-#ifndef MLIRC_LLVM_C_ABI_SIGNATURE_H
-#define MLIRC_LLVM_C_ABI_SIGNATURE_H
+#ifndef MLIRC_C_ABI_SIGNATURE_H
+#define MLIRC_C_ABI_SIGNATURE_H
 
 #include "c_types.h"
 
@@ -28,12 +28,6 @@ typedef struct c_signature {
 // The signature of `op`, a function, call or invoke. `callee` is the function that gives a call its
 // fixed arguments' attributes, or NULL. Reports and returns NULL if C can't state it.
 const c_signature *mc_c_signature(c_types *types, mlirc_op *op, mlirc_op *callee);
-
-// The function that a symbol is, or that it is an alias of. Otherwise NULL.
-mlirc_op *mc_resolve_function(mlirc_op *symbol);
-
-// The function whose address a value plainly is, or NULL.
-mlirc_op *mc_addressed_function(mlirc_value *value);
 
 // Whether the address for an indirect result is passed just ahead of this argument. The index may
 // be the one that follows the last argument's.

@@ -2,7 +2,8 @@
 // loaded from there. LLVM's optimizer turns that into shifts and casts.
 #include "coerce.h"
 
-#include "ops/access.h"
+// Stands in the `rawConstantIndices` of a getelementptr for an operand.
+#define DYNAMIC_INDEX INT32_MIN
 
 // --- Ops ---
 
@@ -82,8 +83,8 @@ static mlirc_value *address_of(coercer *coercer, place at) {
   mlirc_draft *draft = mlirc_build(coercer->builder, "llvm.getelementptr");
   mlirc_draft_add_operand(draft, "base", at.base);
   // A constant index has only 29 bits.
-  int32_t index = at.offset < 1 << 28 ? (int32_t)at.offset : LLVM_DYNAMIC_INDEX;
-  if (index == LLVM_DYNAMIC_INDEX)
+  int32_t index = at.offset < 1 << 28 ? (int32_t)at.offset : DYNAMIC_INDEX;
+  if (index == DYNAMIC_INDEX)
     mlirc_draft_add_operand(draft, "dynamicIndices",
                             constant(coercer->builder, (int64_t)at.offset));
   mlirc_draft_set_property(draft, "rawConstantIndices",

@@ -1,13 +1,8 @@
 // The attributes of the `abi` dialect, and where each may stand.
-#ifndef MLIRC_LLVM_C_ABI_MARKS_H
-#define MLIRC_LLVM_C_ABI_MARKS_H
+#ifndef MLIRC_LLVM_ABI_MARKS_H
+#define MLIRC_LLVM_ABI_MARKS_H
 
 #include <mlirc/ir.h>
-
-#define MARK_C "abi.c"
-#define MARK_INSTANCE_METHOD "abi.instance_method"
-#define MARK_NONTRIVIAL "abi.nontrivial"
-#define MARK_TYPE "abi.type"
 
 // Checks an entry of the `arg_attrs` or `res_attrs` of a function, call or invoke. Accepts any name
 // that doesn't begin with "abi.".

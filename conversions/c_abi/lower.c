@@ -1,10 +1,6 @@
 // The pass that lowers the C ABI. It first finds the signature of everything that is marked, which
 // is where every error comes from, and only then rewrites.
-#include "marks.h"
-#include "ops/access.h"
 #include "rewrite.h"
-
-#include <mlirc/llvm_abi.h>
 
 // A function, call, invoke or alias that is to change.
 typedef struct site {
@@ -28,7 +24,7 @@ static mlirc_op *next_own_op(mlirc_op *module, mlirc_op *op) {
   return op != module && is_module(op) ? mlirc_walk_skip(module, op) : mlirc_walk_next(module, op);
 }
 
-static bool is_marked(const mlirc_op *op) { return mlirc_op_attribute(op, MARK_C); }
+static bool is_marked(const mlirc_op *op) { return mlirc_op_attribute(op, MLIRC_ABI_MARK_C); }
 
 // --- Finding the signatures ---
 
@@ -55,13 +51,14 @@ static bool check_must_tail(lowering *lowering, mlirc_op *call, const c_signatur
 }
 
 static bool plan_call(lowering *lowering, mlirc_op *call) {
-  mlirc_attr *name = llvm_callee(call);
-  mlirc_op *callee = name ? mc_resolve_function(mlirc_symbol_lookup(call, name))
-                          : mc_addressed_function(mlirc_op_operand(call, 0));
+  mlirc_attr *name = mlirc_op_property(call, "callee");
+  mlirc_op *callee =
+      mlirc_llvm_resolve_function(name ? mlirc_symbol_lookup(call, name)
+                                       : mlirc_llvm_addressed_symbol(mlirc_op_operand(call, 0)));
   const c_signature *signature = signature_of(lowering, callee);
   if (signature || is_marked(call)) {
     // A call by address may see a function as another type, or say how it sees it.
-    bool follows_callee = signature && signature->original == mlirc_private_llvm_call_type(call);
+    bool follows_callee = signature && signature->original == mlirc_llvm_call_type(call);
     signature = mc_c_signature(&lowering->types, call, follows_callee ? callee : NULL);
     if (!signature)
       return false;
@@ -71,8 +68,8 @@ static bool plan_call(lowering *lowering, mlirc_op *call) {
 }
 
 static void plan_alias(lowering *lowering, mlirc_op *alias) {
-  const c_signature *signature = signature_of(lowering, mc_resolve_function(alias));
-  if (signature && signature->original == llvm_type_property(alias, "alias_type"))
+  const c_signature *signature = signature_of(lowering, mlirc_llvm_resolve_function(alias));
+  if (signature && signature->original == type_property(alias, "alias_type"))
     add_site(lowering, alias, signature);
 }
 

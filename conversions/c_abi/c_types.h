@@ -1,14 +1,16 @@
 // How C sees the LLVM types of one module, and how LLVM itself lays them out.
 //
 // All of this assumes a protected call.
-#ifndef MLIRC_LLVM_C_ABI_C_TYPES_H
-#define MLIRC_LLVM_C_ABI_C_TYPES_H
+#ifndef MLIRC_C_ABI_C_TYPES_H
+#define MLIRC_C_ABI_C_TYPES_H
 
 #include "buffer.h"
 #include "map.h"
 
 #include <mlirc/abi.h>
-#include <mlirc/llvm_types.h>
+#include <mlirc/builtin.h>
+#include <mlirc/llvm.h>
+#include <mlirc/llvm_abi.h>
 
 typedef struct c_types {
   mlirc_context *ctx;
@@ -62,6 +64,15 @@ bool mc_c_types_descend(c_types *types);
 static inline bool llvm_is_aggregate(const mlirc_type *type) {
   mlirc_llvm_type_kind kind = mlirc_llvm_type_kind_of(type);
   return kind == MLIRC_LLVM_TYPE_STRUCT || kind == MLIRC_LLVM_TYPE_ARRAY;
+}
+
+static inline mlirc_type *type_property(const mlirc_op *op, const char *name) {
+  return mlirc_type_attr_value(mlirc_op_property(op, name));
+}
+
+// The first block of a module, function or global. NULL if it has none.
+static inline mlirc_block *body_of(const mlirc_op *op) {
+  return mlirc_region_entry(mlirc_op_region(op, 0));
 }
 
 #endif

@@ -1,10 +1,6 @@
 // Writes the C header of a module: a declaration of each function and global that it exports.
 #include "c_writer.h"
-#include "marks.h"
-#include "ops/access.h"
 #include "signature.h"
-
-#include <mlirc/llvm_abi.h>
 
 typedef struct header {
   mlirc_op *module;
@@ -36,7 +32,7 @@ static bool is_exported(mlirc_op *op) {
   case MLIRC_LLVM_LINKAGE_EXTERN_WEAK:
     return false;
   case MLIRC_LLVM_LINKAGE_EXTERNAL:
-    return name_of(op).size && !llvm_is_declaration(op);
+    return name_of(op).size && (body_of(op) || mlirc_op_property(op, "value"));
   default:
     return name_of(op).size;
   }
@@ -124,13 +120,13 @@ static bool check_value(header *header, mlirc_op *function, const c_signature *s
   bool is_result = index == signature->count;
   const c_value *value = is_result ? &signature->result : &signature->arguments[index];
   mlirc_attr *attributes =
-      is_result ? llvm_result_attrs(function) : llvm_argument_attrs(function, index);
+      is_result ? mlirc_llvm_result_attrs(function) : mlirc_llvm_argument_attrs(function, index);
   const char *subject = mc_value_name(header->ctx, index, signature->count);
-  if (mlirc_dictionary_find(attributes, MARK_NONTRIVIAL))
+  if (mlirc_dictionary_find(attributes, MLIRC_ABI_MARK_NONTRIVIAL))
     mc_c_types_fail(&header->types, "is a non-trivial C++ class");
   else if (mlirc_dictionary_find(attributes, "llvm.sret"))
     mc_c_types_fail(&header->types, "has 'llvm.sret'; return the value and use 'abi.c' instead");
-  else if (mlirc_op_attribute(function, MARK_C) ||
+  else if (mlirc_op_attribute(function, MLIRC_ABI_MARK_C) ||
            check_unmarked(header, function, value, attributes, subject, is_result))
     return true;
   return mc_c_types_report(&header->types, function, subject);
@@ -171,10 +167,10 @@ static bool declare_function(header *header, mlirc_op *symbol, mlirc_op *functio
 
 // --- Globals ---
 
-static bool declare_object(header *header, mlirc_op *symbol, const char *type_property) {
+static bool declare_object(header *header, mlirc_op *symbol, const char *property) {
   c_types *types = &header->types;
-  mlirc_type *type = llvm_type_property(symbol, type_property);
-  mlirc_attr *stated = mlirc_op_attribute(symbol, MARK_TYPE);
+  mlirc_type *type = type_property(symbol, property);
+  mlirc_attr *stated = mlirc_op_attribute(symbol, MLIRC_ABI_MARK_TYPE);
   const c_view *view =
       stated ? mc_c_stated_view(types, type, stated, false) : mc_c_view(types, type, false);
   if (!view || !mc_c_check_same_layout(types, type, view))
@@ -203,7 +199,7 @@ static bool declare_object(header *header, mlirc_op *symbol, const char *type_pr
 }
 
 static bool declare(header *header, mlirc_op *symbol) {
-  mlirc_op *function = mc_resolve_function(symbol);
+  mlirc_op *function = mlirc_llvm_resolve_function(symbol);
   if (function)
     return declare_function(header, symbol, function);
   bool is_global = mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_GLOBAL;
@@ -258,7 +254,7 @@ static bool write_file(header *header) {
 }
 
 static bool declare_all(header *header) {
-  mlirc_block *body = llvm_body(header->module);
+  mlirc_block *body = body_of(header->module);
   if (!body)
     return true;
   // A symbol that is an identifier keeps it, whatever comes ahead of it.

@@ -1,6 +1,6 @@
 // Rewrites one function or call to its lowered signature. This assumes a protected call.
-#ifndef MLIRC_LLVM_C_ABI_REWRITE_H
-#define MLIRC_LLVM_C_ABI_REWRITE_H
+#ifndef MLIRC_C_ABI_REWRITE_H
+#define MLIRC_C_ABI_REWRITE_H
 
 #include "coerce.h"
 

@@ -1,8 +1,8 @@
 // Writes C: identifiers, declarations, and the definitions of the types that those need.
 //
 // All of this assumes a protected call.
-#ifndef MLIRC_LLVM_C_ABI_C_WRITER_H
-#define MLIRC_LLVM_C_ABI_C_WRITER_H
+#ifndef MLIRC_C_ABI_C_WRITER_H
+#define MLIRC_C_ABI_C_WRITER_H
 
 #include "c_types.h"
 

@@ -1,9 +1,8 @@
 // The `abi` dialect, which has only attributes. A mark that would have no effect is an error.
-#include "marks.h"
+#include "abi_marks.h"
 
 #include "nearest.h"
 #include "ops/access.h"
-#include "signature.h"
 #include "vec.h"
 
 #include <mlirc/builtin.h>
@@ -23,10 +22,11 @@ typedef struct mark_def {
 } mark_def;
 
 static const mark_def marks[] = {
-    {MARK_C, MLIRC_ATTR_UNIT, ON_FUNCTION, "a function, call or invoke"},
-    {MARK_INSTANCE_METHOD, MLIRC_ATTR_UNIT, ON_FUNCTION, "a function, call or invoke"},
-    {MARK_NONTRIVIAL, MLIRC_ATTR_UNIT, ON_PARAMETER, "an argument or result"},
-    {MARK_TYPE, MLIRC_ATTR_STRING, ON_PARAMETER | ON_GLOBAL, "an argument, result or global"},
+    {MLIRC_ABI_MARK_C, MLIRC_ATTR_UNIT, ON_FUNCTION, "a function, call or invoke"},
+    {MLIRC_ABI_MARK_INSTANCE_METHOD, MLIRC_ATTR_UNIT, ON_FUNCTION, "a function, call or invoke"},
+    {MLIRC_ABI_MARK_NONTRIVIAL, MLIRC_ATTR_UNIT, ON_PARAMETER, "an argument or result"},
+    {MLIRC_ABI_MARK_TYPE, MLIRC_ATTR_STRING, ON_PARAMETER | ON_GLOBAL,
+     "an argument, result or global"},
 };
 
 static bool verify_mark(mlirc_op *op, const char *name, mlirc_attr *value, unsigned place) {
@@ -54,9 +54,9 @@ static bool is_call(const mlirc_op *op) {
 // A direct call owes its mark to its callee.
 static bool verify_is_marked(mlirc_op *op, const char *name) {
   mlirc_attr *callee = is_call(op) ? llvm_callee(op) : NULL;
-  mlirc_op *function = callee ? mc_resolve_function(mlirc_symbol_lookup(op, callee)) : op;
-  return (function && mlirc_op_attribute(function, MARK_C)) ||
-         mlirc_op_error(op, "has '%s', which has no effect without '" MARK_C "'%s", name,
+  mlirc_op *function = callee ? mlirc_llvm_resolve_function(mlirc_symbol_lookup(op, callee)) : op;
+  return (function && mlirc_op_attribute(function, MLIRC_ABI_MARK_C)) ||
+         mlirc_op_error(op, "has '%s', which has no effect without '" MLIRC_ABI_MARK_C "'%s", name,
                         callee ? " on the function that it calls" : "");
 }
 

@@ -1,8 +1,8 @@
 // Emits the ops that turn a value into what travels for it, and back.
 //
 // All of this assumes a protected call.
-#ifndef MLIRC_LLVM_C_ABI_COERCE_H
-#define MLIRC_LLVM_C_ABI_COERCE_H
+#ifndef MLIRC_C_ABI_COERCE_H
+#define MLIRC_C_ABI_COERCE_H
 
 #include "signature.h"
 #include "vec.h"

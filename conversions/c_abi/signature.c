@@ -1,38 +1,12 @@
 // Reads the C signature of a function or call from its types and attributes, and classifies it.
 #include "signature.h"
 
-#include "marks.h"
-#include "ops/access.h"
 #include "vec.h"
 
 #include <mlirc/text.h>
 
 // A value whose layout differs in C is moved part by part, each with a few ops.
-enum { MAX_MOVED_PARTS = 1 << 16, MAX_ALIAS_CHAIN = 64 };
-
-// --- Callees ---
-
-static mlirc_op *addressed_symbol(mlirc_value *value) {
-  mlirc_op *op = mlirc_value_op(value);
-  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-  if (kind != MLIRC_LLVM_ADDRESSOF && kind != MLIRC_LLVM_DSO_LOCAL_EQUIVALENT)
-    return NULL;
-  const char *property = kind == MLIRC_LLVM_ADDRESSOF ? "global_name" : "function_name";
-  return mlirc_symbol_lookup(op, mlirc_op_property(op, property));
-}
-
-mlirc_op *mc_resolve_function(mlirc_op *symbol) {
-  for (int i = 0; i < MAX_ALIAS_CHAIN && mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_ALIAS; i++) {
-    mlirc_op *last = llvm_body(symbol) ? mlirc_block_last_op(llvm_body(symbol)) : NULL;
-    symbol =
-        last && mlirc_op_operand_count(last) ? addressed_symbol(mlirc_op_operand(last, 0)) : NULL;
-  }
-  return mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_FUNC ? symbol : NULL;
-}
-
-mlirc_op *mc_addressed_function(mlirc_value *value) {
-  return mc_resolve_function(addressed_symbol(value));
-}
+enum { MAX_MOVED_PARTS = 1 << 16 };
 
 // --- Values ---
 
@@ -74,8 +48,8 @@ static bool read_value(c_types *types, c_value *value, mlirc_attr *attributes, b
   if (placement)
     return mc_c_types_fail(
         types, mlirc_format(ctx, "has '%s', but only the C ABI decides how it travels", placement));
-  mlirc_attr *text = mlirc_dictionary_find(attributes, MARK_TYPE);
-  bool is_nontrivial = mlirc_dictionary_find(attributes, MARK_NONTRIVIAL);
+  mlirc_attr *text = mlirc_dictionary_find(attributes, MLIRC_ABI_MARK_TYPE);
+  bool is_nontrivial = mlirc_dictionary_find(attributes, MLIRC_ABI_MARK_NONTRIVIAL);
   is_cxx |= is_nontrivial;
   const c_view *view = text ? mc_c_stated_view(types, value->type, text, is_cxx)
                             : mc_c_view(types, value->type, is_cxx);
@@ -203,12 +177,12 @@ static unsigned vector_bits_of(mlirc_op *function) {
 }
 
 static mlirc_attr *attributes_of(mlirc_op *op, size_t index, size_t count) {
-  return index < count ? llvm_argument_attrs(op, index) : llvm_result_attrs(op);
+  return index < count ? mlirc_llvm_argument_attrs(op, index) : mlirc_llvm_result_attrs(op);
 }
 
 // A call may repeat its callee's marks, but not differ from them.
 static bool agrees_with_callee(c_types *types, mlirc_attr *own, mlirc_attr *callee) {
-  static const char *const names[] = {MARK_TYPE, MARK_NONTRIVIAL};
+  static const char *const names[] = {MLIRC_ABI_MARK_TYPE, MLIRC_ABI_MARK_NONTRIVIAL};
   for (size_t i = 0; i < COUNT_OF(names); i++) {
     mlirc_attr *value = mlirc_dictionary_find(own, names[i]);
     if (value && value != mlirc_dictionary_find(callee, names[i]))
@@ -225,7 +199,7 @@ static bool read_values(c_types *types, c_signature *signature, mlirc_op *op, ml
     c_value *value = i < count ? &signature->arguments[i] : &signature->result;
     bool is_variadic = i >= fixed_count && i < count;
     value->type = i == count    ? mlirc_llvm_function_result(signature->original)
-                  : is_variadic ? mlirc_op_operand_type(op, llvm_call_arguments(op).first + i)
+                  : is_variadic ? mlirc_op_operand_type(op, mlirc_llvm_call_arguments(op).first + i)
                                 : mlirc_llvm_function_param(signature->original, i);
     if (i == count && mlirc_llvm_type_kind_of(value->type) == MLIRC_LLVM_TYPE_VOID) {
       value->view.type = mlirc_abi_scalar_type(types->abi, MLIRC_ABI_VOID);
@@ -282,15 +256,16 @@ static bool check_convention(const c_signature *signature, mlirc_op *op) {
 
 const c_signature *mc_c_signature(c_types *types, mlirc_op *op, mlirc_op *callee) {
   bool is_function = mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC;
-  mlirc_type *type = is_function ? llvm_function_type_of(op) : mlirc_private_llvm_call_type(op);
+  mlirc_type *type = is_function ? type_property(op, "function_type") : mlirc_llvm_call_type(op);
   size_t count =
-      is_function ? mlirc_llvm_function_param_count(type) : llvm_call_arguments(op).count;
+      is_function ? mlirc_llvm_function_param_count(type) : mlirc_llvm_call_arguments(op).count;
   c_signature *signature = mlirc_alloc(types->ctx, sizeof *signature + count * sizeof(c_value));
   signature->original = type;
   signature->count = count;
-  signature->is_instance_method = mlirc_op_attribute(callee ? callee : op, MARK_INSTANCE_METHOD);
-  if (mlirc_op_attribute(op, MARK_INSTANCE_METHOD) && !signature->is_instance_method) {
-    mlirc_op_error(op, "has '" MARK_INSTANCE_METHOD "', which its callee lacks");
+  signature->is_instance_method =
+      mlirc_op_attribute(callee ? callee : op, MLIRC_ABI_MARK_INSTANCE_METHOD);
+  if (mlirc_op_attribute(op, MLIRC_ABI_MARK_INSTANCE_METHOD) && !signature->is_instance_method) {
+    mlirc_op_error(op, "has '" MLIRC_ABI_MARK_INSTANCE_METHOD "', which its callee lacks");
     return NULL;
   }
   mlirc_op *function = is_function ? op : callee ? callee : mlirc_op_parent(op);

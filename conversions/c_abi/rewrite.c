@@ -1,9 +1,6 @@
 // Gives a function or a call its lowered signature, while the code around it keeps the old values.
 #include "rewrite.h"
 
-#include "marks.h"
-#include "ops/access.h"
-
 enum { MAX_PIECES = COUNT_OF(((mlirc_abi_passing *)NULL)->pieces) };
 
 // --- Attributes of arguments and results ---
@@ -21,8 +18,8 @@ static mlirc_attr *with_number(mlirc_context *ctx, mlirc_attr *dictionary, const
 // What was said about a value only holds for what travels if that is the value itself.
 static mlirc_attr *kept_attributes(mlirc_context *ctx, const c_signature *signature,
                                    const c_value *value, mlirc_attr *old) {
-  static const char *const replaced[] = {MARK_TYPE, MARK_NONTRIVIAL, "llvm.signext",
-                                         "llvm.zeroext"};
+  static const char *const replaced[] = {MLIRC_ABI_MARK_TYPE, MLIRC_ABI_MARK_NONTRIVIAL,
+                                         "llvm.signext", "llvm.zeroext"};
   if (!mlirc_dictionary_count(old) || !mc_travels_unchanged(ctx, value))
     return mlirc_dictionary_attr(ctx, NULL, 0);
   for (size_t i = 0; i < COUNT_OF(replaced); i++)
@@ -77,9 +74,9 @@ static mlirc_attr *argument_attributes(coercer *coercer, const c_signature *sign
     const c_value *argument = &signature->arguments[i];
     bool is_promoted =
         i >= mlirc_llvm_function_param_count(signature->original) &&
-        mlirc_op_operand_type(op, llvm_call_arguments(op).first + i) != argument->type;
-    mlirc_attr *attributes = lowered_attributes(coercer, signature, argument,
-                                                is_promoted ? NULL : llvm_argument_attrs(op, i));
+        mlirc_op_operand_type(op, mlirc_llvm_call_arguments(op).first + i) != argument->type;
+    mlirc_attr *attributes = lowered_attributes(
+        coercer, signature, argument, is_promoted ? NULL : mlirc_llvm_argument_attrs(op, i));
     for (size_t piece = 0; piece < lowered_count(argument); piece++)
       vec_push(ctx, &all, attributes);
   }
@@ -92,18 +89,14 @@ static mlirc_attr *result_attributes(coercer *coercer, const c_signature *signat
   if (!signature->result.passing->piece_count)
     return NULL;
   mlirc_attr *attributes =
-      lowered_attributes(coercer, signature, &signature->result, llvm_result_attrs(op));
+      lowered_attributes(coercer, signature, &signature->result, mlirc_llvm_result_attrs(op));
   return array_unless_all_empty(coercer->ctx, &attributes, 1);
 }
 
 // --- Attributes of the op ---
 
-static mlirc_attr *optional_property(mlirc_op *op, const char *name) {
-  return llvm_find_property(mlirc_op_def_of(op), name) ? mlirc_op_property(op, name) : NULL;
-}
-
 static void allow_argument_memory(mlirc_op *op) {
-  mlirc_attr *effects = optional_property(op, "memory_effects");
+  mlirc_attr *effects = mlirc_op_property(op, "memory_effects");
   if (!effects)
     return;
   mlirc_context *ctx = mlirc_op_context(op);
@@ -131,7 +124,7 @@ static bool is_outdated_hint(mlirc_attr *entry) {
 }
 
 static void drop_outdated_hints(mlirc_op *op) {
-  mlirc_attr *entries = optional_property(op, "passthrough");
+  mlirc_attr *entries = mlirc_op_property(op, "passthrough");
   if (!entries)
     return;
   mlirc_context *ctx = mlirc_op_context(op);
@@ -144,8 +137,8 @@ static void drop_outdated_hints(mlirc_op *op) {
 }
 
 static void update_attributes(mlirc_op *op, const c_signature *signature) {
-  mlirc_op_set_attribute(op, MARK_C, NULL);
-  mlirc_op_set_attribute(op, MARK_INSTANCE_METHOD, NULL);
+  mlirc_op_set_attribute(op, MLIRC_ABI_MARK_C, NULL);
+  mlirc_op_set_attribute(op, MLIRC_ABI_MARK_INSTANCE_METHOD, NULL);
   if (signature->uses_memory)
     allow_argument_memory(op);
   if (signature->lowered != signature->original)
@@ -204,7 +197,7 @@ void mc_rewrite_function(coercer *coercer, mlirc_op *function, const c_signature
   mlirc_op_set_property(function, "res_attrs", result_attributes(coercer, signature, function));
   mlirc_op_set_property(function, "function_type", mlirc_type_attr(signature->lowered));
   update_attributes(function, signature);
-  mlirc_block *entry = llvm_body(function);
+  mlirc_block *entry = body_of(function);
   if (!entry)
     return;
   mlirc_builder_before(coercer->builder, mlirc_block_first_op(entry));
@@ -236,9 +229,9 @@ static mlirc_value *pass_address(coercer *coercer, const c_value *value, lowered
 
 static void pass_arguments(coercer *coercer, mlirc_op *call, const c_signature *signature,
                            lowered_call *lowered) {
-  if (!llvm_callee(call))
+  if (!mlirc_op_property(call, "callee"))
     vec_push(coercer->ctx, &lowered->operands, mlirc_op_operand(call, 0));
-  size_t first = llvm_call_arguments(call).first;
+  size_t first = mlirc_llvm_call_arguments(call).first;
   for (size_t i = 0; i <= signature->count; i++) {
     if (mc_result_address_precedes(signature, i))
       lowered->result_address = pass_address(coercer, &signature->result, lowered);
