@@ -13,6 +13,7 @@ include(Layers)
 
 # Each layer sees the private headers of those that it names, and of no others.
 mlirc_layer(support)
+mlirc_layer(target USES support)
 mlirc_layer(core USES support)
 mlirc_layer(parser USES core support)
 mlirc_layer(printer USES core support)
@@ -22,7 +23,7 @@ mlirc_layer(dialects/arith USES support)
 mlirc_layer(dialects/cf USES support)
 mlirc_layer(dialects/dlti USES support)
 mlirc_layer(dialects/func USES support)
-mlirc_layer(dialects/llvm USES support)
+mlirc_layer(dialects/llvm USES support target)
 mlirc_layer(conversions/c_abi USES support)
 mlirc_layer(driver USES support)
 target_compile_definitions(mlirc_core PRIVATE MLIRC_VERSION="${PROJECT_VERSION}")
@@ -30,15 +31,15 @@ if(MLIRC_SANITIZERS)
   target_compile_definitions(mlirc_driver PRIVATE MLIRC_TEAR_DOWN)
 endif()
 
-set(layers support core parser printer abi passes
+set(layers support target core parser printer abi passes
   dialects/arith dialects/cf dialects/dlti dialects/func dialects/llvm
   conversions/c_abi driver)
 mlirc_library(mlirc STATIC ${layers})
 if(MLIRC_BUILD_SHARED)
   mlirc_library(mlirc-shared SHARED ${layers})
 endif()
-# For a compiler with an IR of its own. It links with no other layer.
-mlirc_library(mlirc-abi STATIC abi)
+# For a compiler with an IR of its own. It needs no context.
+mlirc_library(mlirc-abi STATIC abi target)
 
 add_subdirectory(translate)
 add_subdirectory(tools)
