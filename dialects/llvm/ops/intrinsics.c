@@ -275,7 +275,8 @@ static const mlirc_value_def vp_reduced[] = {
   PURE, TAKES({"ptr", &mc_llvm_is_pointer_like}, {"mask", &mc_llvm_is_any_integer_like}),          \
   GIVES(&mc_llvm_is_pointer_like, .type_from = "ptr"), .format = "$ptr `,` $mask" FUNCTIONAL_TYPE, \
   CALLS(name, BY(FIRST | SECOND))
-#define THREAD_LOCAL(name) PURE, TAKES({"global", POINTER}), GIVES_ANY, CALLS(name, BY(FIRST))
+// A coroutine may resume on another thread, so this address holds only up to a suspension.
+#define THREAD_LOCAL(name) READS, TAKES({"global", POINTER}), GIVES_ANY, CALLS(name, BY(FIRST))
 #define SCOPE(name)                                                                                \
   HAS({"scope", &mc_llvm_is_alias_scope}), .format = "$scope attr-dict",                           \
   CALLS(name, PASSING({"scope", 0, ROLE_ALIAS_SCOPE}))
