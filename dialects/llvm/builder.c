@@ -1,9 +1,12 @@
 // The typed builders. Each fills in a draft, which reports a NULL operand, type or block itself.
+#include "check/checker.h"
 #include "ops/intrinsic.h"
 #include "ops/ops.h"
 
 #include <mlirc/llvm_builder.h>
 #include <mlirc/text.h>
+
+#include <math.h>
 
 mlirc_value *mlirc_llvm_result(const mlirc_op *op) {
   return op && mlirc_op_result_count(op) ? mlirc_op_result(op, 0) : NULL;
@@ -55,6 +58,33 @@ static const mlirc_op_def *find_kind(const mlirc_op_def *table, mlirc_llvm_kind 
   while (table->name && table->kind != (int)kind)
     table++;
   return table->name ? table : NULL;
+}
+
+static bool check_value(void *user) {
+  mlirc_op *op = user;
+  mlirc_type *type = mlirc_op_result_count(op) ? mlirc_op_result_type(op, 0)
+                                               : llvm_type_property(op, "global_type");
+  return mc_check_constant(NULL, op, mlirc_op_property(op, "value"), type);
+}
+
+// Gives a new constant or global back if its value fits its type, and otherwise erases it.
+static mlirc_op *keep_if_fitting(mlirc_op *op) {
+  if (!op || mlirc_protect(mlirc_op_context(op), check_value, op))
+    return op;
+  mlirc_op_erase(op);
+  return NULL;
+}
+
+// Whether an integer type holds `value`, as a signed number or as an unsigned one. Reports if not.
+static bool check_integer(mlirc_builder *builder, const char *name, mlirc_type *type,
+                          int64_t value) {
+  unsigned width = mlirc_type_width(type);
+  if (width >= 64 || !((uint64_t)value >> width) || (width && !(~(uint64_t)value >> (width - 1))))
+    return true;
+  if (builder)
+    mlirc_report(mlirc_builder_context(builder), MLIRC_ERROR, NULL,
+                 "building %s needs a value that fits i%u, not %" PRId64, name, width, value);
+  return false;
 }
 
 // --- Symbols ---
@@ -113,7 +143,8 @@ mlirc_op *mlirc_llvm_add_global(mlirc_builder *builder, mlirc_op *module, const 
   mlirc_draft *draft = build_symbol(builder, "llvm.mlir.global", module, name, linkage);
   mlirc_draft_set_property(draft, "global_type", mlirc_type_attr(type));
   mlirc_draft_set_property(draft, "value", value);
-  return finish_symbol(draft, module);
+  mlirc_op *global = finish_symbol(draft, module);
+  return value ? keep_if_fitting(global) : global;
 }
 
 mlirc_op *mlirc_llvm_add_string(mlirc_builder *builder, mlirc_op *module, const char *name,
@@ -156,25 +187,34 @@ bool mlirc_llvm_set_personality(mlirc_op *function, mlirc_op *personality) {
 
 // --- Constants ---
 
-mlirc_value *mlirc_llvm_build_constant(mlirc_builder *builder, mlirc_type *type,
-                                       mlirc_attr *value) {
+static mlirc_op *build_constant(mlirc_builder *builder, mlirc_type *type, mlirc_attr *value) {
   if (!value)
     return refuse(builder, "llvm.mlir.constant", "a value");
   mlirc_draft *draft = build_typed(builder, "llvm.mlir.constant", type);
   mlirc_draft_set_property(draft, "value", value);
-  return finish(draft);
+  return mlirc_draft_finish(draft);
+}
+
+mlirc_value *mlirc_llvm_build_constant(mlirc_builder *builder, mlirc_type *type,
+                                       mlirc_attr *value) {
+  return mlirc_llvm_result(keep_if_fitting(build_constant(builder, type, value)));
 }
 
 mlirc_value *mlirc_llvm_build_integer(mlirc_builder *builder, mlirc_type *type, int64_t value) {
   if (!has_kind(type, MLIRC_LLVM_TYPE_INTEGER))
     return refuse(builder, "llvm.mlir.constant", "an integer type for an integer");
-  return mlirc_llvm_build_constant(builder, type, mlirc_integer_attr(type, value));
+  if (!check_integer(builder, "llvm.mlir.constant", type, value))
+    return NULL;
+  return mlirc_llvm_result(build_constant(builder, type, mlirc_integer_attr(type, value)));
 }
 
 mlirc_value *mlirc_llvm_build_float(mlirc_builder *builder, mlirc_type *type, double value) {
   if (!has_kind(type, MLIRC_LLVM_TYPE_FLOAT))
     return refuse(builder, "llvm.mlir.constant", "a float type for a float");
-  return mlirc_llvm_build_constant(builder, type, mlirc_float_attr(type, value));
+  mlirc_attr *rounded = mlirc_float_attr(type, value);
+  if (rounded && isfinite(value) && !isfinite(mlirc_float_attr_value(rounded)))
+    return refuse(builder, "llvm.mlir.constant", "a value that doesn't overflow its type");
+  return mlirc_llvm_result(build_constant(builder, type, rounded));
 }
 
 mlirc_value *mlirc_llvm_build_zero(mlirc_builder *builder, mlirc_type *type) {
@@ -409,6 +449,9 @@ mlirc_op *mlirc_llvm_build_switch(mlirc_builder *builder, mlirc_value *value,
                                   size_t count) {
   if (!has_kind(type_of(value), MLIRC_LLVM_TYPE_INTEGER))
     return refuse(builder, "llvm.switch", "an integer");
+  for (size_t i = 0; i < count; i++)
+    if (!check_integer(builder, "llvm.switch", type_of(value), cases[i].value))
+      return NULL;
   case_list list = {build_on(builder, "llvm.switch", "value", value), type_of(value), cases, count};
   add_jump(list.draft, otherwise);
   if (count && !mlirc_protect(mlirc_type_context(list.type), add_cases, &list))
@@ -439,6 +482,14 @@ static mlirc_type *callee_type(const mlirc_llvm_call *call) {
   default:
     return call->function ? NULL : call->type;
   }
+}
+
+// NULL unless the call is seen to reach a function.
+static mlirc_attr *callee_convention(const mlirc_llvm_call *call) {
+  mlirc_op *callee = call->function;
+  if (call->address && llvm_value_kind(call->address) == MLIRC_LLVM_ADDRESSOF)
+    callee = addressed_symbol(mlirc_value_op(call->address));
+  return callee ? mlirc_op_property(callee, "CConv") : NULL;
 }
 
 typedef struct bundle_list {
@@ -476,12 +527,11 @@ static mlirc_draft *build_call_like(mlirc_builder *builder, const char *name,
       return refuse(builder, name, "a tag for each bundle");
 
   mlirc_draft *draft = mlirc_build(builder, name);
-  if (call->function) {
+  if (call->function)
     mlirc_draft_set_property(draft, "callee", reference_to(call->function));
-    mlirc_draft_set_property(draft, "CConv", mlirc_op_property(call->function, "CConv"));
-  } else {
+  else
     mlirc_draft_add_operand(draft, "callee_operands", call->address);
-  }
+  mlirc_draft_set_property(draft, "CConv", callee_convention(call));
   add_values(draft, "callee_operands", call->arguments);
   if (mlirc_llvm_function_is_variadic(type))
     mlirc_draft_set_property(draft, "var_callee_type", mlirc_type_attr(type));

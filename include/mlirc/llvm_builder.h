@@ -60,7 +60,8 @@ MLIRC_API mlirc_op *mlirc_llvm_add_function(mlirc_builder *builder, mlirc_op *mo
 MLIRC_API mlirc_op *mlirc_llvm_declare_function(mlirc_builder *builder, mlirc_op *module,
                                                 const char *name, mlirc_type *type);
 
-// A variable. With a NULL `value` it is a declaration, until it has a block that computes one.
+// A variable. Fails if `value` doesn't fit `type`. With a NULL `value` it is a declaration, until
+// it has a block that computes one.
 MLIRC_API mlirc_op *mlirc_llvm_add_global(mlirc_builder *builder, mlirc_op *module,
                                           const char *name, mlirc_type *type,
                                           mlirc_llvm_linkage linkage, mlirc_attr *value);
@@ -77,6 +78,9 @@ MLIRC_API mlirc_block *mlirc_llvm_add_block(mlirc_op *symbol);
 MLIRC_API bool mlirc_llvm_set_personality(mlirc_op *function, mlirc_op *personality);
 
 // --- Constants ---
+//
+// A value must fit its type. An integer fits as a signed or as an unsigned number, so an i8 takes
+// -128 to 255. A float is rounded to the nearest that its type has, and must not overflow it.
 
 MLIRC_API mlirc_value *mlirc_llvm_build_integer(mlirc_builder *builder, mlirc_type *type,
                                                 int64_t value);
@@ -135,7 +139,7 @@ MLIRC_API mlirc_value *mlirc_llvm_build_member_address(mlirc_builder *builder, m
 
 // --- Control flow ---
 
-// The value is sign-extended or truncated to the type that is switched on.
+// The value must fit the type that is switched on, as for mlirc_llvm_build_integer.
 typedef struct mlirc_llvm_case {
   int64_t value;
   mlirc_llvm_jump jump;
@@ -159,7 +163,8 @@ typedef struct mlirc_llvm_bundle {
 } mlirc_llvm_bundle;
 
 // What to call, and with what. Write it with designated initializers: zero is always the default.
-// A direct call takes its convention from the function.
+// The call takes the convention of `function`, or of the function whose llvm.mlir.addressof is
+// `address`. For any other address, set its "CConv" afterwards if that is not C's.
 typedef struct mlirc_llvm_call {
   mlirc_op *function;   // a function or ifunc, or else
   mlirc_value *address; // what to call indirectly,

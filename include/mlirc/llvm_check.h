@@ -14,8 +14,8 @@ typedef enum mlirc_export_flag {
   MLIRC_EXPORT_ALLOW_UNSAFE_EH = 1 << 0,
 } mlirc_export_flag;
 
-// Checks a verified module, and leaves it as it is. Reports each warning, and the first error of
-// each function or global. Returns whether there was no error.
+// Checks a verified module, and leaves it as it is. Reports the first error of each function or
+// global. Returns whether there was no error.
 MLIRC_API bool mlirc_verify_export(mlirc_op *module, unsigned flags);
 
 MLIRC_END_DECLS

@@ -427,6 +427,45 @@ static void some_calls_cannot_become_invokes(void **state) {
   assert_true(mlirc_verify(self->module));
 }
 
+static void a_value_must_fit_its_type(void **state) {
+  front_end *self = *state;
+  mlirc_builder *builder = self->builder;
+  mlirc_type *i8 = mlirc_integer_type(self->ctx, 8);
+  mlirc_block *entry = enter(self, mlirc_llvm_add_block(declare(self, "f", "!llvm.func<void ()>")));
+  assert_refused(self, mlirc_llvm_build_integer(builder, i8, 256), "fits i8, not 256");
+  assert_refused(self, mlirc_llvm_build_integer(builder, i8, -129), "fits i8, not -129");
+  assert_refused(self, mlirc_llvm_build_constant(builder, i8, mlirc_integer_attr(self->i32, 300)),
+                 "300 : i32, which doesn't fit");
+  assert_refused(self,
+                 mlirc_llvm_build_float(builder, mlirc_float_type(self->ctx, MLIRC_F32), 1e39),
+                 "overflow");
+  mlirc_attr *dense = mlirc_attr_from_text(self->ctx, "dense<[1, 300]> : tensor<2xi32>");
+  assert_refused(self,
+                 mlirc_llvm_add_global(builder, self->module, "g", mlirc_llvm_array_type(i8, 2),
+                                       MLIRC_LLVM_LINKAGE_INTERNAL, dense),
+                 "300 : i32, which doesn't fit");
+  assert_null(mlirc_block_first_op(entry));
+  assert_null(mlirc_op_next(mlirc_block_first_op(mlirc_module_body(self->module))));
+
+  assert_non_null(mlirc_llvm_build_integer(builder, i8, -128));
+  mlirc_value *most = mlirc_llvm_build_integer(builder, i8, 255);
+  mlirc_llvm_case wide = {256, MLIRC_LLVM_TO(entry)};
+  assert_refused(self, mlirc_llvm_build_switch(builder, most, wide.jump, &wide, 1), "not 256");
+}
+
+static void a_call_takes_the_convention_of_its_callee(void **state) {
+  front_end *self = *state;
+  mlirc_op *function = declare(self, "f", "!llvm.func<void ()>");
+  assert_true(mlirc_op_set_number(function, "CConv", MLIRC_LLVM_CC_FAST));
+  enter(self, mlirc_llvm_add_block(function));
+  mlirc_llvm_call calls[] = {{.function = function},
+                             {.address = mlirc_llvm_build_addressof(self->builder, function),
+                              .type = mlirc_type_from_text(self->ctx, "!llvm.func<void ()>")}};
+  for (size_t i = 0; i < 2; i++)
+    assert_int_equal(mlirc_op_number(mlirc_llvm_build_call(self->builder, &calls[i]), "CConv"),
+                     MLIRC_LLVM_CC_FAST);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -440,6 +479,8 @@ int main(void) {
       TEST(a_function_is_declared_once),
       TEST(a_call_becomes_an_invoke),
       TEST(some_calls_cannot_become_invokes),
+      TEST(a_value_must_fit_its_type),
+      TEST(a_call_takes_the_convention_of_its_callee),
       TEST(mistakes_are_reported_and_build_nothing),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

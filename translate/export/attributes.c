@@ -1,6 +1,8 @@
 // Gives functions and calls their attributes. Each dictionary or list is converted once.
 #include "exporter.h"
 
+#include <stdlib.h>
+
 typedef VEC(LLVMAttributeRef) attribute_vec;
 typedef void (*add_fn)(LLVMValueRef target, LLVMAttributeIndex place, LLVMAttributeRef attribute);
 
@@ -91,6 +93,64 @@ static bool add_properties(const recipient *to) {
   return true;
 }
 
+static int compare_keys(const void *left, const void *right) {
+  const llvm_attribute *a = left;
+  const llvm_attribute *b = right;
+  if (a->id != b->id)
+    return a->id < b->id ? -1 : 1;
+  return a->id == ATTRIBUTE_TEXT ? strcmp(a->key.data, b->key.data) : 0;
+}
+
+// The `passthrough` of a function, in LLVM's order: those that it knows, and then text by its key.
+static const attribute_list *sorted_passthrough(mlirc_exporter *exporter, mlirc_op *op) {
+  attribute_list *list = &exporter->listed;
+  list->count = 0;
+  mlirc_private_llvm_listed_attributes(llvm_passthrough(op), list);
+  qsort(list->items, list->count, sizeof *list->items, compare_keys);
+  return list;
+}
+
+void mc_declare_in_text(mlirc_exporter *exporter, type_writer *writer, mlirc_op *op,
+                        size_t number) {
+  text_buffer *text = &writer->text;
+  mlirc_type *type = llvm_function_type_of(op);
+  size_t count = mlirc_llvm_function_param_count(type);
+  mc_buffer_add_text(text, "declare ");
+  mc_write_type(writer, mlirc_llvm_function_result(type));
+  mc_buffer_printf(text, " @%zu(", number);
+  for (size_t i = 0; i < count; i++) {
+    mc_buffer_add_text(text, i ? ", " : "");
+    mc_write_type(writer, mlirc_llvm_function_param(type, i));
+  }
+  if (mlirc_llvm_function_is_variadic(type))
+    mc_buffer_add_text(text, count ? ", ..." : "...");
+  mc_buffer_add_char(text, ')');
+  // LLVM's parser inserts each into a sorted array, which is quick only at the end.
+  const attribute_list *list = sorted_passthrough(exporter, op);
+  VEC_EACH(llvm_attribute, attribute, list) {
+    if (attribute->id != ATTRIBUTE_TEXT)
+      continue;
+    mc_add_quoted(text, attribute->key);
+    mc_buffer_add_char(text, '=');
+    mc_add_quoted(text, attribute->value);
+  }
+  mc_buffer_add_char(text, '\n');
+}
+
+// Adds what mc_declare_in_text has left out, each once.
+static bool complete_declaration(const recipient *to) {
+  const attribute_list *list = sorted_passthrough(to->exporter, to->op);
+  for (size_t i = 0; i < list->count && list->items[i].id != ATTRIBUTE_TEXT; i++) {
+    if (i && list->items[i].id == list->items[i - 1].id)
+      continue;
+    LLVMAttributeRef exported = export_attribute(to->exporter, to->op, &list->items[i]);
+    if (!exported)
+      return false;
+    to->add(to->target, LLVMAttributeFunctionIndex, exported);
+  }
+  return true;
+}
+
 // The dictionaries count the arguments that are values, so they pass over any metadata.
 static bool add_arguments(const recipient *to, mlirc_attr *dictionaries) {
   bool has_metadata =
@@ -113,7 +173,9 @@ bool mc_export_attributes(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef t
                   is_function ? LLVMAddAttributeAtIndex : LLVMAddCallSiteAttribute};
   if ((is_function || kind == MLIRC_LLVM_CALL) && !add_properties(&to))
     return false;
-  return add_listed(&to, LLVMAttributeFunctionIndex, llvm_passthrough(op)) &&
+  bool is_declared = is_function && mc_map_get(&exporter->templates, op);
+  return (is_declared ? complete_declaration(&to)
+                      : add_listed(&to, LLVMAttributeFunctionIndex, llvm_passthrough(op))) &&
          add_listed(&to, LLVMAttributeReturnIndex, llvm_result_attrs(op)) &&
          add_arguments(&to, llvm_argument_dictionaries(op));
 }

@@ -123,6 +123,9 @@ static inline LLVMValueRef exported_symbol(const mlirc_exporter *exporter, mlirc
 // Adds all the attributes of an op to the function or call that it became.
 bool mc_export_attributes(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef target);
 
+// Declares a function for the prelude as `@number`, with the text attributes of its `passthrough`.
+void mc_declare_in_text(mlirc_exporter *exporter, type_writer *writer, mlirc_op *op, size_t number);
+
 // Adds one that has a number, or none, at a place in a call.
 void mc_add_call_attribute(mlirc_exporter *exporter, LLVMValueRef call, LLVMAttributeIndex place,
                            attribute_id id, uint64_t number);

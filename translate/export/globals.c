@@ -65,8 +65,12 @@ static LLVMTypeRef type_property(mlirc_exporter *exporter, mlirc_op *op, const c
 }
 
 static LLVMValueRef declare_function(mlirc_exporter *exporter, mlirc_op *op, const char *name) {
-  LLVMValueRef function =
-      LLVMAddFunction(exporter->module, name, type_property(exporter, op, "function_type"));
+  LLVMValueRef function = mc_map_get(&exporter->templates, op);
+  if (function)
+    LLVMSetValueName2(function, name, strlen(name));
+  else
+    function =
+        LLVMAddFunction(exporter->module, name, type_property(exporter, op, "function_type"));
   LLVMSetFunctionCallConv(function, (unsigned)mlirc_op_number(op, "CConv"));
   export_placement(exporter, op, function);
   const char *collector = text_property(op, "garbageCollector");
@@ -148,8 +152,7 @@ static LLVMValueRef initial_value(mlirc_exporter *exporter, mlirc_op *op) {
     return mc_export_constant(exporter, value, type);
   if (llvm_body(op))
     return mc_export_initializer(exporter, op);
-  bool is_common = mlirc_op_number(op, "linkage") == MLIRC_LLVM_LINKAGE_COMMON;
-  return (is_common ? LLVMConstNull : LLVMGetUndef)(mc_export_type(exporter, type));
+  return LLVMConstNull(mc_export_type(exporter, type)); // it is `common`
 }
 
 static bool define_variable(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef global) {

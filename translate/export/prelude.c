@@ -1,6 +1,6 @@
 // Starts the module from a little text, because only LLVM's parser can make an `inalloca` or
 // `swifterror` alloca, one in a chosen address space, a global with attributes, or the
-// `dso_local_equivalent` of an alias.
+// `dso_local_equivalent` of an alias. It alone gives a function many attributes in linear time.
 //
 // It has to come first: text can't name a struct that exists already. So the structs that the
 // templates need are made here too, each found again through a global of its type.
@@ -24,6 +24,7 @@ typedef struct prelude {
   op_vec allocas;
   op_vec globals;
   op_vec aliases;
+  op_vec functions;
 } prelude;
 
 static unsigned result_space(const mlirc_op *op) {
@@ -36,6 +37,7 @@ static void sort_templates(prelude *prelude) {
     mlirc_llvm_kind kind = mlirc_llvm_op_kind(*op);
     op_vec *list = kind == MLIRC_LLVM_ALLOCA   ? &prelude->allocas
                    : kind == MLIRC_LLVM_GLOBAL ? &prelude->globals
+                   : kind == MLIRC_LLVM_FUNC   ? &prelude->functions
                                                : &prelude->aliases;
     if (mc_map_add(exporter->ctx, &exporter->templates, *op))
       vec_push(exporter->ctx, list, *op);
@@ -97,6 +99,8 @@ static mlirc_string write_prelude(prelude *prelude) {
     write_alias(writer, *op, number);
     number += 2;
   }
+  VEC_EACH(mlirc_op *, op, &prelude->functions)
+    mc_declare_in_text(prelude->exporter, writer, *op, number++);
 
   mc_finish_types(writer, heading_size);
   VEC_EACH(mlirc_type *, type, &writer->structs) {
@@ -124,6 +128,12 @@ static void collect_templates(prelude *prelude) {
   }
   LLVMInstructionEraseFromParent(instruction);
   LLVMPositionBuilderAtEnd(exporter->workshop_builder, exporter->workshop);
+
+  LLVMValueRef function = LLVMGetFirstFunction(exporter->module);
+  VEC_EACH(mlirc_op *, op, &prelude->functions) {
+    function = LLVMGetNextFunction(function);
+    mc_map_put(exporter->ctx, &exporter->templates, *op, function);
+  }
 
   LLVMValueRef global = LLVMGetFirstGlobal(exporter->module);
   VEC_EACH(mlirc_op *, op, &prelude->globals) {
@@ -157,6 +167,7 @@ bool mc_export_prelude(mlirc_exporter *exporter) {
   vec_free(exporter->ctx, &prelude.allocas);
   vec_free(exporter->ctx, &prelude.globals);
   vec_free(exporter->ctx, &prelude.aliases);
+  vec_free(exporter->ctx, &prelude.functions);
   return exporter->module ||
          mlirc_op_error(exporter->source, "is refused by LLVM " LLVM_VERSION_STRING ": %s", fault);
 }

@@ -2,6 +2,7 @@
 #include "importer.h"
 
 #include "attrs/attrs.h"
+#include "check/exportable.h"
 
 void mc_import_convention(importer *im, mlirc_draft *draft, unsigned convention) {
   if (convention == LLVMCCallConv)
@@ -106,6 +107,14 @@ static bool is_direct(LLVMValueRef call, LLVMValueRef callee) {
          LLVMGlobalGetValueType(callee) == LLVMGetCalledFunctionType(call);
 }
 
+// LLVM allows this too, in code that never runs. The export check must be told that it is meant.
+static bool has_other_convention(LLVMValueRef call, LLVMValueRef callee) {
+  while (LLVMIsAGlobalAlias(callee))
+    callee = LLVMAliasGetAliasee(callee);
+  return LLVMIsAFunction(callee) &&
+         LLVMGetFunctionCallConv(callee) != LLVMGetInstructionCallConv(call);
+}
+
 mlirc_draft *mc_import_call(importer *im, LLVMValueRef call) {
   LLVMValueRef callee = LLVMGetCalledValue(call);
   if (LLVMIsAInlineAsm(callee))
@@ -131,6 +140,8 @@ mlirc_draft *mc_import_call(importer *im, LLVMValueRef call) {
   if (tail != LLVMTailCallKindNone)
     mlirc_draft_set_number(draft, "TailCallKind", tail);
   mc_import_convention(im, draft, LLVMGetInstructionCallConv(call));
+  if (has_other_convention(call, callee))
+    mlirc_draft_set_attribute(draft, LLVM_MISMATCHED_CONVENTION, mlirc_unit_attr(im->ctx));
   mc_import_bundles(im, draft, call);
   mc_import_fastmath(im, is_invoke ? NULL : draft, call);
   mc_import_function_attributes(im, draft, call, is_invoke ? HOLDER_OTHER : HOLDER_CALL);

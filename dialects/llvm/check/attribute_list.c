@@ -233,6 +233,9 @@ static const char *read_passthrough(mlirc_attr *array, attribute_list *list) {
 
 // --- Dictionaries ---
 
+// MLIR's name for `captures(none)`.
+#define NO_CAPTURE "llvm.nocapture"
+
 // ATTRIBUTE_TEXT for a name that means nothing to LLVM.
 static attribute_id find_named_attribute(const char *name) {
   // Inline assembly spells its one attribute without the prefix.
@@ -242,6 +245,11 @@ static attribute_id find_named_attribute(const char *name) {
     return ATTRIBUTE_TEXT;
   attribute_id id = find_attribute(name + strlen("llvm."));
   return mlirc_private_llvm_attributes[id].places & NAMED ? id : ATTRIBUTE_TEXT;
+}
+
+bool mc_is_parameter_attribute(const char *name) {
+  return find_named_attribute(name) != ATTRIBUTE_TEXT || !strcmp(name, LLVM_PASSTHROUGH) ||
+         !strcmp(name, NO_CAPTURE);
 }
 
 static bool says_nothing(llvm_attribute attribute) {
@@ -256,7 +264,7 @@ static const char *read_named(mlirc_named_attr entry, attribute_list *list) {
   mlirc_context *ctx = mlirc_attr_context(value);
   if (!strcmp(name, LLVM_PASSTHROUGH))
     return read_passthrough(value, list);
-  if (!strcmp(name, "llvm.nocapture")) {
+  if (!strcmp(name, NO_CAPTURE)) {
     vec_push(ctx, list, (llvm_attribute){ATTRIBUTE_CAPTURES});
     return NULL;
   }

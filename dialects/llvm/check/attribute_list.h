@@ -179,6 +179,9 @@ typedef struct llvm_attribute {
 
 typedef VEC(llvm_attribute) attribute_list;
 
+// Whether export reads this name in the dictionary of a parameter or result.
+bool mc_is_parameter_attribute(const char *name);
+
 // These append to a list, in a protected call.
 
 // What the properties of a function or call state, apart from `passthrough`.

@@ -20,10 +20,20 @@ static attribute_set *read_set(checker *check, mlirc_op *op, mlirc_attr *source)
     mlirc_op_error(op, "has %s", fault);
     return NULL;
   }
+  if ((mlirc_attr_kind_of(source) == MLIRC_ATTR_DICTIONARY &&
+       !mc_check_parameter_names(op, source)) ||
+      !mc_check_repeated_attributes(check, op, &set->list))
+    return NULL;
   VEC_EACH(llvm_attribute, attribute, &set->list)
     set->has[attribute->id] = true;
   mc_map_put(check->ctx, &check->attributes, source, set);
   return set;
+}
+
+static bool check_count(mlirc_op *op, const attribute_set *set) {
+  return set->list.count <= MAX_ADDED_ATTRIBUTES ||
+         mlirc_op_error(op, "has more than %d attributes on one call, parameter or result",
+                        MAX_ADDED_ATTRIBUTES);
 }
 
 const llvm_attribute *mc_argument_attribute(checker *check, mlirc_op *op, size_t index,
@@ -174,7 +184,7 @@ static const attribute_set *check_value(checker *check, mlirc_op *op, mlirc_attr
       continue;
     return NULL;
   }
-  if (!check_exclusions(op, set))
+  if (!check_count(op, set) || !check_exclusions(op, set))
     return NULL;
   set->fitted[place == RESULTS] = type;
   return set;
@@ -239,6 +249,8 @@ static const attribute_set *check_parameter(checker *check, signature_walk *walk
 }
 
 static bool check_result(checker *check, const signature_walk *walk) {
+  if (mlirc_array_count(mlirc_op_property(walk->op, "res_attrs")) > 1)
+    return mlirc_op_error(walk->op, "has 'res_attrs' for more than one result");
   mlirc_attr *dictionary = llvm_result_attrs(walk->op);
   return !dictionary || check_value(check, walk->op, dictionary, walk->result, RESULTS);
 }
@@ -256,13 +268,18 @@ static bool gather_whole(checker *check, mlirc_op *op) {
   if (mlirc_attr_kind_of(passthrough) != MLIRC_ATTR_ARRAY)
     return mlirc_op_error(op, "needs an array as its '" LLVM_PASSTHROUGH "'");
   const attribute_set *set = read_set(check, op, passthrough);
-  for (size_t i = 0; set && i < set->list.count; i++) {
+  if (!set || (kind != MLIRC_LLVM_FUNC && !check_count(op, set)))
+    return false;
+  if (set->list.count > MAX_ADDED_ATTRIBUTES)
+    note_unusual(check, op);
+  bool has_properties = list->count;
+  for (size_t i = 0; i < set->list.count; i++) {
     llvm_attribute attribute = set->list.items[i];
     if (attribute.id == ATTRIBUTE_PREALLOCATED && !mc_check_sized_type(check, op, attribute.type))
       return false;
     vec_push(check->ctx, list, attribute);
   }
-  return set != NULL;
+  return !has_properties || mc_check_repeated_attributes(check, op, list);
 }
 
 // A GPU's kernels and shaders have no caller on whose stack a parameter could be.

@@ -95,14 +95,25 @@ static mlirc_type *signature_of(const mlirc_op *callee) {
   return type && mc_llvm_type_is(type, MLIRC_LLVM_TYPE_FUNCTION) ? type : NULL;
 }
 
-static void warn_of_convention(mlirc_op *call, mlirc_op *callee) {
-  if (mlirc_op_number(call, "CConv") == mlirc_op_number(callee, "CConv"))
-    return;
-  mlirc_op_report(call, MLIRC_WARNING,
-                  "this call is '%s', but @%s is '%s'; the optimizer takes such a call for "
-                  "unreachable",
-                  convention_text(call), symbol_text(callee), convention_text(callee));
+// The function that a symbol is, or is an alias of. Otherwise NULL.
+static mlirc_op *function_behind(mlirc_op *symbol) {
+  // A longer chain, or a circle, is reported at its aliases.
+  for (int i = 0; i < MAX_ALIAS_CHAIN && mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_ALIAS; i++) {
+    mlirc_op *address = mlirc_value_op(alias_target(symbol));
+    symbol = mlirc_llvm_op_kind(address) == MLIRC_LLVM_ADDRESSOF ? addressed_symbol(address) : NULL;
+  }
+  return mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_FUNC ? symbol : NULL;
+}
+
+static bool check_same_convention(mlirc_op *call, mlirc_op *symbol) {
+  mlirc_op *callee = function_behind(symbol);
+  if (!callee || mlirc_op_number(call, "CConv") == mlirc_op_number(callee, "CConv") ||
+      mlirc_op_attribute(call, LLVM_MISMATCHED_CONVENTION))
+    return true;
+  mlirc_op_error(call, "is '%s', but @%s is '%s'; give the call its callee's convention",
+                 convention_text(call), symbol_text(callee), convention_text(callee));
   mlirc_op_report(callee, MLIRC_NOTE, "the callee is declared here");
+  return false;
 }
 
 static bool check_known_callee(checker *check, mlirc_op *call, mlirc_op *callee) {
@@ -119,10 +130,8 @@ static bool check_direct_call(checker *check, mlirc_op *call) {
   mlirc_attr *variadic = mlirc_op_property(call, "var_callee_type");
   if (!fits(call, signature) || (variadic && mlirc_type_attr_value(variadic) != signature))
     return refuse_misfit(call, signature, callee);
-  if (mlirc_llvm_op_kind(callee) != MLIRC_LLVM_FUNC)
-    return true;
-  warn_of_convention(call, callee);
-  return check_known_callee(check, call, callee);
+  return check_same_convention(call, callee) &&
+         (mlirc_llvm_op_kind(callee) != MLIRC_LLVM_FUNC || check_known_callee(check, call, callee));
 }
 
 static bool is_for_intrinsics(mlirc_type *type) {
@@ -158,10 +167,10 @@ static bool check_indirect_call(checker *check, mlirc_op *call) {
   mlirc_op *address = mlirc_value_op(mlirc_op_operand(call, 0));
   mlirc_op *callee =
       mlirc_llvm_op_kind(address) == MLIRC_LLVM_ADDRESSOF ? addressed_symbol(address) : NULL;
-  if (mlirc_llvm_op_kind(callee) != MLIRC_LLVM_FUNC)
-    return true;
-  warn_of_convention(call, callee);
-  return mlirc_private_llvm_call_type(call) != llvm_function_type_of(callee) ||
+  if (!check_same_convention(call, callee))
+    return false;
+  return mlirc_llvm_op_kind(callee) != MLIRC_LLVM_FUNC ||
+         mlirc_private_llvm_call_type(call) != llvm_function_type_of(callee) ||
          check_known_callee(check, call, callee);
 }
 

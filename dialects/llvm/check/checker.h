@@ -25,6 +25,7 @@ typedef struct checker {
 
   pointer_map types;       // type -> its type_facts
   pointer_map attributes;  // a dictionary or `passthrough` -> its attribute_set
+  pointer_map bare_names;  // an attribute's name -> a map of the op descriptors that may have it
   pointer_map comdats;     // a selector's name -> the op
   pointer_map aliases;     // alias -> the length of the longest chain from it
   pointer_map block_tags;  // llvm.func -> a map of its tags, once one is asked for
@@ -83,7 +84,8 @@ bool mc_check_alignment(mlirc_op *op, uint64_t alignment);
 
 // --- constants.c ---
 
-// Checks that `value` can be a constant of `type`, which has been checked.
+// Checks that `value` can be a constant of `type`, which has been checked. A builder has no
+// `check`, and passes NULL: what depends on the rest of the module is then left for later.
 bool mc_check_constant(checker *check, mlirc_op *op, mlirc_attr *value, mlirc_type *type);
 bool mc_check_constant_op(checker *check, mlirc_op *op);
 
@@ -91,6 +93,9 @@ bool mc_check_constant_op(checker *check, mlirc_op *op);
 bool mc_check_initializer(checker *check, mlirc_op *op);
 
 // --- globals.c ---
+
+// LLVM's verifier follows a chain anew from each alias in it.
+enum { MAX_ALIAS_CHAIN = 1024 };
 
 // For a function, global, alias or ifunc.
 bool mc_check_symbol(checker *check, mlirc_op *op);
@@ -113,6 +118,13 @@ static inline bool is_reserved_symbol(const mlirc_op *symbol) {
   return !strncmp(symbol_text(symbol), "llvm.", strlen("llvm."));
 }
 
+// --- names.c ---
+
+// Check that export would drop none of an op's discardable attributes, and none of those in the
+// dictionary of a parameter or result.
+bool mc_check_attribute_names(checker *check, mlirc_op *op);
+bool mc_check_parameter_names(mlirc_op *op, mlirc_attr *dictionary);
+
 // --- attributes.c ---
 
 // Checks all the attributes of a function, or of any op that becomes a call with these arguments.
@@ -131,6 +143,9 @@ const llvm_attribute *mc_argument_attribute(checker *check, mlirc_op *op, size_t
 bool mc_is_parameter_with(checker *check, mlirc_value *value, attribute_id id);
 
 // --- function_attributes.c ---
+
+// Checks that a list gives no attribute two values, of which LLVM would keep only the last.
+bool mc_check_repeated_attributes(checker *check, mlirc_op *op, const attribute_list *list);
 
 // Checks the attributes that describe a function or call as a whole. `signature` is a function's
 // type, and NULL for a call.

@@ -9,15 +9,21 @@ static bool refuse_misfit(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
                         mlirc_attr_text(value), mlirc_type_text(type));
 }
 
-// An integer is extended or cut to any width. A float may also give its bits to an integer,
-// or to a ppc_fp128, which has no attribute of its own.
+// A float of 16 bits or fewer, or one that LLVM lacks, is often kept in an integer.
+static bool is_kept_as_bits(mlirc_type *number) {
+  return mlirc_type_width(number) <= 16 || !mc_llvm_type_is_float(number);
+}
+
+// An integer may have any width. A float may also give its bits to an integer, or to a ppc_fp128,
+// which has no attribute of its own.
 static bool number_fits(mlirc_type *number, mlirc_type *type) {
   switch (mlirc_type_kind_of(number)) {
   case MLIRC_TYPE_INTEGER:
   case MLIRC_TYPE_INDEX:
     return mlirc_type_is_integer(type, 0) && mlirc_type_width(number) - 1 < 1U << 23;
   case MLIRC_TYPE_FLOAT:
-    return number == type || mlirc_type_is_integer(type, mlirc_type_width(number)) ||
+    return number == type ||
+           (is_kept_as_bits(number) && mlirc_type_is_integer(type, mlirc_type_width(number))) ||
            (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128) && mlirc_type_width(number) == 128);
   case MLIRC_TYPE_COMPLEX:
     return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT) && llvm_member_count(type) == 2 &&
@@ -28,10 +34,35 @@ static bool number_fits(mlirc_type *number, mlirc_type *type) {
   }
 }
 
-static void warn_if_cut(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
-  if (mlirc_type_is_integer(type, 0) && !mc_llvm_integer_fits(value, mlirc_type_width(type)))
-    mlirc_op_report(op, MLIRC_WARNING, "the value %s is cut to fit %s", mlirc_attr_text(value),
-                    mlirc_type_text(type));
+static bool is_cut(mlirc_attr *number, mlirc_type *type) {
+  return mlirc_attr_kind_of(number) == MLIRC_ATTR_INTEGER &&
+         !mc_llvm_integer_fits(number, mlirc_type_width(type));
+}
+
+// Checks that each integer in raw data keeps its value in `leaf`, which its type fits.
+static bool check_raw_integers(mlirc_op *op, mlirc_string data, mlirc_type *element,
+                               mlirc_type *leaf) {
+  bool is_complex = mlirc_type_kind_of(element) == MLIRC_TYPE_COMPLEX;
+  mlirc_type *from = is_complex ? mlirc_type_element(element) : element;
+  mlirc_type *to[] = {is_complex ? llvm_member_type(leaf, 0) : leaf,
+                      is_complex ? llvm_member_type(leaf, 1) : leaf};
+  unsigned width = mlirc_type_width(from);
+  if (width <= mlirc_type_width(to[0]) && width <= mlirc_type_width(to[1]))
+    return true;
+  mlirc_context *ctx = mlirc_op_context(op);
+  size_t size = llvm_element_size(from);
+  size_t rounded = (size + 7) / 8 * 8;
+  uint64_t *words = mlirc_alloc(ctx, rounded);
+  bool passed = true;
+  for (size_t i = 0; passed && i < data.size / size; i++) {
+    memset(words, 0, rounded);
+    for (size_t j = 0; j < size; j++)
+      words[j / 8] |= (uint64_t)(unsigned char)data.data[i * size + j] << j % 8 * 8;
+    mlirc_attr *number = mlirc_number_attr(from, words);
+    passed = !is_cut(number, to[i % 2]) || refuse_misfit(op, number, to[i % 2]);
+  }
+  mlirc_free(ctx, words, rounded);
+  return passed;
 }
 
 static bool is_all_zero(mlirc_string bytes) {
@@ -63,6 +94,7 @@ static uint64_t most_expanded_elements(mlirc_type *element, mlirc_type *leaf) {
 // Elements fill nested arrays and vectors in order, whatever their own shape.
 static bool check_elements(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
   mlirc_type *shape = mlirc_attr_type(value);
+  mlirc_type *element = mlirc_type_element(shape);
   mlirc_type *leaf = type;
   uint64_t count = 1;
   bool is_scalable = false;
@@ -73,20 +105,28 @@ static bool check_elements(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
   }
   mlirc_attr_kind kind = mlirc_attr_kind_of(value);
   bool is_splat = kind == MLIRC_ATTR_DENSE_ELEMENTS && mlirc_dense_elements_is_splat(value);
-  if (!number_fits(mlirc_type_element(shape), leaf) ||
-      (!is_splat && (is_scalable || count != (uint64_t)mlirc_type_element_count(shape))))
+  if (!number_fits(element, leaf) ||
+      (is_scalable ? !is_splat : count != (uint64_t)mlirc_type_element_count(shape)))
     return refuse_misfit(op, value, type);
   if (kind == MLIRC_ATTR_DENSE_RESOURCE)
-    return check_resource(op, value, count);
+    return check_resource(op, value, count) &&
+           check_raw_integers(op, mlirc_dense_resource_data(value), element, leaf);
+  mlirc_attr *listed =
+      kind == MLIRC_ATTR_SPARSE_ELEMENTS ? mlirc_sparse_elements_values(value) : value;
+  if (!check_raw_integers(op, mlirc_dense_elements_data(listed), element, leaf))
+    return false;
   bool expands = is_splat ? !is_all_zero(mlirc_dense_elements_data(value))
                           : kind == MLIRC_ATTR_SPARSE_ELEMENTS;
-  uint64_t limit = most_expanded_elements(mlirc_type_element(shape), leaf);
+  uint64_t limit = most_expanded_elements(element, leaf);
   return !expands || count <= limit ||
          mlirc_op_error(op, "has a value that would expand to more than %" PRIu64 " elements",
                         limit);
 }
 
 static bool check_members(checker *check, mlirc_op *op, mlirc_attr *array, mlirc_type *type) {
+  // A front end may give a struct its fields later.
+  if (!check && mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT) && mlirc_llvm_struct_is_opaque(type))
+    return true;
   bool has_members = mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT)
                          ? !mlirc_llvm_struct_is_opaque(type)
                          : llvm_is_sequence(type) && !llvm_is_scalable_vector(type);
@@ -99,7 +139,7 @@ static bool check_members(checker *check, mlirc_op *op, mlirc_attr *array, mlirc
 }
 
 static bool check_zero(checker *check, mlirc_op *op, mlirc_type *type) {
-  return !mc_check_type(check, op, type)->has_no_zero ||
+  return !check || !mc_check_type(check, op, type)->has_no_zero ||
          mlirc_op_error(op, "needs a zero of type %s, which has none", mlirc_type_text(type));
 }
 
@@ -116,10 +156,8 @@ bool mc_check_constant(checker *check, mlirc_op *op, mlirc_attr *value, mlirc_ty
   switch (mlirc_attr_kind_of(value)) {
   case MLIRC_ATTR_INTEGER:
   case MLIRC_ATTR_FLOAT:
-    if (!number_fits(mlirc_attr_type(value), type))
-      return refuse_misfit(op, value, type);
-    warn_if_cut(op, value, type);
-    return true;
+    return (number_fits(mlirc_attr_type(value), type) && !is_cut(value, type)) ||
+           refuse_misfit(op, value, type);
   case MLIRC_ATTR_STRING:
     return (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_ARRAY) &&
             mlirc_type_is_integer(mlirc_llvm_array_element(type), 8) &&
@@ -127,7 +165,7 @@ bool mc_check_constant(checker *check, mlirc_op *op, mlirc_attr *value, mlirc_ty
            refuse_misfit(op, value, type);
   case MLIRC_ATTR_SYMBOL_REF:
     return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_POINTER)
-               ? mc_check_address(check, op, value) != NULL
+               ? !check || mc_check_address(check, op, value)
                : refuse_misfit(op, value, type);
   case MLIRC_ATTR_ARRAY:
     return check_members(check, op, value, type);
@@ -299,5 +337,5 @@ bool mc_check_initializer(checker *check, mlirc_op *op) {
     mc_map_put(check->ctx, &check->seen, step, &facts[i]);
   }
   mlirc_free(check->ctx, facts, count * sizeof *facts);
-  return passed;
+  return passed && mc_check_attribute_names(check, step);
 }

@@ -12,6 +12,7 @@
 #define LLVM_TLS_MODEL "llvm.tls_model"
 #define LLVM_SWIFT_ERROR "llvm.swifterror"
 #define LLVM_METADATA_ARGUMENTS "llvm.metadata_args"
+#define LLVM_MISMATCHED_CONVENTION "llvm.mismatched_convention"
 
 // The check says this where it is sure, and the exporter where only LLVM's folding can tell.
 #define NOT_CONSTANT_MESSAGE                                                                       \
@@ -25,10 +26,14 @@ enum {
   MAX_EXPANDED_ELEMENTS = 1 << 24,
   // The same in bytes, where LLVM packs the elements: those of 8, 16, 32 or 64 bits.
   MAX_EXPANDED_BYTES = 1 << 28,
+  // LLVM-C adds attributes one by one, and copies the set each time. A function that has more than
+  // this is declared in text, which a call or a parameter can't be.
+  MAX_ADDED_ATTRIBUTES = 256,
 };
 
 // The export check. It also lists, in `unusual` unless that is NULL, the ops that LLVM-C can't
-// make: special allocas, globals with attributes, and aliases that have a local equivalent.
+// make: special allocas, globals with attributes, functions with very many, and aliases that have a
+// local equivalent.
 MLIRC_API bool mlirc_private_llvm_check_export(mlirc_op *module, unsigned flags, op_vec *unusual);
 
 // The module's layout string: from `llvm.data_layout`, or else `dlti.dl_spec`, or else its triple,
@@ -58,8 +63,8 @@ static inline bool llvm_has_dll_storage(const mlirc_op *op, const char *storage)
          mlirc_string_is(mlirc_string_attr_value(value), storage);
 }
 
-// Whether LLVM will see a function or global as only declared. One that has no value is still
-// defined, as undef, if its linkage is for definitions.
+// Whether LLVM will see a function or global as only declared. A `common` global with no value is
+// still defined, as zero.
 static inline bool llvm_exports_as_declaration(const mlirc_op *op) {
   uint64_t linkage = mlirc_op_number(op, "linkage");
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);

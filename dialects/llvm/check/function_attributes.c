@@ -114,12 +114,9 @@ static bool has_text(const attribute_list *list, const char *key) {
   return false;
 }
 
-static bool check_text(mlirc_op *op, const attribute_list *list, const llvm_attribute *attribute) {
+static bool check_text(mlirc_op *op, const llvm_attribute *attribute) {
   if (mlirc_string_is(attribute->key, "target-features") && !are_features(attribute->value.data))
     return mlirc_op_error(op, "needs '+' or '-' before each of its \"target-features\"");
-  if (mlirc_string_is(attribute->key, "sign-return-address-key") &&
-      !has_text(list, "sign-return-address"))
-    return mlirc_op_error(op, "needs \"sign-return-address\" along with its key");
   for (const text_rule *rule = text_rules; rule != text_rules + COUNT_OF(text_rules); rule++)
     if (rule->key[0] == attribute->key.data[0] && !strcmp(rule->key, attribute->key.data) &&
         !satisfies(rule, attribute->value))
@@ -151,6 +148,34 @@ static bool check_arm_states(mlirc_op *op, const attribute_list *list) {
 }
 
 // --- Combinations ---
+
+static bool have_same_value(const llvm_attribute *a, const llvm_attribute *b) {
+  switch (mlirc_private_llvm_attributes[a->id].payload) {
+  case PAYLOAD_TEXT:
+    return a->value.size == b->value.size && !memcmp(a->value.data, b->value.data, a->value.size);
+  case PAYLOAD_TYPE:
+    return a->type == b->type;
+  case PAYLOAD_RANGE:
+    return a->range == b->range;
+  default:
+    return a->number == b->number;
+  }
+}
+
+bool mc_check_repeated_attributes(checker *check, mlirc_op *op, const attribute_list *list) {
+  mc_map_clear(check->ctx, &check->seen);
+  VEC_EACH(llvm_attribute, attribute, list) {
+    bool is_text = attribute->id == ATTRIBUTE_TEXT;
+    const void *key = is_text ? (const void *)mlirc_string_attr(check->ctx, attribute->key)
+                              : name_of(attribute->id);
+    map_value *first = mc_map_slot(check->ctx, &check->seen, key);
+    if (first->pointer && !have_same_value(first->pointer, attribute))
+      return mlirc_op_error(op, "gives the attribute '%s' two different values",
+                            is_text ? attribute->key.data : name_of(attribute->id));
+    first->pointer = attribute;
+  }
+  return true;
+}
 
 static bool check_combinations(mlirc_op *op, const bool *has) {
   static const attribute_id exclusive[][2] = {
@@ -189,12 +214,14 @@ bool mc_check_whole_attributes(mlirc_op *op, const attribute_list *list, mlirc_t
     has[attribute->id] = true;
     if (!(mlirc_private_llvm_attributes[attribute->id].places & FUNCTIONS))
       return mlirc_op_error(op, "has '%s', which is for parameters", name_of(attribute->id));
-    if (attribute->id == ATTRIBUTE_TEXT && !check_text(op, list, attribute))
+    if (attribute->id == ATTRIBUTE_TEXT && !check_text(op, attribute))
       return false;
     const char *expected = number_fault(attribute, signature);
     if (expected)
       return mlirc_op_error(op, "needs %s as its '%s'", expected, name_of(attribute->id));
   }
+  if (has_text(list, "sign-return-address-key") && !has_text(list, "sign-return-address"))
+    return mlirc_op_error(op, "needs \"sign-return-address\" along with its key");
   return check_combinations(op, has) && check_arm_states(op, list) &&
          (!signature || check_function_only(op, has));
 }

@@ -1,9 +1,6 @@
 // The export check's rules for functions, globals, aliases and ifuncs.
 #include "checker.h"
 
-// LLVM's verifier follows a chain anew from each alias in it.
-enum { MAX_ALIAS_CHAIN = 1024 };
-
 static mlirc_llvm_linkage linkage_of(const mlirc_op *op) {
   return (mlirc_llvm_linkage)mlirc_op_number(op, "linkage");
 }
@@ -255,17 +252,20 @@ static bool check_variable(checker *check, mlirc_op *op) {
   if ((is_special_array(op) && !check_special_array(op, type)) ||
       (linkage_of(op) == MLIRC_LLVM_LINKAGE_COMMON && !check_common(op)))
     return false;
-  if (is_declaration) {
-    if (!llvm_is_declaration(op))
-      mlirc_op_report(op, MLIRC_WARNING,
-                      "an 'extern_weak' global is defined elsewhere, so its "
-                      "value here is not exported");
-    return true;
-  }
+  if (is_declaration)
+    return llvm_is_declaration(op) ||
+           mlirc_op_error(op, "is 'extern_weak', so is defined elsewhere and can't have a value; "
+                              "remove the value, or use 'weak'");
   mlirc_attr *value = mlirc_op_property(op, "value");
   if (value)
     return mc_check_constant(check, op, value, type);
-  return !llvm_body(op) || mc_check_initializer(check, op);
+  if (llvm_body(op))
+    return mc_check_initializer(check, op);
+  return linkage_of(op) == MLIRC_LLVM_LINKAGE_COMMON ||
+         mlirc_op_error(op,
+                        "has '%s' linkage, so needs a value; give it #llvm.zero, or #llvm.undef "
+                        "to leave it uninitialized",
+                        linkage_text(op));
 }
 
 // --- Aliases and ifuncs ---

@@ -275,7 +275,7 @@ static bool check_single_op(checker *check, mlirc_op *op, mlirc_llvm_kind kind) 
 
 bool mc_check_op(checker *check, mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-  if (kind == MLIRC_LLVM_FOREIGN && !check_foreign_op(op))
+  if (kind == MLIRC_LLVM_FOREIGN ? !check_foreign_op(op) : !mc_check_attribute_names(check, op))
     return false;
   for (size_t i = 0; i < mlirc_op_result_count(op); i++)
     if (!mc_check_value_type(check, op, mlirc_op_result_type(op, i)))

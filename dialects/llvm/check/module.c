@@ -150,10 +150,10 @@ static bool check_flag_partners(checker *check, const pointer_map *keys) {
 // An op that belongs in a function is passed over, as in MLIR, if nothing is lost by that.
 static bool check_stray_op(mlirc_op *op) {
   const mlirc_op_def *def = mlirc_op_def_of(op);
-  if (!strcmp(mlirc_op_name(op), "builtin.module")) {
-    mlirc_op_report(op, MLIRC_WARNING, "a module inside another is not exported");
-    return true;
-  }
+  if (!strcmp(mlirc_op_name(op), "builtin.module"))
+    return !mlirc_block_first_op(llvm_body(op)) ||
+           mlirc_op_error(op, "is inside another module, so export would leave out its contents; "
+                              "move them out, or export it on its own");
   if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_FOREIGN)
     return mlirc_op_effects(op) == MLIRC_NO_EFFECT ||
            mlirc_op_error(op, "must be in a function to be exported");
@@ -163,6 +163,8 @@ static bool check_stray_op(mlirc_op *op) {
 }
 
 static bool check_top_op(checker *check, mlirc_op *op, pointer_map *flag_keys) {
+  if (!mc_check_attribute_names(check, op))
+    return false;
   switch (mlirc_llvm_op_kind(op)) {
   case MLIRC_LLVM_FUNC:
   case MLIRC_LLVM_GLOBAL:
@@ -188,7 +190,7 @@ static void release(checker *check) {
   pointer_map *maps[] = {&check->types,     &check->attributes, &check->comdats,
                          &check->aliases,   &check->block_tags, &check->subprograms,
                          &check->locations, &check->seen,       &check->debug_nodes,
-                         &check->tbaa_tags, &check->searched};
+                         &check->tbaa_tags, &check->searched,   &check->bare_names};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(check->ctx, maps[i]);
   mc_c_types_close(&check->layouts);
@@ -202,7 +204,7 @@ static bool check_module(void *user) {
     return mlirc_op_error(check->module, "is no builtin.module, so can't be exported");
   if (!check_target(check))
     return false;
-  bool passed = true;
+  bool passed = mc_check_attribute_names(check, check->module);
   pointer_map flag_keys = {0};
   MLIRC_EACH_OP(op, llvm_body(check->module))
     passed &=

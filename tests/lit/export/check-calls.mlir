@@ -171,3 +171,29 @@ llvm.func @f(%p: !llvm.ptr) {
   llvm.intr.vastart %p : !llvm.ptr
   llvm.return
 }
+
+// -----
+
+// expected-note @+1 {{the callee is declared here}}
+llvm.func fastcc @callee() { llvm.return }
+llvm.func @through_its_address() {
+  %p = llvm.mlir.addressof @callee : !llvm.ptr
+  // expected-error @+1 {{is 'ccc', but @callee is 'fastcc'}}
+  llvm.call %p() : !llvm.ptr, () -> ()
+  llvm.return
+}
+
+// -----
+
+// expected-note @+1 {{the callee is declared here}}
+llvm.func @callee() { llvm.return }
+llvm.mlir.alias @other : !llvm.func<void ()> {
+  %p = llvm.mlir.addressof @callee : !llvm.ptr
+  llvm.return %p : !llvm.ptr
+}
+llvm.func @through_an_alias() {
+  %p = llvm.mlir.addressof @other : !llvm.ptr
+  // expected-error @+1 {{is 'fastcc', but @callee is 'ccc'}}
+  llvm.call fastcc %p() : !llvm.ptr, () -> ()
+  llvm.return
+}

@@ -13,8 +13,9 @@ module attributes {llvm.module_asm = "nop"} {}
 // -----
 
 module {
-  // expected-warning @+1 {{a module inside another is not exported}}
   module {}
+  // expected-error @+1 {{export would leave out its contents}}
+  module @inner { llvm.func @lost() { llvm.return } }
 }
 
 // -----
@@ -125,8 +126,12 @@ llvm.mlir.global common @g() : i64 {
 
 // -----
 
-// expected-warning @+1 {{its value here is not exported}}
+// expected-error @+1 {{is defined elsewhere and can't have a value}}
 llvm.mlir.global extern_weak @g(1) : i64
+// expected-error @+1 {{has 'internal' linkage, so needs a value}}
+llvm.mlir.global internal @a() : i32
+// expected-error @+1 {{has 'weak' linkage, so needs a value}}
+llvm.mlir.global weak @b() : i32
 
 // -----
 

@@ -15,7 +15,9 @@ module attributes {llvm.target_triple = "x86_64-pc-windows-msvc", llvm.module_as
   llvm.mlir.global linkonce_odr unnamed_addr constant @shared(1 : i8) comdat(@comdats::@shared)
       {alignment = 8, dso_local, section = "s"} : i8
   // CHECK-DAG: @undefined = internal global i8 undef
-  llvm.mlir.global internal @undefined() : i8
+  llvm.mlir.global internal @undefined(#llvm.undef) : i8
+  // CHECK-DAG: @cleared = internal global { i8, ptr } zeroinitializer
+  llvm.mlir.global internal @cleared(#llvm.zero) : !llvm.struct<(i8, ptr)>
   // CHECK-DAG: @tentative = common global i8 0
   llvm.mlir.global common @tentative() : i8
   // CHECK-DAG: @maybe = extern_weak hidden addrspace(2) global i8

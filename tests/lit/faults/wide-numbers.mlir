@@ -20,17 +20,14 @@ llvm.func @either_sign(%x: i8) {
 
 // -----
 
-llvm.func @f() {
-  // expected-warning @below {{is cut to fit i64}}
-  %0 = llvm.mlir.constant(18446744073709551616 : i128) : i64
-  // expected-warning @below {{is cut to fit i64}}
-  %1 = llvm.mlir.constant(-9223372036854775809 : i65) : i64
-  // expected-warning @below {{is cut to fit i8}}
-  %2 = llvm.mlir.constant(0x100000000000000000000000000000001 : i200) : i8
-  // expected-warning @below {{is cut to fit i8}}
-  %3 = llvm.mlir.constant(65535 : ui16) : i8
-  llvm.return
-}
+// expected-error @below {{doesn't fit the type i64}}
+llvm.mlir.global @a(18446744073709551616 : i128) : i64
+// expected-error @below {{doesn't fit the type i64}}
+llvm.mlir.global @b(-9223372036854775809 : i65) : i64
+// expected-error @below {{doesn't fit the type i8}}
+llvm.mlir.global @c(0x100000000000000000000000000000001 : i200) : i8
+// expected-error @below {{doesn't fit the type i8}}
+llvm.mlir.global @d(65535 : ui16) : i8
 
 // -----
 

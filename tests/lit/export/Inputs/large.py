@@ -51,4 +51,19 @@ def aliases(count):
         yield "llvm.return %p : !llvm.ptr }"
 
 
+def attribute_list(count):
+    return "[" + "".join(f'["key{count - i}", "{i}"], ' for i in range(count)) + '"cold"]'
+
+
+def function_attributes(count):
+    yield 'llvm.func @g(%s: !llvm.struct<"pair", (i8, i8)>, %x: i8 {llvm.signext}, ...) attributes'
+    yield f"{{no_inline, passthrough = {attribute_list(count)}}} {{ llvm.return }}"
+
+
+def call_attributes(count):
+    yield "llvm.func @g() {"
+    yield f"llvm.call @g() {{llvm.passthrough = {attribute_list(count)}}} : () -> ()"
+    yield "llvm.return }"
+
+
 print("\n".join(globals()[sys.argv[1]](int(sys.argv[2]))))

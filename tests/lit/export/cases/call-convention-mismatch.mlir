@@ -9,5 +9,5 @@ llvm.func @f(%x: i32) -> i32 {
   llvm.return %r : i32
 }
 
-// RUN: mlir-c-translate --to-llvmir %s 2>&1 >/dev/null | FileCheck %s
-// CHECK: .mlir:8:8: warning: this call is 'ccc', but @twice is 'fastcc'
+// RUN: not mlir-c-translate --to-llvmir %s 2>&1 | FileCheck %s
+// CHECK: .mlir:8:8: error: 'llvm.call' is 'ccc', but @twice is 'fastcc'
