@@ -26,8 +26,10 @@ static bool belongs_at(size_t place, mlirc_string word) {
     return mc_read_vendor_name(word, &ignored);
   case SYSTEM:
     return mc_read_os_name(word, &ignored);
+  case ENVIRONMENT:
+    return mc_read_environment_name(word, &ignored);
   default:
-    return mc_read_environment_name(word, &ignored) || mc_read_object_format_name(word, &ignored);
+    return mc_read_object_format_name(word, &ignored);
   }
 }
 
@@ -49,12 +51,16 @@ static void sort_words(triple_words *words, mlirc_string text) {
     if (stays)
       put(words, count, written[count]);
   }
-  for (size_t place = ARCH; place <= ENVIRONMENT; place++)
+  for (size_t kind = ARCH; kind <= FORMAT; kind++) {
+    // An object format stands in for a missing environment, unless it is written after that place.
+    size_t place = kind < FORMAT ? kind : ENVIRONMENT;
     for (size_t i = 0; i < count && !words->at[place].data; i++)
-      if (places[i] == PLACE_COUNT && belongs_at(place, written[i])) {
+      if (places[i] == PLACE_COUNT && belongs_at(kind, written[i]) &&
+          (kind < FORMAT || i < FORMAT)) {
         places[i] = place;
         put(words, place, written[i]);
       }
+  }
   for (size_t i = 0, place = 0; i < count; i++) {
     if (places[i] != PLACE_COUNT) {
       place = places[i];
@@ -250,10 +256,12 @@ static void read_words(const triple_words *words, triple_facts *facts) {
     triple->os = MLIRC_OS_UNKNOWN;
   if (words->count <= ENVIRONMENT || !mc_read_object_format_name(at[words->count - 1], facts))
     triple->object_format = usual_object_format(triple);
-  if (!belongs_at(ENVIRONMENT, at[ENVIRONMENT]) && !names_nothing(at[ENVIRONMENT]))
-    triple->environment = MLIRC_ENVIRONMENT_UNKNOWN;
-  else if (!mc_read_environment_name(at[ENVIRONMENT], facts) && triple->os == MLIRC_OS_WINDOWS)
-    triple->environment = MLIRC_ENVIRONMENT_MSVC;
+  if (!mc_read_environment_name(at[ENVIRONMENT], facts)) {
+    if (triple->os == MLIRC_OS_WINDOWS)
+      triple->environment = MLIRC_ENVIRONMENT_MSVC;
+    else if (!names_nothing(at[ENVIRONMENT]) && !belongs_at(FORMAT, at[ENVIRONMENT]))
+      triple->environment = MLIRC_ENVIRONMENT_UNKNOWN;
+  }
   // Only when it stands alone does this name choose the ABI.
   facts->is_ilp32 |= words->count == 1 && begins_with_any(at[ARCH], "mipsn32");
 }

@@ -4,8 +4,6 @@
 // array of length 0 ends in a flexible array.
 #include "c_types.h"
 
-#include "../../dialects/llvm/types/data_layout.h"
-
 #include <mlirc/text.h>
 
 // Leaves room for a struct around the type, within the limit of <mlirc/abi.h>.
@@ -24,18 +22,6 @@ static mlirc_attr *find_string(mlirc_op *module, const char *name) {
   return is_string && mlirc_string_attr_value(value).size ? value : NULL;
 }
 
-// The layout that export will give the module.
-static bool find_data_layout(c_types *types, mlirc_op *module, mlirc_string triple) {
-  mlirc_attr *layout = find_string(module, "llvm.data_layout");
-  mlirc_attr *spec = mlirc_op_attribute(module, "dlti.dl_spec");
-  if (!layout && spec && !(layout = mlirc_private_llvm_data_layout_from_spec(module, spec)))
-    return false;
-  const char *usual = mlirc_llvm_triple_data_layout(triple);
-  types->data_layout =
-      layout ? mlirc_string_attr_value(layout) : mlirc_string_of(usual ? usual : "");
-  return true;
-}
-
 bool mc_c_types_open(c_types *types, mlirc_op *module, mlirc_op *user) {
   mlirc_context *ctx = mlirc_op_context(module);
   *types = (c_types){ctx, .fault_path = {ctx}};
@@ -49,12 +35,13 @@ bool mc_c_types_open(c_types *types, mlirc_op *module, mlirc_op *user) {
     mlirc_op_report(user, MLIRC_ERROR, "%s", mlirc_abi_error(types->abi));
     return false;
   }
-  return find_data_layout(types, module, mlirc_string_attr_value(triple));
+  types->layout = mlirc_llvm_layout_of_module(module);
+  return types->layout != NULL;
 }
 
 void mc_c_types_close(c_types *types) {
   mlirc_abi_destroy(types->abi);
-  mc_map_free(types->ctx, &types->layouts);
+  mlirc_llvm_layout_destroy(types->layout);
   mc_map_free(types->ctx, &types->views[0]);
   mc_map_free(types->ctx, &types->views[1]);
   mc_buffer_free(&types->fault_path);
@@ -164,6 +151,8 @@ static bool fill_view(c_types *types, mlirc_type *type, bool is_cxx, c_view *vie
            mc_c_types_fail(types, "is a pointer of another size than C's");
   case MLIRC_LLVM_TYPE_STRUCT:
     return view_struct(types, type, is_cxx, view);
+  case MLIRC_LLVM_TYPE_PPC_FP128:
+    return mc_c_types_fail(types, "has the type '!llvm.ppc_fp128', which C lacks");
   default:
     return view_sequence(types, type, is_cxx, view);
   }

@@ -15,8 +15,7 @@
 typedef struct c_types {
   mlirc_context *ctx;
   mlirc_abi *abi;
-  mlirc_string data_layout;
-  pointer_map layouts;  // from a type to its llvm_layout
+  mlirc_llvm_layout *layout;
   pointer_map views[2]; // from a type, or the string of `abi.type`, to its c_view in C and in C++
   unsigned depth;
   // After a failure: where it is, as in "field 1 of ", and what is wrong, as in "is void".
@@ -24,11 +23,7 @@ typedef struct c_types {
   const char *fault;
 } c_types;
 
-typedef struct llvm_layout {
-  uint64_t size;
-  uint64_t alignment;
-  uint64_t offsets[]; // of a struct's fields
-} llvm_layout;
+typedef mlirc_llvm_type_layout llvm_layout;
 
 typedef struct c_view {
   const mlirc_abi_type *type;
@@ -54,9 +49,6 @@ const c_view *mc_c_stated_view(c_types *types, mlirc_type *type, mlirc_attr *tex
 
 // Fails, with the field at fault, unless an object in LLVM's memory is one in C's.
 bool mc_c_check_same_layout(c_types *types, mlirc_type *type, const c_view *view);
-
-// What follows `prefix` in the first part of the data layout that begins with it, or NULL.
-const char *mc_data_layout_entry(const c_types *types, const char *prefix);
 
 // Counts a level of nesting, and fails if there are too many. The caller lowers `depth` again.
 bool mc_c_types_descend(c_types *types);

@@ -48,8 +48,8 @@ static const char *identifier_of(header *header, mlirc_op *symbol) {
 static mlirc_string linker_name(header *header, mlirc_string name) {
   if (name.data[0] == '\1')
     return (mlirc_string){name.data + 1, name.size - 1};
-  const char *mangling = mc_data_layout_entry(&header->types, "m:");
-  bool has_prefix = mangling && (*mangling == 'o' || (*mangling == 'x' && name.data[0] != '?'));
+  char mangling = mlirc_llvm_layout_data(header->types.layout)->mangling;
+  bool has_prefix = mangling == 'o' || (mangling == 'x' && name.data[0] != '?');
   return has_prefix ? mlirc_string_of(mlirc_format(header->ctx, "_%s", name.data)) : name;
 }
 

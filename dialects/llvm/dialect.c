@@ -22,14 +22,6 @@ mlirc_llvm_kind mlirc_llvm_op_kind(const mlirc_op *op) {
   return (mlirc_llvm_kind)mlirc_op_def_of(op)->kind;
 }
 
-static bool verify_data_layout(mlirc_op *op, mlirc_attr *value) {
-  if (mlirc_attr_kind_of(value) != MLIRC_ATTR_STRING)
-    return mlirc_op_error(op, "needs a string as its 'llvm.data_layout'");
-  const char *fault =
-      mlirc_private_llvm_data_layout_fault(mlirc_op_context(op), mlirc_string_attr_value(value));
-  return !fault || mlirc_op_error(op, "has an invalid 'llvm.data_layout': %s", fault);
-}
-
 static bool is_string(mlirc_attr *attr, const char *text) {
   return mlirc_attr_kind_of(attr) == MLIRC_ATTR_STRING &&
          mlirc_string_is(mlirc_string_attr_value(attr), text);
@@ -46,7 +38,7 @@ static bool verify_dll_storage(mlirc_op *op, mlirc_attr *value) {
 
 static bool verify_attribute(mlirc_op *op, const char *name, mlirc_attr *value) {
   if (!strcmp(name, "llvm.data_layout"))
-    return verify_data_layout(op, value);
+    return mc_llvm_verify_data_layout(op, value);
   return strcmp(name, LLVM_DLL_STORAGE) != 0 || verify_dll_storage(op, value);
 }
 

@@ -3,6 +3,7 @@
 
 #include <mlirc/builtin.h>
 #include <mlirc/stream.h>
+#include <mlirc/target.h>
 #include <mlirc/text.h>
 #include <mlirc/translate.h>
 
@@ -10,8 +11,9 @@
 
 static bool lower(mlirc_op *module, const char *triple) {
   mlirc_context *ctx = mlirc_op_context(module);
+  mlirc_exception_model model = mlirc_triple_parse(mlirc_string_of(triple)).exception_model;
   const mlirc_pass_def *lowering =
-      strstr(triple, "windows-msvc") ? &toy_lower_windows_pass : &toy_lower_linux_pass;
+      model == MLIRC_EXCEPTIONS_MSVC ? &toy_lower_windows_pass : &toy_lower_linux_pass;
   mlirc_attr *target = mlirc_string_attr(ctx, mlirc_string_of(triple));
   mlirc_pass_manager *passes = mlirc_pass_manager_create(ctx);
   return passes && mlirc_op_set_attribute(module, "llvm.target_triple", target) &&

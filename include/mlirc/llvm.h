@@ -1,5 +1,5 @@
-// The LLVM dialect: MLIR 22's, and the five funclet ops. This header includes its types, ops and
-// builders.
+// The LLVM dialect: MLIR 22's, and the five funclet ops. This header includes its types, ops,
+// builders and layouts.
 //
 // Beyond MLIR 22, a function, global or alias may carry `llvm.dll_storage = "import"` or
 // `"export"`.
@@ -8,6 +8,7 @@
 
 #include <mlirc/dialect.h>
 #include <mlirc/llvm_builder.h>
+#include <mlirc/llvm_layout.h>
 #include <mlirc/llvm_ops.h>
 #include <mlirc/llvm_types.h>
 

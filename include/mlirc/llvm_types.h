@@ -172,11 +172,6 @@ typedef enum mlirc_llvm_attr_kind {
 // NULL is allowed, and is foreign.
 MLIRC_API mlirc_llvm_attr_kind mlirc_llvm_attr_kind_of(const mlirc_attr *attr);
 
-// --- Data layouts ---
-
-// The layout that clang gives a target triple, as a constant string. NULL for an unknown triple.
-MLIRC_API const char *mlirc_llvm_triple_data_layout(mlirc_string triple);
-
 MLIRC_END_DECLS
 
 #endif

@@ -84,18 +84,11 @@ static void classifies_attributes(void **state) {
   assert_int_equal(mlirc_llvm_attr_kind_of(mlirc_unit_attr(*state)), MLIRC_LLVM_ATTR_FOREIGN);
 }
 
-static void guesses_no_layout(void **state) {
-  (void)state;
-  assert_null(mlirc_llvm_triple_data_layout(mlirc_string_of("")));
-  assert_null(mlirc_llvm_triple_data_layout(mlirc_string_of("m68k-unknown-linux-gnu")));
-  assert_null(mlirc_llvm_triple_data_layout(mlirc_string_of("aarch64-linux-gnu_ilp32")));
-}
-
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
-  const struct CMUnitTest tests[] = {
-      TEST(classifies_builtin_types), TEST(builds_what_the_parser_does), TEST(passes_null_on),
-      TEST(gives_a_struct_one_body),  TEST(classifies_attributes),       TEST(guesses_no_layout)};
+  const struct CMUnitTest tests[] = {TEST(classifies_builtin_types),
+                                     TEST(builds_what_the_parser_does), TEST(passes_null_on),
+                                     TEST(gives_a_struct_one_body), TEST(classifies_attributes)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

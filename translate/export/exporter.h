@@ -11,6 +11,7 @@
 #include "metadata.h"
 #include "snippet.h"
 
+#include <mlirc/llvm_layout.h>
 #include <mlirc/text.h>
 #include <mlirc/translate.h>
 
@@ -33,7 +34,7 @@ struct mlirc_exporter {
   mlirc_context *ctx;
   mlirc_op *source;
   unsigned flags;
-  const char *layout;
+  mlirc_llvm_layout *layout;
   op_vec unusual; // the ops that need a template from the prelude
 
   LLVMContextRef llvm;
@@ -151,10 +152,11 @@ LLVMValueRef mc_finish_draft(mlirc_exporter *exporter, mlirc_value *value);
 
 // --- fold.c ---
 
-// The simplest form of a constant under the module's data layout.
+// The simplest form of a constant under the module's data layout. If that is unknown, the constant.
 LLVMValueRef mc_fold_constant(mlirc_exporter *exporter, LLVMValueRef value);
 
-// The constant that an instruction on constants comes to, or else an instruction.
+// The constant that an instruction on constants comes to, or else an instruction. If the data
+// layout is unknown, this goes by LLVM's default, so the result may be wrong for the target.
 LLVMValueRef mc_fold_instruction(mlirc_exporter *exporter, LLVMValueRef instruction);
 
 // --- initializers.c ---

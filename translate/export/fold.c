@@ -2,7 +2,7 @@
 //
 // So `sizeof` written as an address stays an expression there, and few operations on an expression
 // have a constant form. Here an address becomes a symbol and an offset in bytes, or a number, as in
-// LLVM's own folder.
+// LLVM's own folder. With no known layout, it stays an expression for the back end to work out.
 #include "exporter.h"
 
 // A folded pointer, as a number of bytes past a symbol or past null.
@@ -20,15 +20,31 @@ static bool is_small_integer(LLVMValueRef value) {
   return LLVMIsAConstantInt(value) && LLVMGetIntTypeWidth(LLVMTypeOf(value)) <= 64;
 }
 
-static bool is_pointer(LLVMValueRef value) {
-  return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMPointerTypeKind;
-}
-
 static LLVMTargetDataRef layout_of(const mlirc_exporter *exporter) {
   return LLVMGetModuleDataLayout(exporter->module);
 }
 
+static unsigned bit_count(mlirc_exporter *exporter, LLVMTypeRef type) {
+  return (unsigned)LLVMSizeOfTypeInBits(layout_of(exporter), type);
+}
+
+static LLVMValueRef fold_constant(mlirc_exporter *exporter, LLVMValueRef value);
+
 // --- Addresses ---
+
+// Whether adding an offset to a pointer of this type is adding two numbers of up to 64 bits.
+static bool is_plain_pointer(mlirc_exporter *exporter, LLVMValueRef value) {
+  if (LLVMGetTypeKind(LLVMTypeOf(value)) != LLVMPointerTypeKind)
+    return false;
+  mlirc_pointer_layout pointer = mlirc_data_layout_pointer(
+      mlirc_llvm_layout_data(exporter->layout), LLVMGetPointerAddressSpace(LLVMTypeOf(value)));
+  return pointer.is_integral && pointer.index_bits == pointer.bits && pointer.bits <= 64;
+}
+
+// No object wraps around the end of memory, so two addresses in one are in their offsets' order.
+static bool are_in_one_object(address a, address b) {
+  return a.flags & b.flags & LLVMGEPFlagInBounds;
+}
 
 static address address_of(mlirc_exporter *exporter, LLVMValueRef pointer) {
   address whole = {pointer, 0, LLVMGEPFlagInBounds | LLVMGEPFlagNUSW | LLVMGEPFlagNUW};
@@ -87,7 +103,7 @@ static LLVMValueRef fold_getelementptr(mlirc_exporter *exporter, LLVMValueRef ge
   at.flags &= LLVMGEPGetNoWrapFlags(gep);
   LLVMTypeRef type = LLVMGetGEPSourceElementType(gep);
   for (unsigned i = 1; i < (unsigned)LLVMGetNumOperands(gep); i++) {
-    LLVMValueRef index = mc_fold_constant(exporter, LLVMGetOperand(gep, i));
+    LLVMValueRef index = fold_constant(exporter, LLVMGetOperand(gep, i));
     if (!is_small_integer(index) || is_scalable(type))
       return NULL;
     uint64_t steps = (uint64_t)LLVMConstIntGetSExtValue(index);
@@ -102,22 +118,22 @@ static LLVMValueRef fold_getelementptr(mlirc_exporter *exporter, LLVMValueRef ge
   return pointer_to(exporter, at);
 }
 
-// `left - right` for two pointers, as an integer. NULL unless they have one base.
+// `left - right` for two pointers, as an integer. NULL unless it is certain.
 static LLVMValueRef distance(mlirc_exporter *exporter, LLVMValueRef left, LLVMValueRef right,
                              LLVMTypeRef type) {
   address from = address_of(exporter, right);
   address to = address_of(exporter, left);
-  if (from.base != to.base || !is_pointer(left))
+  if (from.base != to.base || !is_plain_pointer(exporter, left))
+    return NULL;
+  // The bits above a pointer's say which of the two is the greater.
+  if (bit_count(exporter, type) > bit_count(exporter, LLVMTypeOf(left)) && !LLVMIsNull(right) &&
+      !are_in_one_object(from, to))
     return NULL;
   LLVMValueRef bytes = offset_constant(exporter, left, to.offset - from.offset);
   return LLVMBuildIntCast2(exporter->workshop_builder, bytes, type, !LLVMIsNull(right), "");
 }
 
 // --- Vectors ---
-
-static unsigned bit_count(mlirc_exporter *exporter, LLVMTypeRef type) {
-  return (unsigned)LLVMSizeOfTypeInBits(layout_of(exporter), type);
-}
 
 // How far up the lane of a vector lies, in the integer that has the same bits.
 static LLVMValueRef lane_shift(mlirc_exporter *exporter, LLVMTypeRef vector, unsigned lane,
@@ -208,31 +224,47 @@ static LLVMValueRef fold_binary(mlirc_exporter *exporter, LLVMOpcode opcode, LLV
 // NULL, or an instruction, if there is no simpler form.
 static LLVMValueRef fold_expression(mlirc_exporter *exporter, LLVMValueRef value) {
   LLVMOpcode opcode = LLVMGetConstOpcode(value);
-  LLVMValueRef first = mc_fold_constant(exporter, LLVMGetOperand(value, 0));
+  LLVMValueRef first = fold_constant(exporter, LLVMGetOperand(value, 0));
   if (LLVMGetNumOperands(value) == 1 && opcode != LLVMGetElementPtr)
     return fold_cast(exporter, opcode, first, LLVMTypeOf(value));
   if (opcode == LLVMAdd || opcode == LLVMSub || opcode == LLVMXor)
-    return fold_binary(exporter, opcode, first,
-                       mc_fold_constant(exporter, LLVMGetOperand(value, 1)));
-  return opcode == LLVMGetElementPtr && is_pointer(value)
+    return fold_binary(exporter, opcode, first, fold_constant(exporter, LLVMGetOperand(value, 1)));
+  return opcode == LLVMGetElementPtr && is_plain_pointer(exporter, value)
              ? fold_getelementptr(exporter, value, first)
              : NULL;
 }
 
 // The size of an expression is bounded, and so is this recursion.
-LLVMValueRef mc_fold_constant(mlirc_exporter *exporter, LLVMValueRef value) {
+static LLVMValueRef fold_constant(mlirc_exporter *exporter, LLVMValueRef value) {
   LLVMValueRef folded = LLVMIsAConstantExpr(value) ? fold_expression(exporter, value) : NULL;
   return folded && LLVMIsConstant(folded) ? folded : value;
 }
 
-// Two pointers with one base compare as their offsets do.
-static void fold_comparison(mlirc_exporter *exporter, LLVMValueRef operands[2]) {
-  address left = address_of(exporter, operands[0]);
-  address right = address_of(exporter, operands[1]);
-  if (left.base != right.base)
-    return;
-  operands[0] = offset_constant(exporter, left.base, left.offset);
-  operands[1] = offset_constant(exporter, right.base, right.offset);
+LLVMValueRef mc_fold_constant(mlirc_exporter *exporter, LLVMValueRef value) {
+  return mlirc_llvm_layout_is_known(exporter->layout) ? fold_constant(exporter, value) : value;
+}
+
+// The predicate on two offsets that answers one on their addresses, or 0 if the answer depends on
+// where the base is. An offset may wrap, and an object may lie across the sign boundary.
+static LLVMIntPredicate offset_predicate(LLVMIntPredicate predicate, address left, address right) {
+  if (predicate == LLVMIntEQ || predicate == LLVMIntNE || LLVMIsNull(left.base) ||
+      left.offset == right.offset)
+    return predicate;
+  bool is_unsigned = predicate >= LLVMIntUGT && predicate <= LLVMIntULE;
+  return is_unsigned && are_in_one_object(left, right) ? predicate + (LLVMIntSGT - LLVMIntUGT) : 0;
+}
+
+static LLVMValueRef fold_comparison(mlirc_exporter *exporter, LLVMIntPredicate predicate,
+                                    LLVMValueRef first, LLVMValueRef second) {
+  LLVMBuilderRef builder = exporter->workshop_builder;
+  address left = address_of(exporter, first);
+  address right = address_of(exporter, second);
+  if (!is_plain_pointer(exporter, first) || left.base != right.base ||
+      !offset_predicate(predicate, left, right))
+    return LLVMBuildICmp(builder, predicate, first, second, "");
+  return LLVMBuildICmp(builder, offset_predicate(predicate, left, right),
+                       offset_constant(exporter, first, left.offset),
+                       offset_constant(exporter, second, right.offset), "");
 }
 
 LLVMValueRef mc_fold_instruction(mlirc_exporter *exporter, LLVMValueRef instruction) {
@@ -240,7 +272,7 @@ LLVMValueRef mc_fold_instruction(mlirc_exporter *exporter, LLVMValueRef instruct
   LLVMOpcode opcode = LLVMGetInstructionOpcode(instruction);
   LLVMValueRef operands[3] = {0};
   for (int i = 0; i < LLVMGetNumOperands(instruction) && i < (int)COUNT_OF(operands); i++)
-    operands[i] = mc_fold_constant(exporter, LLVMGetOperand(instruction, (unsigned)i));
+    operands[i] = fold_constant(exporter, LLVMGetOperand(instruction, (unsigned)i));
 
   if (LLVMIsABinaryOperator(instruction))
     return LLVMBuildBinOp(builder, opcode, operands[0], operands[1], "");
@@ -248,9 +280,7 @@ LLVMValueRef mc_fold_instruction(mlirc_exporter *exporter, LLVMValueRef instruct
     return LLVMBuildCast(builder, opcode, operands[0], LLVMTypeOf(instruction), "");
   switch (opcode) {
   case LLVMICmp:
-    if (is_pointer(operands[0]))
-      fold_comparison(exporter, operands);
-    return LLVMBuildICmp(builder, LLVMGetICmpPredicate(instruction), operands[0], operands[1], "");
+    return fold_comparison(exporter, LLVMGetICmpPredicate(instruction), operands[0], operands[1]);
   case LLVMFCmp:
     return LLVMBuildFCmp(builder, LLVMGetFCmpPredicate(instruction), operands[0], operands[1], "");
   case LLVMFNeg:

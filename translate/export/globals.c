@@ -233,7 +233,7 @@ void mc_export_structors(mlirc_exporter *exporter, mlirc_llvm_kind kind, const c
   LLVMTypeRef fields[] = {
       exporter->i32,
       LLVMPointerTypeInContext(exporter->llvm,
-                               mlirc_private_llvm_layout_space(exporter->layout, 'P')),
+                               mlirc_llvm_layout_data(exporter->layout)->program_address_space),
       LLVMPointerTypeInContext(exporter->llvm, 0),
   };
   LLVMTypeRef entry = LLVMStructTypeInContext(exporter->llvm, fields, COUNT_OF(fields), false);

@@ -2,6 +2,7 @@
 #include "export/metadata_state.h"
 
 #include <mlirc/builder.h>
+#include <mlirc/llvm_layout.h>
 #include <mlirc/llvm_ops.h>
 #include <mlirc/text.h>
 
@@ -160,8 +161,8 @@ bool mc_export_metadata_finish(metadata_exporter *exporter) {
     }
   }
   add_flag_if_absent(exporter, "Debug Info Version", DEBUG_INFO_VERSION);
-  const char *triple = LLVMGetTarget(exporter->output);
-  if ((strstr(triple, "-windows") || strstr(triple, "-win32")) && strstr(triple, "-msvc"))
+  mlirc_triple triple = mlirc_llvm_module_triple(exporter->module);
+  if (triple.environment == MLIRC_ENVIRONMENT_MSVC && triple.object_format == MLIRC_OBJECT_COFF)
     add_flag_if_absent(exporter, "CodeView", 1);
   return true;
 }

@@ -19,11 +19,20 @@ const char *mc_take_message(mlirc_exporter *exporter, char *message) {
   return copy;
 }
 
+// LLVM takes each word of a triple by its position, so it needs the normal spelling.
+static void export_triple(mlirc_exporter *exporter, mlirc_string triple) {
+  size_t size = mlirc_triple_normalize(triple, NULL, 0) + 1;
+  char *normal = mlirc_alloc(exporter->ctx, size);
+  mlirc_triple_normalize(triple, normal, size);
+  LLVMSetTarget(exporter->module, normal);
+  mlirc_free(exporter->ctx, normal, size);
+}
+
 static void export_target(mlirc_exporter *exporter) {
-  LLVMSetDataLayout(exporter->module, exporter->layout);
+  LLVMSetDataLayout(exporter->module, mlirc_llvm_layout_data(exporter->layout)->text.data);
   mlirc_attr *triple = mlirc_op_attribute(exporter->source, "llvm.target_triple");
   if (triple)
-    LLVMSetTarget(exporter->module, mlirc_string_attr_value(triple).data);
+    export_triple(exporter, mlirc_string_attr_value(triple));
   mlirc_attr *lines = mlirc_op_attribute(exporter->source, "llvm.module_asm");
   for (size_t i = 0; i < mlirc_array_count(lines); i++) {
     mlirc_string line = mlirc_string_attr_value(mlirc_array_element(lines, i));
@@ -56,7 +65,7 @@ static bool export_module(void *user) {
   if (!mlirc_private_llvm_check_export(exporter->source, exporter->flags, &exporter->unusual) ||
       !mlirc_llvm_lower_c_abi(exporter->source))
     return false;
-  exporter->layout = mlirc_private_llvm_module_layout(exporter->source);
+  exporter->layout = mlirc_llvm_layout_of_module(exporter->source);
   if (!mc_export_prelude(exporter))
     return false;
   export_target(exporter);
@@ -72,6 +81,7 @@ static void release(mlirc_exporter *exporter) {
   mc_export_metadata_dispose(exporter->metadata);
   VEC_EACH(LLVMOperandBundleRef, bundle, &exporter->bundles)
     LLVMDisposeOperandBundle(*bundle);
+  mlirc_llvm_layout_destroy(exporter->layout);
   LLVMDisposeMessage(exporter->message);
   LLVMDisposeBuilder(exporter->builder);
   LLVMDisposeBuilder(exporter->workshop_builder);

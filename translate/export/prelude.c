@@ -85,7 +85,7 @@ static void write_alias(type_writer *writer, mlirc_op *op, size_t number) {
 static mlirc_string write_prelude(prelude *prelude) {
   type_writer *writer = &prelude->writer;
   mc_buffer_add_text(&writer->text, "target datalayout = ");
-  mc_add_quoted(&writer->text, mlirc_string_of(prelude->exporter->layout));
+  mc_add_quoted(&writer->text, mlirc_llvm_layout_data(prelude->exporter->layout)->text);
   size_t heading_size = writer->text.count;
 
   mc_buffer_add_text(&writer->text, "\ndefine void @0() {\n");

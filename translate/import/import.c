@@ -4,7 +4,6 @@
 #include "import_source.h"
 #include "importer.h"
 #include "input_text.h"
-#include "types/data_layout.h"
 
 #include <llvm-c/Support.h>
 
@@ -19,12 +18,9 @@ static void set_module_text(importer *im, const char *name, const char *text) {
 static void import_data_layout(importer *im) {
   const char *layout = LLVMGetDataLayoutStr(im->input);
   set_module_text(im, "llvm.data_layout", layout);
-  if (!*layout || mlirc_private_llvm_data_layout_fault(im->ctx, mlirc_string_of(layout)))
-    return;
-  bool complete = false;
-  mlirc_op_set_attribute(
-      im->module, "dlti.dl_spec",
-      mlirc_private_llvm_data_layout_to_spec(im->ctx, mlirc_string_of(layout), &complete));
+  mlirc_attr *spec = *layout ? mlirc_llvm_layout_spec(im->ctx, mlirc_string_of(layout)) : NULL;
+  if (spec)
+    mlirc_op_set_attribute(im->module, "dlti.dl_spec", spec);
 }
 
 static void import_module_asm(importer *im) {

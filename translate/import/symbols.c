@@ -255,9 +255,9 @@ static mlirc_op *import_ifunc(importer *im, LLVMValueRef ifunc) {
 
 // The `P` of the data layout, which is where an export puts every function.
 static unsigned program_address_space(LLVMModuleRef module) {
-  const char *layout = LLVMGetDataLayoutStr(module);
-  const char *entry = strchr(layout, 'P');
-  return entry ? (unsigned)strtoul(entry + 1, NULL, 10) : 0;
+  mlirc_data_layout layout;
+  mlirc_data_layout_parse(mlirc_string_of(LLVMGetDataLayoutStr(module)), &layout);
+  return layout.program_address_space;
 }
 
 // LLVM allows any constant as a personality. A number, null or undef can't be called, and neither

@@ -102,9 +102,9 @@ static bool check_pointee(checker *check, mlirc_op *op, const llvm_attribute *at
   const type_facts *facts = mc_check_sized_type(check, op, attribute->type);
   if (!facts || attribute->id == ATTRIBUTE_SRET)
     return facts != NULL;
-  // A type that C lacks has no layout here. This leaves room for its padding and its widest scalar.
+  // A target's own type has no layout here. This leaves room for its padding and its widest scalar.
   enum { MAX_ROUGH_SIZE = 1 << 20 };
-  const llvm_layout *layout = mc_llvm_layout(&check->layouts, attribute->type);
+  const mlirc_llvm_type_layout *layout = mlirc_llvm_layout_of_type(check->layout, attribute->type);
   if (facts->is_not_local ||
       (layout ? layout->size > UINT32_MAX : facts->rough_size > MAX_ROUGH_SIZE))
     return mlirc_op_error(

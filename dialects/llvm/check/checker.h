@@ -5,12 +5,12 @@
 #ifndef MLIRC_LLVM_CHECK_CHECKER_H
 #define MLIRC_LLVM_CHECK_CHECKER_H
 
-#include "../../../conversions/c_abi/c_types.h"
 #include "../attrs/attrs.h"
 #include "../types/types.h"
 #include "exportable.h"
 
 #include <mlirc/funclets.h>
+#include <mlirc/llvm_layout.h>
 #include <mlirc/text.h>
 
 #include <inttypes.h>
@@ -21,7 +21,8 @@ typedef struct checker {
   mlirc_llvm_eh_policy eh_policy;
   unsigned program_space;
   unsigned stack_space;
-  c_types layouts; // has no ABI, and serves only mc_llvm_layout
+  mlirc_triple triple;
+  mlirc_llvm_layout *layout; // as LLVM's verifier sees it: its defaults, where ours is unknown
 
   pointer_map types;       // type -> its type_facts
   pointer_map attributes;  // a dictionary or `passthrough` -> its attribute_set

@@ -36,13 +36,6 @@ enum {
 // local equivalent.
 MLIRC_API bool mlirc_private_llvm_check_export(mlirc_op *module, unsigned flags, op_vec *unusual);
 
-// The module's layout string: from `llvm.data_layout`, or else `dlti.dl_spec`, or else its triple,
-// or else empty. Reports and returns NULL if that is faulty. Needs a protected call.
-MLIRC_API const char *mlirc_private_llvm_module_layout(mlirc_op *module);
-
-// The address space that a valid layout string gives to allocas ('A') or to functions ('P').
-MLIRC_API unsigned mlirc_private_llvm_layout_space(const char *layout, char letter);
-
 // Why LLVM can't have a type, or NULL if it can. Needs a protected call.
 MLIRC_API const char *mlirc_private_llvm_type_fault(mlirc_type *type);
 

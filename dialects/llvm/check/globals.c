@@ -86,12 +86,6 @@ static bool check_dll_storage(mlirc_op *op) {
   return true;
 }
 
-static bool is_coff(const checker *check) {
-  mlirc_attr *triple = mlirc_op_attribute(check->module, "llvm.target_triple");
-  const char *text = triple ? mlirc_string_attr_value(triple).data : "";
-  return strstr(text, "-windows") && !strstr(text, "-elf");
-}
-
 static bool check_comdat(checker *check, mlirc_op *op) {
   mlirc_attr *comdat = mlirc_op_property(op, "comdat");
   if (!comdat)
@@ -103,7 +97,8 @@ static bool check_comdat(checker *check, mlirc_op *op) {
   mlirc_op *selector = mlirc_symbol_lookup(op, comdat);
   if (mlirc_op_parent(mlirc_op_parent(selector)) != check->module)
     return mlirc_op_error(op, "is in a comdat of another module");
-  mlirc_op *leader = is_coff(check) ? mlirc_symbol_lookup(op, mlirc_symbol_name(selector)) : NULL;
+  bool is_coff = check->triple.object_format == MLIRC_OBJECT_COFF;
+  mlirc_op *leader = is_coff ? mlirc_symbol_lookup(op, mlirc_symbol_name(selector)) : NULL;
   return !leader || linkage_of(leader) != MLIRC_LLVM_LINKAGE_PRIVATE ||
          mlirc_op_error(op,
                         "is in a comdat named after a private symbol, which COFF can't express");

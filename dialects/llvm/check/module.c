@@ -1,47 +1,13 @@
 // The export check's entry point, and its rules for the module as a whole.
 #include "checker.h"
 
-#include "../types/data_layout.h"
-
-#include <mlirc/dlti.h>
 #include <mlirc/llvm_check.h>
-
-#include <stdlib.h>
 
 static bool is_string(const mlirc_attr *attr) {
   return mlirc_attr_kind_of(attr) == MLIRC_ATTR_STRING;
 }
 
 // --- The target ---
-
-const char *mlirc_private_llvm_module_layout(mlirc_op *module) {
-  mlirc_attr *layout = mlirc_op_attribute(module, "llvm.data_layout");
-  mlirc_attr *spec = mlirc_op_attribute(module, "dlti.dl_spec");
-  mlirc_attr *triple = mlirc_op_attribute(module, "llvm.target_triple");
-  if (layout)
-    return mlirc_string_attr_value(layout).data;
-  if (!spec || !mlirc_attr_is_dlti_spec(spec)) {
-    const char *known =
-        triple ? mlirc_llvm_triple_data_layout(mlirc_string_attr_value(triple)) : NULL;
-    return known ? known : "";
-  }
-  layout = mlirc_private_llvm_data_layout_from_spec(module, spec);
-  if (!layout)
-    return NULL;
-  mlirc_string text = mlirc_string_attr_value(layout);
-  const char *fault = mlirc_private_llvm_data_layout_fault(mlirc_op_context(module), text);
-  if (fault)
-    mlirc_op_error(module, "has a 'dlti.dl_spec' that LLVM refuses: %s", fault);
-  return fault ? NULL : text.data;
-}
-
-unsigned mlirc_private_llvm_layout_space(const char *layout, char letter) {
-  unsigned space = 0;
-  for (const char *at = layout; *at; at++)
-    if (*at == letter && (at == layout || at[-1] == '-'))
-      space = (unsigned)strtoul(at + 1, NULL, 10);
-  return space;
-}
 
 static bool check_target(checker *check) {
   static const mlirc_attr_constraint is_strings = {.element = &mlirc_is_string_attr};
@@ -52,13 +18,15 @@ static bool check_target(checker *check) {
   mlirc_attr *lines = mlirc_op_attribute(module, "llvm.module_asm");
   if (lines && !mlirc_attr_satisfies(lines, &is_strings))
     return mlirc_op_error(module, "needs an array of strings as its 'llvm.module_asm'");
-  const char *layout = mlirc_private_llvm_module_layout(module);
+  mlirc_llvm_layout *layout = mlirc_llvm_layout_of_module(module);
   if (!layout)
     return false;
-  check->program_space = mlirc_private_llvm_layout_space(layout, 'P');
-  check->stack_space = mlirc_private_llvm_layout_space(layout, 'A');
-  check->layouts =
-      (c_types){check->ctx, .data_layout = mlirc_string_of(layout), .fault_path = {check->ctx}};
+  const mlirc_data_layout *data = mlirc_llvm_layout_data(layout);
+  check->program_space = data->program_address_space;
+  check->stack_space = data->alloca_address_space;
+  check->layout = mlirc_llvm_layout_of_string(check->ctx, data->text);
+  check->triple = mlirc_llvm_module_triple(module);
+  mlirc_llvm_layout_destroy(layout);
   return true;
 }
 
@@ -193,7 +161,7 @@ static void release(checker *check) {
                          &check->tbaa_tags, &check->searched,   &check->bare_names};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(check->ctx, maps[i]);
-  mc_c_types_close(&check->layouts);
+  mlirc_llvm_layout_destroy(check->layout);
   vec_free(check->ctx, &check->listed);
   vec_free(check->ctx, &check->debug_arguments);
 }

@@ -1,10 +1,8 @@
-// LLVM's data layout strings: checking one, and converting to and from a `#dlti.dl_spec`.
-//
-// A layout is a list of items with `-` between them. An item is a letter and then fields with `:`
-// between them, such as `p270:32:32`. Sizes and alignments are in bits.
+// Converts between LLVM's data layout strings and `#dlti.dl_spec`.
 #include "types/data_layout.h"
 
 #include "buffer.h"
+#include "layout_items.h"
 #include "map.h"
 #include "types/types.h"
 #include "vec.h"
@@ -14,164 +12,18 @@
 
 #include <inttypes.h>
 
-enum { NUMBER_LIMIT = 1 << 24, ALIGNMENT_LIMIT = 1 << 16 };
-
-// --- Reading ---
-
-typedef struct layout_item {
-  mlirc_string text;
-  char letter;
-  char variant; // the letter after `m:` or `F`, or else the last of a pointer's flags
-  VEC(uint64_t) numbers;
-} layout_item;
-
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
-// Takes the next item off `rest`, whose `data` becomes NULL after the last.
-static mlirc_string next_item(mlirc_string *rest) {
-  const char *dash = memchr(rest->data, '-', rest->size);
-  mlirc_string item = {rest->data, dash ? (size_t)(dash - rest->data) : rest->size};
-  *rest = dash ? (mlirc_string){dash + 1, rest->size - item.size - 1} : (mlirc_string){0};
-  return item;
+static bool check_string(mlirc_op *module, mlirc_string text, const char *complaint) {
+  mlirc_data_layout layout;
+  if (mlirc_data_layout_parse(text, &layout))
+    return true;
+  mlirc_attr *item = mlirc_string_attr(mlirc_op_context(module), layout.faulty_item);
+  return mlirc_op_error(module, "%s: in %s, %s", complaint, mlirc_attr_text(item), layout.fault);
 }
 
-// Steps over a number of less than NUMBER_LIMIT. Without any digits, it is 0.
-static bool read_number(const char **at, const char *end, uint64_t *number) {
-  for (*number = 0; *at < end && is_digit(**at) && *number < NUMBER_LIMIT; ++*at)
-    *number = *number * 10 + (uint64_t)(**at - '0');
-  return *number < NUMBER_LIMIT;
-}
-
-// Steps over what stands between an item's letter and its first number.
-static const char *read_variant(layout_item *item, const char *at, const char *end) {
-  item->variant = 0;
-  if (item->letter == 'p') {
-    while (at < end && (*at == 'e' || *at == 'u'))
-      item->variant = *at++;
-  } else if (item->letter == 'F' && at < end) {
-    item->variant = *at++;
-  } else if (item->letter == 'm' && end - at == 2 && *at == ':') {
-    item->variant = at[1];
-    at = end;
-  } else if (item->letter == 'n' && end - at > 2 && !memcmp(at, "i:", 2)) {
-    item->variant = 'i';
-    at += 2;
-  }
-  return at;
-}
-
-// Splits an item's text. Only `p` and `a` may leave out their first number.
-static bool read_item(mlirc_context *ctx, layout_item *item, mlirc_string text) {
-  item->text = text;
-  item->numbers.count = 0;
-  item->letter = text.size ? *text.data : '-';
-  if (!text.size)
-    return false;
-  const char *end = text.data + text.size;
-  const char *at = read_variant(item, text.data + 1, end);
-  for (bool first = true; at < end; first = false) {
-    if (!first && *at++ != ':')
-      return false;
-    const char *start = at;
-    uint64_t number;
-    bool optional = first && (item->letter == 'p' || item->letter == 'a');
-    if (!read_number(&at, end, &number) || (at == start && !optional))
-      return false;
-    vec_push(ctx, &item->numbers, number);
-    const char *close = memchr(at, ')', (size_t)(end - at));
-    if (first && item->letter == 'p' && close && *at == '(' && close > at + 1)
-      at = close + 1; // the address space's name
-  }
-  return true;
-}
-
-// --- Checking ---
-
-static bool is_alignment(uint64_t bits) {
-  return bits >= 8 && bits < ALIGNMENT_LIMIT && !(bits & (bits - 1));
-}
-
-// `alignments` is the ABI alignment and, if `count` is more than 1, the preferred one.
-static const char *alignment_fault(const uint64_t *alignments, size_t count, bool may_be_zero) {
-  if (!(is_alignment(alignments[0]) || (may_be_zero && !alignments[0])) ||
-      (count > 1 && !is_alignment(alignments[1])))
-    return "an alignment must be 8 times a power of two";
-  if (count > 1 && alignments[1] < alignments[0])
-    return "the preferred alignment is less than the required one";
-  return NULL;
-}
-
-static const char *pointer_fault(const layout_item *item) {
-  const uint64_t *numbers = item->numbers.items;
-  size_t count = item->numbers.count;
-  if (count < 3 || count > 5 || !numbers[1])
-    return "expected `p[space]:size:alignment[:preferred[:index]]`";
-  if (item->variant && !numbers[0])
-    return "address space 0 takes no flags";
-  if (count == 5 && (!numbers[4] || numbers[4] > numbers[1]))
-    return "the index size must be from 1 up to the pointer's size";
-  return alignment_fault(numbers + 2, count - 2, false);
-}
-
-static const char *type_fault(const layout_item *item) {
-  const uint64_t *numbers = item->numbers.items;
-  size_t count = item->numbers.count;
-  bool aggregate = item->letter == 'a';
-  if (count < 2 || count > 3 || aggregate != !numbers[0])
-    return aggregate ? "expected `a:alignment[:preferred]`"
-                     : "expected a size, an alignment and perhaps a preferred one";
-  if (item->letter == 'i' && numbers[0] == 8 && numbers[1] != 8)
-    return "i8 must be aligned to 8 bits";
-  return alignment_fault(numbers + 1, count - 1, aggregate);
-}
-
-static const char *item_fault(const layout_item *item) {
-  size_t count = item->numbers.count;
-  switch (item->letter) {
-  case 'e':
-  case 'E':
-    return count ? "nothing may follow the letter" : NULL;
-  case 'm':
-    return item->variant && strchr("elomxwa", item->variant) ? NULL : "unknown mangling mode";
-  case 'p':
-    return pointer_fault(item);
-  case 'i':
-  case 'f':
-  case 'v':
-  case 'a':
-    return type_fault(item);
-  case 'n':
-    VEC_EACH(uint64_t, number, &item->numbers)
-      if (!*number)
-        return "0 is not allowed here";
-    return count ? NULL : "expected a list of widths";
-  case 'F':
-    if (item->variant != 'i' && item->variant != 'n')
-      return "expected `Fi` or `Fn`";
-    // fall through
-  case 'S':
-    return count == 1 ? alignment_fault(item->numbers.items, 1, false) : "expected one alignment";
-  case 'A':
-  case 'G':
-  case 'P':
-    return count == 1 ? NULL : "expected one address space";
-  default:
-    return "unknown letter";
-  }
-}
-
-const char *mlirc_private_llvm_data_layout_fault(mlirc_context *ctx, mlirc_string layout) {
-  layout_item item = {0};
-  const char *fault = NULL;
-  while (!fault && layout.data && (layout.size || item.letter)) {
-    bool read = read_item(ctx, &item, next_item(&layout));
-    if (item.letter != 's') // obsolete, and ignored
-      fault = read ? item_fault(&item) : "expected a letter and then numbers of up to 24 bits";
-  }
-  vec_free(ctx, &item.numbers);
-  if (!fault)
-    return NULL;
-  return mlirc_format(ctx, "in %s, %s", mlirc_attr_text(mlirc_string_attr(ctx, item.text)), fault);
+bool mc_llvm_verify_data_layout(mlirc_op *module, mlirc_attr *value) {
+  if (mlirc_attr_kind_of(value) != MLIRC_ATTR_STRING)
+    return mlirc_op_error(module, "needs a string as its 'llvm.data_layout'");
+  return check_string(module, mlirc_string_attr_value(value), "has an invalid 'llvm.data_layout'");
 }
 
 // --- The two forms side by side ---
@@ -194,7 +46,7 @@ static const mlirc_float_format layout_floats[] = {MLIRC_F16, MLIRC_F32, MLIRC_F
 
 // The key that an item has in a spec, or NULL if it has none.
 static mlirc_attr *key_of(mlirc_context *ctx, const layout_item *item) {
-  unsigned first = item->numbers.count ? (unsigned)item->numbers.items[0] : 0;
+  unsigned first = (unsigned)item->numbers[0];
   if (item->letter == 'i')
     return mlirc_type_attr(mlirc_integer_type(ctx, first));
   if (item->letter == 'p' && !item->variant)
@@ -215,10 +67,10 @@ static mlirc_attr *i64_vector(mlirc_context *ctx, const uint64_t *numbers, size_
   return mlirc_dense_elements_attr(type, numbers, count * sizeof *numbers);
 }
 
-static mlirc_attr *i32_array(mlirc_context *ctx, const uint64_t *numbers, size_t count) {
+static mlirc_attr *i32_array(mlirc_context *ctx, mlirc_string fields, size_t count) {
   uint32_t *narrow = mlirc_alloc(ctx, count * sizeof *narrow);
   for (size_t i = 0; i < count; i++)
-    narrow[i] = (uint32_t)numbers[i];
+    narrow[i] = mc_next_layout_number(&fields);
   mlirc_attr *array = mlirc_dense_array_attr(mlirc_integer_type(ctx, 32), narrow, count);
   mlirc_free(ctx, narrow, count * sizeof *narrow);
   return array;
@@ -226,8 +78,8 @@ static mlirc_attr *i32_array(mlirc_context *ctx, const uint64_t *numbers, size_t
 
 // The value for an item that has a key, or NULL if it is the default.
 static mlirc_attr *value_of(mlirc_context *ctx, const layout_item *item) {
-  const uint64_t *n = item->numbers.items;
-  size_t count = item->numbers.count;
+  const uint64_t *n = item->numbers;
+  size_t count = item->count;
   switch (item->letter) {
   case 'e':
   case 'E':
@@ -240,7 +92,7 @@ static mlirc_attr *value_of(mlirc_context *ctx, const layout_item *item) {
   case 'p':
     return i64_vector(ctx, (uint64_t[]){n[1], n[2], n[count > 3 ? 3 : 2], n[count > 4 ? 4 : 1]}, 4);
   case 'n':
-    return i32_array(ctx, n, count);
+    return i32_array(ctx, item->fields, count);
   case 'F':
     return mlirc_dlti_function_pointer_alignment(ctx, *n, item->variant == 'n');
   case 'S':
@@ -254,41 +106,44 @@ static mlirc_attr *value_of(mlirc_context *ctx, const layout_item *item) {
 
 typedef struct spec_builder {
   mlirc_context *ctx;
+  mlirc_string layout;
   attr_vec entries;
   pointer_map keys;
-  bool complete;
+  mlirc_attr *spec;
 } spec_builder;
 
 // Adds the items whose keys are new and are of one kind: types, or strings.
-static void add_entries(spec_builder *spec, mlirc_string layout, mlirc_attr_kind key_kind) {
-  layout_item item = {0};
-  while (layout.size) {
-    bool read = read_item(spec->ctx, &item, next_item(&layout));
-    mlirc_attr *key = read ? key_of(spec->ctx, &item) : NULL;
-    spec->complete &= key != NULL;
-    if (!key || mlirc_attr_kind_of(key) != key_kind || !mc_map_add(spec->ctx, &spec->keys, key))
+static void add_entries(spec_builder *builder, mlirc_string layout, mlirc_attr_kind key_kind) {
+  mlirc_context *ctx = builder->ctx;
+  for (layout_item item; mc_next_layout_item(&layout, &item);) {
+    mlirc_attr *key = key_of(ctx, &item);
+    if (!key || mlirc_attr_kind_of(key) != key_kind || !mc_map_add(ctx, &builder->keys, key))
       continue;
-    mlirc_attr *value = value_of(spec->ctx, &item);
+    mlirc_attr *value = value_of(ctx, &item);
     if (value)
-      vec_push(spec->ctx, &spec->entries, mlirc_dlti_entry(key, value));
+      vec_push(ctx, &builder->entries, mlirc_dlti_entry(key, value));
   }
-  vec_free(spec->ctx, &item.numbers);
 }
 
-mlirc_attr *mlirc_private_llvm_data_layout_to_spec(mlirc_context *ctx, mlirc_string layout,
-                                                   bool *complete) {
+static bool build_spec(void *user) {
+  spec_builder *builder = user;
   mlirc_string defaults =
       mlirc_string_of("e-p:64:64:64-i1:8-i8:8-i16:16-i32:32-i64:32:64-f16:16-f64:64-f128:128");
-  spec_builder spec = {ctx, .complete = true};
-  add_entries(&spec, layout, MLIRC_ATTR_TYPE);
-  add_entries(&spec, defaults, MLIRC_ATTR_TYPE);
-  add_entries(&spec, layout, MLIRC_ATTR_STRING);
-  add_entries(&spec, defaults, MLIRC_ATTR_STRING);
-  *complete = spec.complete;
-  mlirc_attr *result = mlirc_dlti_spec(ctx, spec.entries.items, spec.entries.count);
-  vec_free(ctx, &spec.entries);
-  mc_map_free(ctx, &spec.keys);
-  return result;
+  add_entries(builder, builder->layout, MLIRC_ATTR_TYPE);
+  add_entries(builder, defaults, MLIRC_ATTR_TYPE);
+  add_entries(builder, builder->layout, MLIRC_ATTR_STRING);
+  add_entries(builder, defaults, MLIRC_ATTR_STRING);
+  builder->spec = mlirc_dlti_spec(builder->ctx, builder->entries.items, builder->entries.count);
+  vec_free(builder->ctx, &builder->entries);
+  mc_map_free(builder->ctx, &builder->keys);
+  return true;
+}
+
+mlirc_attr *mlirc_llvm_layout_spec(mlirc_context *ctx, mlirc_string text) {
+  spec_builder builder = {ctx, text};
+  mlirc_data_layout layout;
+  bool is_valid = ctx && mlirc_data_layout_parse(text, &layout);
+  return is_valid && mlirc_protect(ctx, build_spec, &builder) ? builder.spec : NULL;
 }
 
 // --- From a spec to a string ---
@@ -296,8 +151,7 @@ mlirc_attr *mlirc_private_llvm_data_layout_to_spec(mlirc_context *ctx, mlirc_str
 static bool write_number(text_buffer *text, char letter, mlirc_attr *value) {
   if (mlirc_attr_kind_of(value) != MLIRC_ATTR_INTEGER)
     return false;
-  if (mlirc_integer_attr_unsigned(value))
-    mc_buffer_printf(text, "-%c%" PRIu64, letter, mlirc_integer_attr_unsigned(value));
+  mc_buffer_printf(text, "-%c%" PRIu64, letter, mlirc_integer_attr_unsigned(value));
   return true;
 }
 
@@ -318,8 +172,7 @@ static bool write_named_entry(text_buffer *text, mlirc_string key, mlirc_attr *v
   } else if (letter == 'F' && mlirc_attr_is_dlti_function_pointer_alignment(value)) {
     uint64_t alignment = mlirc_attr_field(value, "alignment").number;
     bool dependent = mlirc_attr_field(value, "function_dependent").number;
-    if (alignment)
-      mc_buffer_printf(text, "-F%c%" PRIu64, dependent ? 'n' : 'i', alignment);
+    mc_buffer_printf(text, "-F%c%" PRIu64, dependent ? 'n' : 'i', alignment);
   } else {
     return letter && strchr("SAGP", letter) && write_number(text, letter, value);
   }
@@ -369,21 +222,60 @@ static bool write_entries(text_buffer *text, mlirc_op *module, mlirc_attr *spec,
   return true;
 }
 
-mlirc_attr *mlirc_private_llvm_data_layout_from_spec(mlirc_op *module, mlirc_attr *spec) {
+static bool states(mlirc_string layout, const layout_item *wanted) {
+  for (layout_item item; mc_next_layout_item(&layout, &item);)
+    if (mc_layout_items_clash(&item, wanted))
+      return true;
+  return false;
+}
+
+static void add_item(text_buffer *text, const layout_item *item) {
+  if (text->count)
+    mc_buffer_add_char(text, '-');
+  mc_buffer_append(text, item->text.data, item->text.size);
+}
+
+// A spec's 0 asks for LLVM's default, which a string gets by leaving the item out.
+static bool is_default(const layout_item *item) {
+  return item->is_well_formed && strchr("SFAGP", item->letter) && !item->numbers[0];
+}
+
+static void write_over(text_buffer *text, mlirc_string stated, mlirc_string base) {
+  layout_item item;
+  for (mlirc_string rest = stated; mc_next_layout_item(&rest, &item);)
+    if (!is_default(&item))
+      add_item(text, &item);
+  while (mc_next_layout_item(&base, &item))
+    if (!states(stated, &item))
+      add_item(text, &item);
+}
+
+mlirc_attr *mc_llvm_layout_string(mlirc_op *module, mlirc_attr *spec, mlirc_string base) {
   mlirc_context *ctx = mlirc_op_context(module);
-  text_buffer text = {ctx};
+  text_buffer stated = {ctx}, text = {ctx};
   mlirc_attr *result = NULL;
-  if (write_entries(&text, module, spec, MLIRC_ATTR_STRING) &&
-      write_entries(&text, module, spec, MLIRC_ATTR_TYPE)) {
-    mlirc_string layout = mc_buffer_string(&text);
-    if (layout.size)
-      layout = (mlirc_string){layout.data + 1, layout.size - 1};
-    const char *fault = mlirc_private_llvm_data_layout_fault(ctx, layout);
-    if (fault)
-      mlirc_op_error(module, "has a data layout that LLVM refuses: %s", fault);
-    else
-      result = mlirc_string_attr(ctx, layout);
+  if (write_entries(&stated, module, spec, MLIRC_ATTR_STRING) &&
+      write_entries(&stated, module, spec, MLIRC_ATTR_TYPE)) {
+    size_t dash = stated.count != 0;
+    write_over(&text, (mlirc_string){mc_buffer_string(&stated).data + dash, stated.count - dash},
+               base);
+    if (check_string(module, mc_buffer_string(&text), "has a data layout that LLVM refuses"))
+      result = mlirc_string_attr(ctx, mc_buffer_string(&text));
   }
+  mc_buffer_free(&stated);
   mc_buffer_free(&text);
   return result;
+}
+
+// These three are where LLVM's defaults are wrong for the most targets.
+bool mc_llvm_spec_is_whole(mlirc_attr *spec) {
+  size_t found = 0;
+  for (size_t i = 0; i < mlirc_dlti_spec_count(spec); i++) {
+    mlirc_attr *key = mlirc_dlti_entry_key(mlirc_dlti_spec_entry(spec, i));
+    mlirc_context *ctx = mlirc_attr_context(key);
+    found += key == mlirc_string_attr(ctx, mlirc_string_of("dlti.endianness")) ||
+             key == mlirc_type_attr(mlirc_llvm_pointer_type(ctx, 0)) ||
+             key == mlirc_type_attr(mlirc_integer_type(ctx, 64));
+  }
+  return found == 3;
 }

@@ -4,18 +4,17 @@
 #ifndef MLIRC_LLVM_TYPES_DATA_LAYOUT_H
 #define MLIRC_LLVM_TYPES_DATA_LAYOUT_H
 
-#include <mlirc/context.h>
+#include <mlirc/llvm_layout.h>
 
-// What is wrong with a layout string, or NULL.
-MLIRC_API const char *mlirc_private_llvm_data_layout_fault(mlirc_context *ctx, mlirc_string layout);
+// Whether a module's `llvm.data_layout` is a valid layout string. Reports if not.
+bool mc_llvm_verify_data_layout(mlirc_op *module, mlirc_attr *value);
 
-// The layout string, as a string attribute, that the `#dlti.dl_spec` of `module` stands for.
-// Reports at `module` and returns NULL if LLVM can't state an entry.
-MLIRC_API mlirc_attr *mlirc_private_llvm_data_layout_from_spec(mlirc_op *module, mlirc_attr *spec);
+// The layout string, as a string attribute, that has the entries of a `#dlti.dl_spec` and those
+// items of `base` that the spec doesn't state. Reports at `module` and returns NULL if LLVM can't
+// state an entry.
+mlirc_attr *mc_llvm_layout_string(mlirc_op *module, mlirc_attr *spec, mlirc_string base);
 
-// The `#dlti.dl_spec` for a valid layout string, with LLVM's defaults filled in. `*complete` says
-// whether the spec states all that the string does.
-MLIRC_API mlirc_attr *mlirc_private_llvm_data_layout_to_spec(mlirc_context *ctx,
-                                                             mlirc_string layout, bool *complete);
+// Whether a spec that has a layout string says enough to stand without a triple.
+bool mc_llvm_spec_is_whole(mlirc_attr *spec);
 
 #endif
