@@ -1,6 +1,5 @@
-// Making and reading the builtin attributes, apart from dense data and locations.
+// Making and reading the builtin attributes, apart from numbers, dense data and locations.
 #include "builtin_nodes.h"
-#include "floats.h"
 
 mlirc_attr_kind mlirc_attr_kind_of(const mlirc_attr *attr) { return kind_of_attr(attr); }
 
@@ -28,109 +27,11 @@ mlirc_attr *mlirc_unit_attr(mlirc_context *ctx) {
   return *cached;
 }
 
-// --- Numbers ---
-
-static uint64_t low_bits(uint64_t word, unsigned width) {
-  return width < 64 ? word & ((UINT64_C(1) << width) - 1) : word;
-}
-
-void mc_negate_words(uint64_t *words, unsigned width) {
-  size_t last = words_for_width(width) - 1;
-  bool carry = true;
-  for (size_t i = 0; i <= last; i++) {
-    words[i] = ~words[i] + carry;
-    carry = carry && !words[i];
-  }
-  words[last] = low_bits(words[last], width - (unsigned)last * 64);
-}
-
-// The bits of `words` above the type's width are cleared first.
-static mlirc_attr *number_attr(mlirc_attr_kind kind, mlirc_type *type, uint64_t *words) {
-  unsigned width = mlirc_type_width(type);
-  size_t last = words_for_width(width) - 1;
-  words[last] = low_bits(words[last], width - (unsigned)last * 64);
-  mlirc_param param = param_of_type(type);
-  return mc_builtin_attr(context_of_type(type), kind, &param, 1, words, (last + 1) * sizeof *words);
-}
-
-mlirc_attr *mlirc_number_attr(mlirc_type *type, const uint64_t *words) {
-  if (!type)
-    return NULL;
-  unsigned width = mlirc_type_width(type);
-  scratch room;
-  uint64_t *copy = scratch_take(context_of_type(type), &room, words_for_width(width));
-  if (!copy)
-    return NULL;
-  if (width)
-    memcpy(copy, words, room.size);
-  bool is_float = kind_of_type(type) == MLIRC_TYPE_FLOAT;
-  mlirc_attr *attr = number_attr(is_float ? MLIRC_ATTR_FLOAT : MLIRC_ATTR_INTEGER, type, copy);
-  scratch_release(context_of_type(type), &room);
-  return attr;
-}
-
-const uint64_t *mlirc_number_attr_words(const mlirc_attr *attr) {
-  return node_data(attr_node(attr));
-}
-
-static mlirc_attr *wide_integer_attr(mlirc_type *type, int64_t value) {
-  scratch room;
-  size_t count = words_for_width(mlirc_type_width(type));
-  uint64_t *words = scratch_take(context_of_type(type), &room, count);
-  if (!words)
-    return NULL;
-  memset(words, value < 0 ? 0xFF : 0, room.size);
-  words[0] = (uint64_t)value;
-  mlirc_attr *attr = number_attr(MLIRC_ATTR_INTEGER, type, words);
-  scratch_release(context_of_type(type), &room);
-  return attr;
-}
-
-mlirc_attr *mlirc_integer_attr(mlirc_type *type, int64_t value) {
-  if (!type)
-    return NULL;
-  if (mlirc_type_width(type) > 64)
-    return wide_integer_attr(type, value);
-  uint64_t word = (uint64_t)value;
-  return number_attr(MLIRC_ATTR_INTEGER, type, &word);
-}
-
-uint64_t mlirc_integer_attr_unsigned(const mlirc_attr *attr) {
-  return *mlirc_number_attr_words(attr);
-}
-
-int64_t mlirc_integer_attr_signed(const mlirc_attr *attr) {
-  unsigned width = mlirc_type_width(attr_param(attr, 0).type);
-  uint64_t sign = width && width < 64 ? UINT64_C(1) << (width - 1) : 0;
-  return (int64_t)((mlirc_integer_attr_unsigned(attr) ^ sign) - sign);
-}
-
 mlirc_attr *mlirc_bool_attr(mlirc_context *ctx, bool value) {
   mlirc_attr **cached = &mc_builtin_state(ctx)->bools[value];
   if (!*cached)
     *cached = mlirc_integer_attr(mlirc_integer_type(ctx, 1), value);
   return *cached;
-}
-
-mlirc_attr *mlirc_float_attr(mlirc_type *type, double value) {
-  if (!type)
-    return NULL;
-  mlirc_param param = param_of_type(type);
-  float_bits bits = {{0}};
-  if (kind_of_type(type) != MLIRC_TYPE_FLOAT)
-    return mc_builtin_attr(context_of_type(type), MLIRC_ATTR_FLOAT, &param, 1, &bits, sizeof bits);
-  memcpy(bits.words, &value, sizeof value);
-  bits = mc_convert_float(bits, MLIRC_F64, mlirc_float_type_format(type));
-  return number_attr(MLIRC_ATTR_FLOAT, type, bits.words);
-}
-
-double mlirc_float_attr_value(const mlirc_attr *attr) {
-  float_bits bits = {{0}};
-  memcpy(bits.words, mlirc_number_attr_words(attr), attr_node(attr)->size);
-  bits = mc_convert_float(bits, mlirc_float_type_format(mlirc_attr_type(attr)), MLIRC_F64);
-  double value;
-  memcpy(&value, bits.words, sizeof value);
-  return value;
 }
 
 // --- Strings, types, arrays and symbol references ---

@@ -4,6 +4,7 @@
 #define MLIRC_CORE_BUILTIN_NODES_H
 
 #include "builtin_state.h"
+#include "integers.h"
 #include "node.h"
 
 static inline mlirc_context *context_of_type(const mlirc_type *type) {
@@ -98,15 +99,17 @@ static inline mlirc_param vector_size_param(int64_t size, bool scalable) {
 // Converting between bases is quadratic, so a longer magnitude is only read and written in hex.
 enum { MAX_DECIMAL_BITS = 1 << 17, MAX_DECIMAL_DIGITS = 40000 };
 
-// Even an i0 has a word.
-static inline size_t words_for_width(unsigned width) { return width ? (width + 63) / 64 : 1; }
-
-// Replaces an integer of this width with its two's complement.
-void mc_negate_words(uint64_t *words, unsigned width);
-
-static inline bool has_sign_bit(const uint64_t *words, unsigned width) {
-  return width && words[(width - 1) / 64] >> (width - 1) % 64 & 1;
+// Room for the words of a number of this type.
+static inline uint64_t *scratch_for_number(const mlirc_type *type, scratch *room) {
+  return scratch_take(context_of_type(type), room, words_for_width(mlirc_type_width(type)));
 }
+
+// The integer or float with these bits, which has zeros above its width.
+mlirc_attr *mc_number_attr(mlirc_type *type, const uint64_t *words);
+
+// Whether a number's bits fit its type, given the word or byte of `size` bits that they end in. The
+// rest of that is zeros or, for a negative integer, may be ones.
+bool mc_fits_with_padding(const mlirc_type *type, uint64_t last, unsigned size);
 
 // Between words and the (width + 7) / 8 little-endian bytes of a dense element.
 void mc_load_element(const char *bytes, unsigned width, uint64_t *words);
@@ -114,6 +117,9 @@ void mc_store_element(const uint64_t *words, unsigned width, char *bytes);
 
 // The bytes that a number or a complex number takes in dense data.
 size_t mc_element_size(const mlirc_type *element);
+
+// Whether each number in dense data fits the element type.
+bool mc_elements_fit(const mlirc_type *element, mlirc_string data);
 
 // --- Resources ---
 

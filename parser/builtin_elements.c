@@ -34,6 +34,9 @@ static void append_scalar(mlirc_parser *parser, mlirc_type *type, text_buffer *d
 static mlirc_attr *parse_array_elements(mlirc_parser *parser, mlirc_type *element, char close) {
   text_buffer data = {parser->ctx};
   size_t count = 0;
+  if (!mlirc_type_width(element))
+    mlirc_parser_fail(parser, parser->cursor, "a dense array of %s must be empty",
+                      mlirc_type_text(element));
   do {
     if (type_is_one_bit(element) && begins_number(*parser->cursor))
       mlirc_parser_expected(parser, "true or false");
@@ -171,6 +174,9 @@ static mlirc_attr *read_numbers(mlirc_parser *parser, const elements_literal *li
     mc_parse_hex_string(parser, &data);
     if (type_is_one_bit(element) && !unpack_bits(&data, (uint64_t)mlirc_type_element_count(type)))
       mlirc_parser_fail(parser, literal->start, "the hex data must have one bit for each element");
+    if (!mc_elements_fit(element, (mlirc_string){data.items, data.count}))
+      mlirc_parser_fail(parser, literal->start, "an element of the hex data doesn't fit in %s",
+                        mlirc_type_text(element));
   }
   for (size_t i = 0; !is_hex && i < literal->scalar_count; i++) {
     skip_punctuation(parser);

@@ -182,15 +182,19 @@ static void integer_bits(mlirc_parser *parser, const number_literal *literal, ml
                       mlirc_type_text(type));
 }
 
-// MLIR reads every decimal as a double first, which limits f80 and f128 and rounds others twice.
 static void float_literal_bits(mlirc_parser *parser, const number_literal *literal,
                                mlirc_type *type, uint64_t *words) {
   unsigned width = mlirc_type_width(type);
   if (literal->form == NUMBER_FLOAT) {
-    float_bits bits = mc_float_from_text(literal->digits, MLIRC_F64);
-    bits.words[0] |= (uint64_t)literal->is_negative << 63;
-    bits = mc_convert_float(bits, MLIRC_F64, mlirc_float_type_format(type));
-    memcpy(words, bits.words, words_for_width(width) * sizeof *words);
+    float_result read =
+        mc_float_from_text(literal->digits, literal->is_negative, mlirc_float_type_format(type));
+    if (is_out_of_range(read))
+      mlirc_parser_fail(
+          parser, literal->mark,
+          "this float doesn't fit in %s; an infinity or a NaN is written as its bits, "
+          "in hexadecimal",
+          mlirc_type_text(type));
+    memcpy(words, read.bits.words, words_for_width(width) * sizeof *words);
   } else if (literal->form == NUMBER_DECIMAL) {
     mlirc_parser_fail(parser, literal->mark, "a decimal float needs a point; add '.0'");
   } else if (literal->is_negative) {

@@ -59,9 +59,9 @@ bool mc_print_number(mlirc_printer *printer, mlirc_type *type, const uint64_t *w
     print_integer(printer, type, words);
     return false;
   }
-  float_bits bits = {{words[0], mlirc_type_width(type) > 64 ? words[1] : 0}};
+  mlirc_float_format format = mlirc_float_type_format(type);
   char *text = mc_reserve(printer, FLOAT_TEXT_CAPACITY);
-  printer->cursor += mc_float_to_text(bits, mlirc_float_type_format(type), text);
+  printer->cursor += mc_float_to_text(float_from_words(words, format), format, text);
   return text[1] == 'x';
 }
 

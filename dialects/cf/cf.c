@@ -1,5 +1,5 @@
 // The `cf` dialect: branches between blocks, and assertions.
-#include "buffer.h"
+#include "vec.h"
 
 #include <mlirc/builtin.h>
 #include <mlirc/cf.h>
@@ -21,14 +21,16 @@ static bool verify_weights(mlirc_op *op) {
 
 // --- Switches ---
 
-// Appends the value as a dense element, sign-extended if that has more than 64 bits.
-static void parse_case_value(mlirc_parser *parser, unsigned width, text_buffer *values) {
-  uint64_t value = mlirc_parse_unsigned(parser, width && width < 64 ? width : 64);
-  uint64_t extension = value >> 63 ? UINT64_MAX : 0;
-  for (unsigned bit = 0; bit < width; bit += 8) {
-    unsigned mask = width - bit < 8 ? (1U << (width - bit)) - 1 : 0xFF;
-    mc_buffer_add_char(values, (char)((bit < 64 ? value >> bit : extension) & mask));
-  }
+// A case of a signed type is printed as unsigned, so it may be written either way.
+static mlirc_attr *parse_case_value(mlirc_parser *parser, mlirc_type *type) {
+  mlirc_type *written = type;
+  if (mlirc_integer_type_signedness(type) == MLIRC_SIGNED)
+    written = mlirc_integer_type(mlirc_parser_context(parser), mlirc_type_width(type));
+  mlirc_mark mark = mlirc_parser_mark(parser);
+  mlirc_attr *value = mlirc_parse_attr_of_type(parser, written);
+  if (mlirc_attr_kind_of(value) != MLIRC_ATTR_INTEGER || mlirc_attr_type(value) != written)
+    mlirc_parser_fail(parser, mark, "expected an integer");
+  return mlirc_number_attr(type, mlirc_number_attr_words(value));
 }
 
 // cases ::= `[` `default` `:` successor (`,` integer `:` successor)* `]`
@@ -40,19 +42,20 @@ static void parse_cases(mlirc_parser *parser, mlirc_draft *draft) {
   mlirc_expect(parser, "default");
   mlirc_expect(parser, ":");
   mlirc_parse_successor(parser);
-  text_buffer values = {mlirc_parser_context(parser)};
-  int64_t count = 0;
-  for (; mlirc_accept(parser, ","); count++) {
-    parse_case_value(parser, mlirc_type_width(type), &values);
+  mlirc_context *ctx = mlirc_parser_context(parser);
+  attr_vec values = {0};
+  while (mlirc_accept(parser, ",")) {
+    vec_push(ctx, &values, parse_case_value(parser, type));
     mlirc_expect(parser, ":");
     mlirc_parse_successor(parser);
   }
   mlirc_expect(parser, "]");
-  if (count)
+  if (values.count) {
+    mlirc_type *vector = mlirc_vector_type(type, (int64_t)values.count, false);
     mlirc_draft_set_property(draft, "case_values",
-                             mlirc_dense_elements_attr(mlirc_vector_type(type, count, false),
-                                                       values.items, values.count));
-  mc_buffer_free(&values);
+                             mlirc_dense_elements_of(vector, values.items, values.count));
+  }
+  vec_free(ctx, &values);
 }
 
 static void print_case_value(mlirc_printer *printer, mlirc_attr *value) {

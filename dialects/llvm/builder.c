@@ -438,10 +438,10 @@ static bool add_cases(void *user) {
     vec_push(ctx, &values, mlirc_integer_attr(list->type, list->cases[i].value));
     add_jump(list->draft, list->cases[i].jump);
   }
-  mlirc_draft_set_property(list->draft, "case_values",
-                           mc_llvm_case_values(list->type, values.items, values.count));
+  mlirc_attr *elements = mc_llvm_case_values(list->type, values.items, values.count);
+  mlirc_draft_set_property(list->draft, "case_values", elements);
   vec_free(ctx, &values);
-  return true;
+  return elements;
 }
 
 mlirc_op *mlirc_llvm_build_switch(mlirc_builder *builder, mlirc_value *value,

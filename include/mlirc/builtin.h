@@ -1,7 +1,8 @@
 // The builtin types, attributes and locations.
 //
-// A constructor returns NULL only when out of memory or given a NULL type or attribute that it
-// needs. An accessor must be given the kind that it names.
+// A constructor returns NULL only when out of memory, given a NULL type or attribute that it
+// needs, or given a number that doesn't fit its type, which it reports. An accessor must be given
+// the kind that it names.
 #ifndef MLIRC_BUILTIN_H
 #define MLIRC_BUILTIN_H
 
@@ -135,18 +136,21 @@ MLIRC_API mlirc_type *mlirc_attr_type(const mlirc_attr *attr);
 MLIRC_API mlirc_attr *mlirc_unit_attr(mlirc_context *ctx);
 MLIRC_API mlirc_attr *mlirc_bool_attr(mlirc_context *ctx, bool value);
 
-// The value is sign-extended or truncated to the type, an integer or index.
+// The type is an integer or index. A signless type takes a value that fits as signed or as
+// unsigned, so an i8 takes -128 to 255. <mlirc/arithmetic.h> truncates.
 MLIRC_API mlirc_attr *mlirc_integer_attr(mlirc_type *type, int64_t value);
 
 // The low 64 bits, extended from the type's width with its sign bit or with zeros.
 MLIRC_API int64_t mlirc_integer_attr_signed(const mlirc_attr *attr);
 MLIRC_API uint64_t mlirc_integer_attr_unsigned(const mlirc_attr *attr);
 
-// The value is rounded to the nearest that the type, or a double, can hold.
+// The value is rounded to the nearest that the type, or a double, can hold. A value that
+// overflows the type doesn't fit, nor does an infinity or a NaN that the type lacks.
 MLIRC_API mlirc_attr *mlirc_float_attr(mlirc_type *type, double value);
 MLIRC_API double mlirc_float_attr_value(const mlirc_attr *attr);
 
-// An integer or float by its bits: (width + 63) / 64 words, the least significant first.
+// An integer or float by its bits: (width + 63) / 64 words, the least significant first. The bits
+// above the width are zeros or, for a negative integer, may all be ones.
 MLIRC_API mlirc_attr *mlirc_number_attr(mlirc_type *type, const uint64_t *words);
 MLIRC_API const uint64_t *mlirc_number_attr_words(const mlirc_attr *attr);
 
@@ -186,7 +190,8 @@ MLIRC_API size_t mlirc_symbol_ref_count(const mlirc_attr *attr);
 MLIRC_API mlirc_attr *mlirc_symbol_ref_name(const mlirc_attr *attr, size_t index);
 
 // Dense arrays and dense elements hold raw data: each element takes (width + 7) / 8 little-endian
-// bytes, so an i1 takes one, and a complex number is its two parts.
+// bytes, so an i1 takes one, and a complex number is its two parts. The spare bits of a last byte
+// are zeros or, for a negative integer, may all be ones.
 
 // `array<i32: 1, 2>`. The count of a NULL array is 0.
 MLIRC_API mlirc_attr *mlirc_dense_array_attr(mlirc_type *element, const void *data, size_t count);
@@ -197,6 +202,11 @@ MLIRC_API int64_t mlirc_dense_array_integer(const mlirc_attr *array, size_t inde
 // `dense<[1, 2]> : vector<2xi32>`. The data is every element, or one that stands for them all.
 // Equal elements are stored once, as such a splat.
 MLIRC_API mlirc_attr *mlirc_dense_elements_attr(mlirc_type *shaped, const void *data, size_t size);
+
+// The same from integer or float attributes of the element type.
+MLIRC_API mlirc_attr *mlirc_dense_elements_of(mlirc_type *shaped, mlirc_attr *const *numbers,
+                                              size_t count);
+
 MLIRC_API bool mlirc_dense_elements_is_splat(const mlirc_attr *attr);
 MLIRC_API mlirc_string mlirc_dense_elements_data(const mlirc_attr *attr);
 

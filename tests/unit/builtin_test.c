@@ -50,10 +50,10 @@ static void types(void **state) {
 static void numbers(void **state) {
   mlirc_context *ctx = *state;
   mlirc_type *i8 = mlirc_integer_type(ctx, 8);
-  assert_int_equal(mlirc_integer_attr_signed(mlirc_integer_attr(i8, 0x1FE)), -2);
+  assert_int_equal(mlirc_integer_attr_signed(mlirc_integer_attr(i8, 0xFE)), -2);
   assert_int_equal(mlirc_integer_attr_unsigned(mlirc_integer_attr(i8, -2)), 254);
   assert_attr(mlirc_integer_attr(mlirc_integer_type(ctx, 2000), -2), "-2 : i2000");
-  assert_attr(mlirc_number_attr(mlirc_integer_type(ctx, 66), (uint64_t[]){0, 5}),
+  assert_attr(mlirc_number_attr(mlirc_integer_type(ctx, 66), (uint64_t[]){0, 1}),
               "0x10000000000000000 : i66");
   mlirc_attr *half = mlirc_float_attr(mlirc_float_type(ctx, MLIRC_F16), 1.0004);
   assert_attr(half, "1.0 : f16");

@@ -1,6 +1,7 @@
 // Runs the code that docs/embedding.md shows, less what it takes from the examples.
 #include "../support/fixture.h"
 
+#include <mlirc/arithmetic.h>
 #include <mlirc/import.h>
 #include <mlirc/stream.h>
 #include <mlirc/syntax.h>
@@ -79,6 +80,13 @@ static bool build_catch_all(mlirc_builder *builder, mlirc_block *dispatch, mlirc
   mlirc_value *pad = mlirc_llvm_build_catchpad(builder, choice, MLIRC_LLVM_ARGS(null, any, null));
   return mlirc_llvm_build_call(builder, &(mlirc_llvm_call){.function = handle, .funclet = pad}) &&
          mlirc_llvm_build_catchret(builder, pad, MLIRC_LLVM_TO(after));
+}
+
+// NULL if the sum is unknown, or if `nsw` makes it poison.
+static mlirc_attr *fold_add(mlirc_attr *left, mlirc_attr *right, bool is_nsw) {
+  unsigned status;
+  mlirc_attr *sum = mlirc_integer_binary(MLIRC_INT_ADD, left, right, &status);
+  return is_nsw && status & MLIRC_STATUS_SIGNED_OVERFLOW ? NULL : sum;
 }
 
 static mlirc_op *build_atomic_add(mlirc_builder *builder, mlirc_value *address, mlirc_value *step) {
@@ -217,6 +225,14 @@ static void the_generic_builder(void **state) {
   assert_has(printed(self, function, 0), "llvm.atomicrmw add %arg0, %arg1 seq_cst");
 }
 
+static void numbers(void **state) {
+  fixture *self = *state;
+  mlirc_attr *hundred = mlirc_attr_from_text(self->ctx, "100 : i8");
+  assert_ptr_equal(fold_add(hundred, hundred, false), mlirc_attr_from_text(self->ctx, "-56 : i8"));
+  assert_null(fold_add(hundred, hundred, true));
+  assert_null(fold_add(hundred, NULL, false));
+}
+
 static void syntax_hooks(void **state) {
   fixture *self = *state;
   assert_true(mlirc_register_dialect(self->ctx, &demo_dialect));
@@ -229,7 +245,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_first_program), cmocka_unit_test(a_handler_and_an_allocator),
       FIXTURE_TEST(walking_and_editing), FIXTURE_TEST(typed_builders),
-      FIXTURE_TEST(the_generic_builder), FIXTURE_TEST(syntax_hooks),
+      FIXTURE_TEST(the_generic_builder), FIXTURE_TEST(numbers),
+      FIXTURE_TEST(syntax_hooks),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

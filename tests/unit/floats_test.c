@@ -21,11 +21,14 @@ static uint64_t bits_of(double value) {
 }
 
 static uint64_t read_double(const char *text) {
-  return mc_float_from_text(mlirc_string_of(text), MLIRC_F64).words[0];
+  bool is_negative = *text == '-';
+  return mc_float_from_text(mlirc_string_of(text + is_negative), is_negative, MLIRC_F64)
+      .bits.words[0];
 }
 
 static uint64_t narrow(double value, mlirc_float_format format) {
-  return mc_convert_float((float_bits){{bits_of(value)}}, MLIRC_F64, format).words[0];
+  float_bits bits = {{bits_of(value)}};
+  return mc_convert_float(bits, MLIRC_F64, format, MLIRC_ROUND_NEAREST_EVEN).bits.words[0];
 }
 
 static void reads_as_libc_does(void **state) {
@@ -111,8 +114,16 @@ static void assert_round_trip(float_bits bits, mlirc_float_format format) {
   size_t size = mc_float_to_text(bits, format, text);
   if (text[1] == 'x')
     return;
-  float_bits read = mc_float_from_text((mlirc_string){text, size}, format);
-  assert_memory_equal(&read, &bits, sizeof bits);
+  bool is_negative = *text == '-';
+  mlirc_string digits = {text + is_negative, size - is_negative};
+  float_result read = mc_float_from_text(digits, is_negative, format);
+  assert_false(is_out_of_range(read));
+  assert_memory_equal(&read.bits, &bits, sizeof bits);
+
+  // MLIR reads it as a double, and rounds again.
+  read = mc_float_from_text(digits, is_negative, MLIRC_F64);
+  read = mc_convert_float(read.bits, MLIRC_F64, format, MLIRC_ROUND_NEAREST_EVEN);
+  assert_memory_equal(&read.bits, &bits, sizeof bits);
 }
 
 static void every_format_round_trips(void **state) {
@@ -123,14 +134,16 @@ static void every_format_round_trips(void **state) {
       assert_round_trip((float_bits){{bits}}, format);
   }
   uint64_t seed = 3;
-  for (int i = 0; i < 100; i++) {
-    uint64_t low = next_random(&seed);
-    uint64_t high = next_random(&seed);
-    assert_round_trip((float_bits){{low}}, MLIRC_F64);
-    assert_round_trip((float_bits){{low | UINT64_C(1) << 63, high >> 48 | 1}}, MLIRC_F80);
-    assert_round_trip((float_bits){{low, high}}, MLIRC_F128);
+  // Only what a double equals is written in decimal, so each case begins as one.
+  static const mlirc_float_format wide[] = {MLIRC_F64, MLIRC_F80, MLIRC_F128};
+  for (int i = 0; i < 3000; i++) {
+    float_bits bits = {{next_random(&seed) >> i % 53 << i % 53}};
+    mlirc_float_format format = wide[i % 3];
+    assert_round_trip(mc_convert_float(bits, MLIRC_F64, format, MLIRC_ROUND_NEAREST_EVEN).bits,
+                      format);
+    assert_round_trip((float_bits){{next_random(&seed) >> 32}}, MLIRC_F32);
+    assert_round_trip((float_bits){{next_random(&seed) >> 45}}, MLIRC_TF32);
   }
-  assert_round_trip((float_bits){{UINT64_MAX, 0x0001FFFFFFFFFFFF}}, MLIRC_F128);
 }
 
 int main(void) {

@@ -95,17 +95,12 @@ const mlirc_attr_constraint
 
 // --- Constant ranges ---
 
-// As in MLIR, the bits that a narrow type has no room for are cut off.
 static mlirc_param parse_bound(mlirc_parser *parser, mlirc_type *type) {
-  mlirc_context *ctx = mlirc_parser_context(parser);
   mlirc_mark mark = mlirc_parser_mark(parser);
-  unsigned width = mlirc_type_width(type);
-  mlirc_attr *wide =
-      mlirc_parse_attr_of_type(parser, width > 64 ? type : mlirc_integer_type(ctx, 128));
-  if (mlirc_attr_kind_of(wide) != MLIRC_ATTR_INTEGER ||
-      mlirc_type_width(mlirc_attr_type(wide)) < width)
+  mlirc_attr *bound = mlirc_parse_attr_of_type(parser, type);
+  if (mlirc_attr_kind_of(bound) != MLIRC_ATTR_INTEGER || mlirc_attr_type(bound) != type)
     mlirc_parser_fail(parser, mark, "expected an integer");
-  return (mlirc_param){.attr = mlirc_number_attr(type, mlirc_number_attr_words(wide))};
+  return (mlirc_param){.attr = bound};
 }
 
 // constant-range ::= `<` integer-type `,` integer `,` integer `>`

@@ -36,9 +36,9 @@ STORED_AS_I64(rounding_modes, ROUNDING_MODES, "a rounding mode", rounding_mode);
 STORED_AS_I64(fp_exception_behaviors, FP_EXCEPTION_BEHAVIORS, "an exception behavior",
               fp_exception_behavior);
 
-// Flags may also be written as an integer of another width.
+// Flags may also be written as an integer of another width, if it fits.
 static mlirc_attr *convert_flags(mlirc_attr *attr) {
-  if (mlirc_attr_kind_of(attr) != MLIRC_ATTR_INTEGER)
+  if (mlirc_attr_kind_of(attr) != MLIRC_ATTR_INTEGER || !mc_llvm_integer_fits(attr, 32))
     return attr;
   return mlirc_integer_attr(mlirc_integer_type(mlirc_attr_context(attr), 32),
                             mlirc_integer_attr_signed(attr));

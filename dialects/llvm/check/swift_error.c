@@ -1,6 +1,8 @@
 // The export check's rules for a `swifterror` pointer, which names a register and not memory.
 #include "checker.h"
 
+#include <mlirc/arithmetic.h>
+
 bool mc_is_swift_error(checker *check, mlirc_value *value) {
   mlirc_op *source = mlirc_value_op(value);
   if (source)
@@ -48,8 +50,7 @@ bool mc_check_swift_error_uses(checker *check, mlirc_value *value) {
 
 // Whether a constant is 1 however it is extended or cut.
 static bool is_one(mlirc_attr *number) {
-  return number && mlirc_integer_attr_signed(number) == 1 &&
-         number == mlirc_integer_attr(mlirc_attr_type(number), 1);
+  return mlirc_integer_is(MLIRC_INT_IS_ONE, number) && mlirc_integer_attr_signed(number) == 1;
 }
 
 bool mc_check_swift_error_alloca(checker *check, mlirc_op *op) {

@@ -1,6 +1,6 @@
 // Branches, returns, and the landingpad style of exceptions.
-#include "buffer.h"
 #include "ops/ops.h"
+#include "vec.h"
 
 bool mc_llvm_verify_weights(mlirc_op *op) {
   mlirc_attr *weights = mlirc_op_property(op, "branch_weights");
@@ -26,27 +26,15 @@ static bool holds_integers(mlirc_attr *attr) {
 static const mlirc_attr_constraint is_case_values = {"dense integers", .accepts = holds_integers};
 
 mlirc_attr *mc_llvm_case_values(mlirc_type *type, mlirc_attr *const *values, size_t count) {
-  text_buffer data = {mlirc_type_context(type)};
-  size_t size = (mlirc_type_width(type) + 7) / 8;
-  for (size_t i = 0; i < count; i++) {
-    const uint64_t *words = mlirc_number_attr_words(values[i]);
-    for (size_t byte = 0; byte < size; byte++)
-      mc_buffer_add_char(&data, (char)(words[byte / 8] >> (byte % 8 * 8)));
-  }
-  mlirc_attr *elements = mlirc_dense_elements_attr(mlirc_vector_type(type, (int64_t)count, false),
-                                                   data.items, data.count);
-  mc_buffer_free(&data);
-  return elements;
+  return mlirc_dense_elements_of(mlirc_vector_type(type, (int64_t)count, false), values, count);
 }
 
-// MLIR cuts a value that is too wide for the type, and can't write one of more than 64 bits.
+// As in MLIR, `true` is all ones at any width.
 static mlirc_attr *parse_case_value(mlirc_parser *parser, mlirc_type *type) {
-  bool is_true = mlirc_accept(parser, "true");
-  if (is_true || mlirc_accept(parser, "false"))
-    return mlirc_integer_attr(type, is_true ? -1 : 0);
-  unsigned width = mlirc_type_width(type);
-  if (width <= 64)
-    return mlirc_integer_attr(type, (int64_t)mlirc_parse_unsigned(parser, width ? width : 64));
+  if (mlirc_type_width(type) && mlirc_accept(parser, "true"))
+    return mlirc_integer_attr(type, -1);
+  if (mlirc_accept(parser, "false"))
+    return mlirc_integer_attr(type, 0);
   mlirc_mark mark = mlirc_parser_mark(parser);
   mlirc_attr *value = mlirc_parse_attr_of_type(parser, type);
   if (mlirc_attr_kind_of(value) != MLIRC_ATTR_INTEGER || mlirc_attr_type(value) != type)

@@ -83,3 +83,88 @@
 
 // expected-error @below {{a number can't have the type tuple<>}}
 "test.op"() {a = 1 : tuple<>} : () -> ()
+
+// -----
+
+// expected-error @below {{this float doesn't fit in f64}}
+"test.op"() {a = 1.0e999} : () -> ()
+
+// -----
+
+// expected-error @below {{this float doesn't fit in f32}}
+"test.op"() {a = -1.0e40 : f32} : () -> ()
+
+// -----
+
+// expected-error @below {{this float doesn't fit in f16}}
+"test.op"() {a = 65520.0 : f16} : () -> ()
+
+// -----
+
+// expected-error @below {{this float doesn't fit in f128}}
+"test.op"() {a = 1.0e5000 : f128} : () -> ()
+
+// -----
+
+// expected-error @below {{this float doesn't fit in f8E4M3FN}}
+"test.op"() {a = 465.0 : f8E4M3FN} : () -> ()
+
+// -----
+
+// expected-error @below {{this float doesn't fit in f4E2M1FN}}
+"test.op"() {a = 7.0 : f4E2M1FN} : () -> ()
+
+// -----
+
+// expected-error @below {{this float doesn't fit in f8E8M0FNU}}
+"test.op"() {a = -1.0 : f8E8M0FNU} : () -> ()
+
+// -----
+
+// expected-error @below {{this float doesn't fit in f32}}
+"test.op"() {a = dense<[1.0, 1.0e40]> : vector<2xf32>} : () -> ()
+
+// -----
+
+// expected-error @below {{this float doesn't fit in f32}}
+"test.op"() {a = dense<(1.0, 1.0e40)> : tensor<complex<f32>>} : () -> ()
+
+// -----
+
+// expected-error @below {{this float doesn't fit in f32}}
+"test.op"() {a = array<f32: 1.0e40>} : () -> ()
+
+// -----
+
+// expected-error @below {{this float doesn't fit in f32}}
+"test.op"() {a = sparse<[[1]], [1.0e40]> : tensor<2xf32>} : () -> ()
+
+// -----
+
+// expected-error @below {{this integer doesn't fit in i8}}
+"test.op"() {a = dense<[1, 256]> : vector<2xi8>} : () -> ()
+
+// -----
+
+// expected-error @below {{this integer doesn't fit in i8}}
+"test.op"() {a = array<i8: 256>} : () -> ()
+
+// -----
+
+// expected-error @below {{this integer doesn't fit in i8}}
+"test.op"() {a = sparse<[[1]], [256]> : tensor<2xi8>} : () -> ()
+
+// -----
+
+// expected-error @below {{an element of the hex data doesn't fit in i4}}
+"test.op"() {a = dense<"0x0110"> : vector<2xi4>} : () -> ()
+
+// -----
+
+// expected-error @below {{a dense array of i0 must be empty}}
+"test.op"() {a = array<i0: 0>} : () -> ()
+
+// -----
+
+// expected-error @below {{this integer doesn't fit in i8}}
+"test.op"() {a = #llvm.constant_range<i8, 0, 257>} : () -> ()

@@ -74,7 +74,7 @@
 
 // Ranges and targets.
 // CHECK: {a = #llvm.constant_range<i8, 44, -1>}
-"test.op"() {a = #llvm.constant_range<si8, 300, 255>} : () -> ()
+"test.op"() {a = #llvm.constant_range<si8, 44, 255>} : () -> ()
 // CHECK: {a = #llvm.constant_range<i1, 0, -1>}
 "test.op"() {a = #llvm.constant_range<i1, 0, 1>} : () -> ()
 // CHECK: {a = #llvm.constant_range<i128, -170141183460469231731687303715884105728, 1>}

@@ -1,7 +1,6 @@
-// Unsigned integers of any size, with just the arithmetic that converting between bases takes.
-// The caller provides the limbs, and enough of them for each result.
-#ifndef MLIRC_CORE_BIGNUM_H
-#define MLIRC_CORE_BIGNUM_H
+// Unsigned integers of any size. The caller provides the limbs, and enough of them for each result.
+#ifndef MLIRC_SUPPORT_BIGNUM_H
+#define MLIRC_SUPPORT_BIGNUM_H
 
 #include <mlirc/base.h>
 
@@ -21,6 +20,20 @@ void mc_bignum_append_decimal(bignum *number, mlirc_string digits);
 char *mc_bignum_take_decimal(bignum *number, char *end);
 
 size_t mc_bignum_bit_length(const bignum *number);
+
+// As memcmp.
+int mc_bignum_compare(const bignum *left, const bignum *right);
+
+void mc_bignum_add(bignum *number, const bignum *term);
+void mc_bignum_subtract(bignum *number, const bignum *term); // which is no greater
+
+// Quadratic.
+void mc_bignum_multiply(bignum *product, const bignum *left, const bignum *right);
+
+// Each leaves the remainder in `number`, and is quadratic. A dividend needs two spare limbs, and
+// its divisor is used up. A root needs as many limbs as its number.
+void mc_bignum_divide(bignum *quotient, bignum *number, bignum *divisor);
+void mc_bignum_square_root(bignum *root, bignum *number);
 
 void mc_bignum_multiply_add(bignum *number, uint32_t factor, uint32_t addend);
 void mc_bignum_multiply_by_power_of_5(bignum *number, size_t power);

@@ -124,3 +124,106 @@ bool mc_bignum_shift_right(bignum *number, size_t bits) {
   memmove(number->limbs, number->limbs + whole, number->count * sizeof *number->limbs);
   return divide(number, UINT32_C(1) << bits % LIMB_BITS) || is_inexact;
 }
+
+int mc_bignum_compare(const bignum *left, const bignum *right) {
+  if (left->count != right->count)
+    return left->count < right->count ? -1 : 1;
+  for (size_t i = left->count; i--;)
+    if (left->limbs[i] != right->limbs[i])
+      return left->limbs[i] < right->limbs[i] ? -1 : 1;
+  return 0;
+}
+
+// Adds `term * factor` to as many limbs as the term has. Returns the carry.
+static uint32_t add_multiple(uint32_t *limbs, const bignum *term, uint32_t factor) {
+  uint64_t carry = 0;
+  for (size_t i = 0; i < term->count; i++) {
+    carry += (uint64_t)term->limbs[i] * factor + limbs[i];
+    limbs[i] = (uint32_t)carry;
+    carry >>= LIMB_BITS;
+  }
+  return (uint32_t)carry;
+}
+
+// Likewise. Returns the borrow.
+static uint32_t subtract_multiple(uint32_t *limbs, const bignum *term, uint32_t factor) {
+  uint32_t borrow = 0;
+  for (size_t i = 0; i < term->count; i++) {
+    uint64_t part = (uint64_t)term->limbs[i] * factor + borrow;
+    borrow = (uint32_t)(part >> LIMB_BITS) + (limbs[i] < (uint32_t)part);
+    limbs[i] -= (uint32_t)part;
+  }
+  return borrow;
+}
+
+void mc_bignum_add(bignum *number, const bignum *term) {
+  while (number->count < term->count)
+    number->limbs[number->count++] = 0;
+  bool carry = add_multiple(number->limbs, term, 1);
+  for (size_t i = term->count; carry && i < number->count; i++)
+    carry = !++number->limbs[i];
+  if (carry)
+    number->limbs[number->count++] = 1;
+}
+
+void mc_bignum_subtract(bignum *number, const bignum *term) {
+  bool borrow = subtract_multiple(number->limbs, term, 1);
+  for (size_t i = term->count; borrow; i++)
+    borrow = !number->limbs[i]--;
+  trim(number);
+}
+
+void mc_bignum_multiply(bignum *product, const bignum *left, const bignum *right) {
+  memset(product->limbs, 0, left->count * sizeof *product->limbs);
+  for (size_t i = 0; i < right->count; i++)
+    product->limbs[left->count + i] = add_multiple(product->limbs + i, left, right->limbs[i]);
+  product->count = left->count + right->count;
+  trim(product);
+}
+
+// Long division. Once the divisor's top bit is set, a limb of the quotient that is guessed from the
+// top limbs alone is too great by at most 2.
+void mc_bignum_divide(bignum *quotient, bignum *number, bignum *divisor) {
+  size_t size = divisor->count;
+  quotient->count = 0;
+  if (number->count < size)
+    return;
+  size_t shift = size * LIMB_BITS - mc_bignum_bit_length(divisor);
+  mc_bignum_shift_left(divisor, shift);
+  mc_bignum_shift_left(number, shift);
+  number->limbs[number->count] = 0;
+  quotient->count = number->count - size + 1;
+  for (size_t i = quotient->count; i--;) {
+    uint32_t *rest = number->limbs + i;
+    uint64_t ratio =
+        ((uint64_t)rest[size] << LIMB_BITS | rest[size - 1]) / divisor->limbs[size - 1];
+    uint32_t guess = ratio < UINT32_MAX ? (uint32_t)ratio : UINT32_MAX;
+    int64_t top = (int64_t)rest[size] - subtract_multiple(rest, divisor, guess);
+    for (; top < 0; guess--)
+      top += add_multiple(rest, divisor, 1);
+    rest[size] = 0;
+    quotient->limbs[i] = guess;
+  }
+  trim(quotient);
+  trim(number);
+  mc_bignum_shift_right(number, shift);
+}
+
+// One bit at a time. While the bit at `at / 2` is tried, `root` holds twice the root so far, times
+// that bit. With bit `at` set as well, it is what the square would grow by.
+void mc_bignum_square_root(bignum *root, bignum *number) {
+  root->count = 0;
+  for (size_t pair = (mc_bignum_bit_length(number) + 1) / 2; pair--;) {
+    size_t at = 2 * pair;
+    uint32_t *limb = &root->limbs[at / LIMB_BITS];
+    uint32_t bit = UINT32_C(1) << at % LIMB_BITS;
+    while (root->count <= at / LIMB_BITS)
+      root->limbs[root->count++] = 0;
+    *limb |= bit;
+    bool fits = mc_bignum_compare(root, number) <= 0;
+    if (fits)
+      mc_bignum_subtract(number, root);
+    *limb ^= fits ? 3 * bit : bit;
+    mc_bignum_shift_right(root, 1);
+  }
+}

@@ -1,22 +1,25 @@
 // The decimal spelling of floats, both ways.
-#include "characters.h"
 #include "floats.h"
 
 enum {
-  // No tie between two doubles has more digits, so those beyond only need to be noticed.
-  MAX_DIGITS = 768,
   // No format reaches this power of ten, or its inverse.
   MAX_MAGNITUDE = 5000,
-  // Enough for a number within those limits, or an f128 times its power of five.
-  TEXT_LIMBS = 1280,
+  // Enough for the deciding digits of an f128, times its power of five.
+  TEXT_LIMBS = 2560,
   SHORT_DIGITS = 6,
   MAX_PADDING = 3, // the zeros that are written rather than an exponent
 };
 
 // --- Reading ---
 
+// No tie between two values of the format has more digits, so those beyond only need to be noticed.
+// The longest ties are the least ones, where each halving adds log10(5) digits.
+static int64_t deciding_digits(const float_layout *layout) {
+  return layout->precision + (int64_t)layout->bias * 7 / 10 + 3;
+}
+
 // Rounds `parts->significand` times a power of ten.
-static float_bits round_decimal(float_parts *parts, int64_t power, mlirc_float_format format) {
+static float_result round_decimal(float_parts *parts, int64_t power, mlirc_float_format format) {
   // Two spare bits decide the rounding, and a five has fewer than 7/3 bits.
   size_t fives = (size_t)(power < 0 ? -power : power);
   size_t shift = mc_float_layouts[format].precision + 2 + (power < 0 ? fives * 7 / 3 + 1 : 0);
@@ -26,22 +29,23 @@ static float_bits round_decimal(float_parts *parts, int64_t power, mlirc_float_f
     parts->is_inexact |= mc_bignum_divide_by_power_of_5(&parts->significand, fives);
   else
     mc_bignum_multiply_by_power_of_5(&parts->significand, fives);
-  return mc_encode_float(parts, format);
+  return mc_encode_float(parts, format, MLIRC_ROUND_NEAREST_EVEN);
 }
 
 // [-+]? digits, stopping short of overflow.
 static int64_t read_exponent(const char *at, const char *end) {
   bool is_negative = *at == '-';
   int64_t value = 0;
-  for (at += !char_is(*at, CHAR_DIGIT); at < end && value < INT64_MAX / 100; at++)
+  for (at += is_negative || *at == '+'; at < end && value < INT64_MAX / 100; at++)
     value = value * 10 + (*at - '0');
   return is_negative ? -value : value;
 }
 
-float_bits mc_float_from_text(mlirc_string text, mlirc_float_format format) {
+float_result mc_float_from_text(mlirc_string text, bool is_negative, mlirc_float_format format) {
   uint32_t limbs[TEXT_LIMBS];
-  float_parts parts = {.is_negative = text.data[0] == '-', .significand = {limbs}};
-  const char *at = text.data + parts.is_negative;
+  float_parts parts = {.is_negative = is_negative, .significand = {limbs}};
+  int64_t most_digits = deciding_digits(&mc_float_layouts[format]);
+  const char *at = text.data;
   const char *end = text.data + text.size;
   int64_t power = 0;
   int64_t digit_count = 0;
@@ -49,7 +53,7 @@ float_bits mc_float_from_text(mlirc_string text, mlirc_float_format format) {
   for (; at < end && *at != 'e' && *at != 'E'; at++) {
     if (*at == '.') {
       is_after_point = true;
-    } else if (digit_count < MAX_DIGITS) {
+    } else if (digit_count < most_digits) {
       mc_bignum_multiply_add(&parts.significand, 10, (uint32_t)(*at - '0'));
       digit_count += parts.significand.count != 0;
       power -= is_after_point;
@@ -60,11 +64,11 @@ float_bits mc_float_from_text(mlirc_string text, mlirc_float_format format) {
   }
   if (at < end)
     power += read_exponent(at + 1, end);
-  if (!digit_count || power + digit_count < -MAX_MAGNITUDE) {
-    parts.significand.count = 0;
-    return mc_encode_float(&parts, format);
-  }
-  return round_decimal(&parts, power < MAX_MAGNITUDE ? power : MAX_MAGNITUDE, format);
+  if (!digit_count)
+    return mc_encode_float(&parts, format, MLIRC_ROUND_NEAREST_EVEN);
+  int64_t least = -MAX_MAGNITUDE - digit_count;
+  power = power < least ? least : power > MAX_MAGNITUDE ? MAX_MAGNITUDE : power;
+  return round_decimal(&parts, power, format);
 }
 
 // --- Writing ---
@@ -167,7 +171,9 @@ static char *put_exponent(char *out, const decimal *number, char letter, int lea
 static char *put_short(char *text, float_bits bits, mlirc_float_format format) {
   decimal number = to_decimal(bits, format, SHORT_DIGITS);
   char *end = put_exponent(put_fixed(text, &number, 1, SHORT_DIGITS + 1), &number, 'e', 2);
-  float_bits read = mc_float_from_text((mlirc_string){text, (size_t)(end - text)}, format);
+  const char *digits = text + number.is_negative;
+  mlirc_string magnitude = {digits, (size_t)(end - digits)};
+  float_bits read = mc_float_from_text(magnitude, number.is_negative, format).bits;
   return memcmp(&read, &bits, sizeof bits) ? NULL : end;
 }
 
@@ -194,11 +200,13 @@ static char *put_hex(char *out, float_bits bits) {
   return out;
 }
 
-// MLIR reads a decimal literal as a double, whatever its type.
+// MLIR reads a decimal literal as a double, whatever its type. What that would change is written as
+// bits, which every reader gets right.
 static bool survives_as_double(float_bits bits, mlirc_float_format format) {
   if (mc_float_layouts[format].precision <= mc_float_layouts[MLIRC_F64].precision)
     return true;
-  float_bits read = mc_convert_float(mc_convert_float(bits, format, MLIRC_F64), MLIRC_F64, format);
+  float_bits narrow = mc_convert_float(bits, format, MLIRC_F64, MLIRC_ROUND_NEAREST_EVEN).bits;
+  float_bits read = mc_convert_float(narrow, MLIRC_F64, format, MLIRC_ROUND_NEAREST_EVEN).bits;
   return !memcmp(&read, &bits, sizeof bits);
 }
 
@@ -210,9 +218,6 @@ size_t mc_float_to_text(float_bits bits, mlirc_float_format format, char *text) 
   if (parts.class == FLOAT_FINITE && survives_as_double(bits, format)) {
     end = put_short(text, bits, format);
     end = end ? end : put_precise(text, bits, format);
-  } else if (parts.class != FLOAT_FINITE && format == MLIRC_F80) {
-    // One that lacks its leading one is a NaN whatever its exponent, and MLIR prints it as such.
-    bits.words[1] |= 0x7FFF;
   }
   return (size_t)((end ? end : put_hex(text, bits)) - text);
 }
