@@ -212,7 +212,8 @@ bool mlirc_data_layout_parse(mlirc_string text, mlirc_data_layout *layout) {
 // An address space that has no item is like address space 0.
 mlirc_pointer_layout mlirc_data_layout_pointer(const mlirc_data_layout *layout,
                                                unsigned address_space) {
-  layout_item item, found = {.numbers = {0, 64, 64}};
+  layout_item item;
+  layout_item found = {.numbers = {0, 64, 64}};
   bool is_integral = true;
   for (mlirc_string rest = layout->text; mc_next_layout_item(&rest, &item);) {
     if (item.letter == 'p' &&

@@ -22,12 +22,12 @@ static void clear(mlirc_features *set, size_t id) {
   set->bits[id / 64] &= ~(UINT64_C(1) << id % 64);
 }
 
-static void add_with_implied(mlirc_features *set, const feature_id *list) {
+static void add_with_implied(mlirc_features *set, const feature_row *rows, const feature_id *list) {
   for (; list && *list; list++) {
     if (has(set, *list))
       continue;
     set->bits[*list / 64] |= UINT64_C(1) << *list % 64;
-    add_with_implied(set, table_of(set->arch)->features[*list].implies);
+    add_with_implied(set, rows, rows[*list].implies);
   }
 }
 
@@ -52,11 +52,11 @@ static feature_id find_feature(const feature_table *table, mlirc_string name) {
 static mlirc_features features_of(mlirc_arch arch, const cpu_row *cpu) {
   const feature_table *table = table_of(arch);
   mlirc_features set = {arch};
-  add_with_implied(&set, table->baseline);
-  add_with_implied(&set, cpu->added);
+  add_with_implied(&set, table->features, table->baseline);
+  add_with_implied(&set, table->features, cpu->added);
   for (const char *base = cpu->base; base;)
     if (is_any(mlirc_string_of(base), (--cpu)->names)) {
-      add_with_implied(&set, cpu->added);
+      add_with_implied(&set, table->features, cpu->added);
       base = cpu->base;
     }
   return set;
@@ -78,6 +78,7 @@ bool mlirc_features_set_cpu(mlirc_features *features, mlirc_string cpu) {
 }
 
 bool mlirc_features_apply(mlirc_features *features, mlirc_string list) {
+  const feature_table *table = table_of(features->arch);
   bool all_known = true;
   while (list.size) {
     mlirc_string name = take_word(&list, ',');
@@ -85,11 +86,11 @@ bool mlirc_features_apply(mlirc_features *features, mlirc_string list) {
       continue;
     bool adds = take_prefix(&name, "+");
     bool has_sign = adds || take_prefix(&name, "-");
-    feature_id id = has_sign ? find_feature(table_of(features->arch), name) : 0;
+    feature_id id = has_sign ? find_feature(table, name) : 0;
     if (!id)
       all_known = false;
     else if (adds)
-      add_with_implied(features, FEATURES(id));
+      add_with_implied(features, table->features, FEATURES(id));
     else
       remove_with_implying(features, id);
   }

@@ -119,9 +119,10 @@ static const char *const vendor_names[] = {
     [MLIRC_VENDOR_SUSE] = "suse",
 };
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long list of names is one string
 static const char *const os_names[] = {
-    [MLIRC_OS_OTHER] = ("amdpal cheriotrtos hermit hurd kfreebsd liteos managarm mesa3d nvcl rtems "
-                        "serenity shadermodel vulkan"),
+    [MLIRC_OS_OTHER] = "amdpal cheriotrtos hermit hurd kfreebsd liteos managarm mesa3d nvcl rtems "
+                       "serenity shadermodel vulkan",
     [MLIRC_OS_LINUX] = "linux",
     [MLIRC_OS_WINDOWS] = "windows win32 mingw cygwin msys",
     [MLIRC_OS_UEFI] = "uefi",
@@ -154,9 +155,10 @@ static const char *const os_names[] = {
 // The last row with a name that fits, or 0.
 static unsigned find_row(mlirc_string word, bool (*relation)(mlirc_string, mlirc_string),
                          const char *const *rows, unsigned count) {
-  while (--count && !(rows[count] && matches_any(word, relation, rows[count])))
-    continue;
-  return count;
+  for (unsigned row = count - 1; row; row--)
+    if (rows[row] && matches_any(word, relation, rows[row]))
+      return row;
+  return 0;
 }
 
 bool mc_read_vendor_name(mlirc_string word, triple_facts *facts) {
@@ -171,8 +173,8 @@ bool mc_read_os_name(mlirc_string word, triple_facts *facts) {
   if (!os)
     return false;
   facts->triple.os = os;
-  if (os == MLIRC_OS_WINDOWS || os == MLIRC_OS_OTHER || os >= MLIRC_OS_PS3)
-    return true; // any digit is part of the name
+  if (begins_with_any(word, "win32 mingw lv2 ps4 ps5 mesa3d wasip"))
+    return true; // the digits are part of the name
   while (word.size && !is_decimal_digit(*word.data))
     word = (mlirc_string){word.data + 1, word.size - 1};
   facts->triple.os_version = take_number(&word);
@@ -182,10 +184,10 @@ bool mc_read_os_name(mlirc_string word, triple_facts *facts) {
 // --- Environments and object formats ---
 
 static const char *const environment_names[] = {
-    [MLIRC_ENVIRONMENT_OTHER] = ("code16 coreclr llvm mlibc mtia opencl pauthtest amplification "
-                                 "anyhit callable closesthit compute domain geometry hull "
-                                 "intersection library mesh miss pixel raygeneration "
-                                 "rootsignature vertex"),
+    [MLIRC_ENVIRONMENT_OTHER] = "code16 coreclr llvm mlibc mtia opencl pauthtest amplification "
+                                "anyhit callable closesthit compute domain geometry hull "
+                                "intersection library mesh miss pixel raygeneration "
+                                "rootsignature vertex",
     [MLIRC_ENVIRONMENT_GNU] = "gnu",
     [MLIRC_ENVIRONMENT_MUSL] = "musl",
     [MLIRC_ENVIRONMENT_ANDROID] = "android",
@@ -196,6 +198,8 @@ static const char *const environment_names[] = {
     [MLIRC_ENVIRONMENT_SIMULATOR] = "simulator",
     [MLIRC_ENVIRONMENT_MACABI] = "macabi",
 };
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 // What may follow "gnu" or "musl", each only on its own architecture.
 static const struct abi_name {

@@ -11,7 +11,10 @@ static const char *const exception_models[] = {"unknown", "none", "itanium", "eh
 int main(int argc, char **argv) {
   char line[1024];
   while (fgets(line, sizeof line, stdin)) {
-    char text[256] = "", cpu[256] = "", list[256] = "", normal[512];
+    char text[256] = "";
+    char cpu[256] = "";
+    char list[256] = "";
+    char normal[512];
     (void)sscanf(line, "%255s %255s %255s", text, cpu, list);
     mlirc_triple triple = mlirc_triple_parse(mlirc_string_of(text));
     mlirc_triple_normalize(mlirc_string_of(text), normal, sizeof normal);

@@ -104,12 +104,10 @@ static mlirc_llvm_layout *layout_of(fixture *self, const char *attributes) {
   return mlirc_llvm_layout_of_module(mlirc_parse_string(self->ctx, text));
 }
 
-#define BYTE_ORDER_ENTRY "\"dlti.endianness\" = \"little\""
-
 static void guesses_nothing(void **state) {
-  static const char *const unknown[] = {"", "llvm.data_layout = \"\"",
-                                        "llvm.target_triple = \"z80-none-elf\"",
-                                        ("dlti.dl_spec = #dlti.dl_spec<" BYTE_ORDER_ENTRY ">")};
+  static const char *const unknown[] = {
+      "", "llvm.data_layout = \"\"", "llvm.target_triple = \"z80-none-elf\"",
+      "dlti.dl_spec = #dlti.dl_spec<\"dlti.endianness\" = \"big\">"};
   fixture *self = *state;
   mlirc_type *i64 = mlirc_integer_type(self->ctx, 64);
   for (size_t i = 0; i < sizeof unknown / sizeof *unknown; i++) {
@@ -118,9 +116,10 @@ static void guesses_nothing(void **state) {
     assert_false(mlirc_llvm_layout_is_known(layout));
     assert_null(mlirc_llvm_layout_of_type(layout, i64));
   }
-  mlirc_llvm_layout *whole = layout_of(self, "dlti.dl_spec = #dlti.dl_spec<" BYTE_ORDER_ENTRY
-                                             ", i64 = dense<16> : vector<2xi64>, "
-                                             "!llvm.ptr = dense<16> : vector<3xi64>>");
+  mlirc_llvm_layout *whole =
+      layout_of(self, "dlti.dl_spec = #dlti.dl_spec<\"dlti.endianness\" = \"big\""
+                      ", i64 = dense<16> : vector<2xi64>, "
+                      "!llvm.ptr = dense<16> : vector<3xi64>>");
   assert_int_equal(mlirc_llvm_layout_of_type(whole, i64)->alignment, 2);
   assert_string_equal(self->first_error, "");
 }

@@ -78,7 +78,8 @@ static bool has(const mlirc_features *features, const char *name) {
 
 static void tells_unknown_names_from_known_ones(void **state) {
   (void)state;
-  mlirc_triple x86 = parse("x86_64"), arm = parse("aarch64");
+  mlirc_triple x86 = parse("x86_64");
+  mlirc_triple arm = parse("aarch64");
   mlirc_features features = mlirc_features_default(&x86);
   assert_true(mlirc_features_set_cpu(&features, mlirc_string_of("haswell")));
   assert_false(mlirc_features_set_cpu(&features, mlirc_string_of("haswel")));

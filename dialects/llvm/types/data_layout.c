@@ -252,7 +252,8 @@ static void write_over(text_buffer *text, mlirc_string stated, mlirc_string base
 
 mlirc_attr *mc_llvm_layout_string(mlirc_op *module, mlirc_attr *spec, mlirc_string base) {
   mlirc_context *ctx = mlirc_op_context(module);
-  text_buffer stated = {ctx}, text = {ctx};
+  text_buffer stated = {ctx};
+  text_buffer text = {ctx};
   mlirc_attr *result = NULL;
   if (write_entries(&stated, module, spec, MLIRC_ATTR_STRING) &&
       write_entries(&stated, module, spec, MLIRC_ATTR_TYPE)) {

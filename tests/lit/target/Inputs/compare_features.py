@@ -5,6 +5,8 @@ import subprocess
 
 import facts
 
+REGISTERS = {"avx512f": "zmm", "avx": "ymm", "sse2": "xmm"}
+
 
 def run(command, text=""):
     return subprocess.run(command.split(), input=text, text=True, capture_output=True, check=False)
@@ -12,7 +14,8 @@ def run(command, text=""):
 
 def llvm_names():
     text = run("llc -mtriple=x86_64 -mattr=help").stderr
-    return [re.findall(r"^  (\S+) +- ", part, re.M) for part in text.split("Available features")[:2]]
+    parts = text.split("Available features")[:2]
+    return [re.findall(r"^  (\S+) +- ", part, re.M) for part in parts]
 
 
 def clang_features(targets):
@@ -56,10 +59,9 @@ def compare_with_llc(triple, cases, features):
     bodies = re.split(r"^f\d+:", run(f"llc -mtriple={triple}", module).stdout, flags=re.M)[1:]
     lines = [f"{triple} {cpu} {flags}" for cpu, flags in cases]
     for line, ours, body in zip(lines, facts.ask(lines, features), bodies, strict=True):
-        widest = next((name for name, register in (("avx512f", "zmm"), ("avx", "ymm"), ("sse2", "xmm"))
+        widest = next((name for name, register in REGISTERS.items()
                        if re.search(f"addpd.*%{register}", body)), None)
-        found = next((name for name in ("avx512f", "avx", "sse2") if name in ours.features.split()),
-                     None)
+        found = next((name for name in REGISTERS if name in ours.features.split()), None)
         if widest != found or (ours.is_known != "known" and line.endswith(" ")):
             yield line, "the widest of its features", found, widest
 

@@ -48,7 +48,8 @@ def compare(triple, ours, use_driver):
                  FLOAT_ABIS.get(find(r"-target-abi (\S+)", run.stderr)))
     if float_abi and "spe" not in triple:  # clang states SPE as a feature
         pairs.append(("float ABI", ours.float_abi, float_abi))
-    if use_driver and (ours.exceptions != "unknown" or not re.search(r"aix|zos|-elf|macho", triple)):
+    may_be_unknown = re.search("aix|zos|win.*-(elf|macho)", triple)
+    if use_driver and not (may_be_unknown and ours.exceptions == "unknown"):
         pairs.append(("personality", PERSONALITIES.get(ours.exceptions),
                       find(r"personality ptr [^@]*@\"?#?(\w+)", run.stdout)))
     return [(triple, *pair) for pair in pairs if pair[1] != pair[2]]
