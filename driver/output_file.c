@@ -1,5 +1,6 @@
-// A regular file is written under another name and then renamed, so that a failed run leaves it as
-// it was. Anything else, such as a device or a pipe, is written directly.
+// A regular file is written with no name, and gets one only when it is complete. So a run that
+// fails or is killed leaves nothing behind, and the old file as it was. Anything else, such as a
+// device or a pipe, is written directly.
 #include "output_file.h"
 
 #include "system.h"
@@ -21,7 +22,7 @@ static FILE *open_stream(output_file *output) {
   if (kind == PATH_OTHER)
     return fopen(output->path, "wb");
   output->target = mc_system_follow_links(output->ctx, output->path);
-  return mc_system_create_beside(output->ctx, output->target, &output->draft);
+  return mc_system_create_beside(output->ctx, output->target);
 }
 
 bool mc_output_file_write(output_file *output, const char *data, size_t size) {
@@ -37,11 +38,11 @@ bool mc_output_file_write(output_file *output, const char *data, size_t size) {
 bool mc_output_file_close(output_file *output, bool keep) {
   if (!output->stream)
     return !output->error;
-  note_result(output, (output->stream == stdout ? fflush(stdout) : fclose(output->stream)) == 0);
+  note_result(output, fflush(output->stream) == 0);
+  if (output->target && keep && !output->error)
+    note_result(output, mc_system_put_in_place(output->ctx, output->stream, output->target));
+  if (output->stream != stdout)
+    note_result(output, fclose(output->stream) == 0);
   output->stream = NULL;
-  if (output->draft && keep && !output->error)
-    note_result(output, mc_system_replace(output->draft, output->target));
-  if (output->draft && (!keep || output->error))
-    remove(output->draft);
   return !output->error;
 }

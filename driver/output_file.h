@@ -11,8 +11,7 @@ typedef struct output_file {
   mlirc_context *ctx;
   const char *path; // "-" for standard output
   FILE *stream;
-  const char *draft;  // the file being written, if it is to be renamed
-  const char *target; // what to rename it to
+  const char *target; // the file that the stream is to replace, unless it is written directly
   int error;          // the errno of the first failure
 } output_file;
 

@@ -1,5 +1,5 @@
 // The driver's calls to the operating system.
-#define _POSIX_C_SOURCE 200809L
+#define _GNU_SOURCE // NOLINT: the name is libc's, and asks for POSIX and O_TMPFILE
 #include "system.h"
 
 #include <errno.h>
@@ -13,8 +13,10 @@
 #define PATH_SEPARATORS "/\\:"
 #else
 #include <regex.h>
+#include <signal.h>
 #define PATH_SEPARATORS "/"
 #define O_BINARY 0
+#define O_TEMPORARY 0
 #endif
 
 // The length of the folder that a path begins with, up to and including the last separator.
@@ -63,12 +65,19 @@ const char *mc_system_follow_links(mlirc_context *ctx, const char *path) {
   return path;
 }
 
-bool mc_system_replace(const char *source, const char *target) {
+static bool replace(const char *source, const char *target) {
   if (MoveFileExA(source, target, MOVEFILE_REPLACE_EXISTING))
     return true;
   errno = EACCES;
   return false;
 }
+
+// Windows has no signals to hold back.
+typedef int signal_mask;
+
+static signal_mask hold_signals(void) { return 0; }
+
+static void release_signals(const signal_mask *before) { (void)before; }
 
 bool mc_system_matches(mlirc_context *ctx, const char *pattern, const char *text,
                        const char **fault) {
@@ -114,9 +123,19 @@ const char *mc_system_follow_links(mlirc_context *ctx, const char *path) {
   return path;
 }
 
-bool mc_system_replace(const char *source, const char *target) {
-  return rename(source, target) == 0;
+static bool replace(const char *source, const char *target) { return rename(source, target) == 0; }
+
+typedef sigset_t signal_mask;
+
+static signal_mask hold_signals(void) {
+  sigset_t all;
+  sigset_t before;
+  sigfillset(&all);
+  sigprocmask(SIG_BLOCK, &all, &before);
+  return before;
 }
+
+static void release_signals(const signal_mask *before) { sigprocmask(SIG_SETMASK, before, NULL); }
 
 bool mc_system_matches(mlirc_context *ctx, const char *pattern, const char *text,
                        const char **fault) {
@@ -140,23 +159,103 @@ bool mc_system_shows_colour(FILE *stream) {
   return !(refusal && *refusal) && understands_escapes(stream);
 }
 
-FILE *mc_system_create_beside(mlirc_context *ctx, const char *target, const char **name) {
+// --- Files with no name ---
+//
+// A file has a hidden name for a moment at most, during which signals wait.
+
+enum { HIDDEN_NAME_SIZE = 64 };
+
+// Room for a hidden name in the folder of `target`.
+static char *room_beside(mlirc_context *ctx, const char *target) {
+  char *name = mlirc_alloc(ctx, (size_t)folder_length(target) + HIDDEN_NAME_SIZE);
+  if (!name)
+    errno = ENOMEM;
+  return name ? memcpy(name, target, (size_t)folder_length(target)) : NULL;
+}
+
+static void choose_name(char *name, unsigned attempt) {
+  snprintf(name + folder_length(name), HIDDEN_NAME_SIZE, ".mlirc-%ld-%u.tmp", (long)getpid(),
+           attempt);
+}
+
+static int create_hidden(char *name, int flags, int mode) {
+  for (unsigned attempt = 0;; attempt++) {
+    choose_name(name, attempt);
+    int descriptor = open(name, O_RDWR | O_CREAT | O_EXCL | O_BINARY | flags, mode);
+    if (descriptor >= 0 || errno != EEXIST)
+      return descriptor;
+  }
+}
+
+FILE *mc_system_create_beside(mlirc_context *ctx, const char *target) {
+  char *name = room_beside(ctx, target);
+  int descriptor = -1;
+#ifdef O_TMPFILE
+  descriptor = open(*name ? name : ".", O_RDWR | O_TMPFILE, 0666);
+#endif
+  if (descriptor < 0) {
+    signal_mask before = hold_signals();
+    descriptor = create_hidden(name, O_TEMPORARY, 0600);
+    if (descriptor >= 0 && !O_TEMPORARY)
+      remove(name);
+    release_signals(&before);
+  }
+  FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "w+b");
+  if (!stream && descriptor >= 0)
+    close(descriptor);
+  return stream;
+}
+
+// Only Linux can give a name to a file that has none, and not on every file system.
+static bool link_hidden(FILE *stream, char *name) {
+#ifdef O_TMPFILE
+  char path[HIDDEN_NAME_SIZE];
+  snprintf(path, sizeof path, "/proc/self/fd/%d", fileno(stream));
+  choose_name(name, 0);
+  return linkat(AT_FDCWD, path, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
+#else
+  (void)stream, (void)name;
+  return false;
+#endif
+}
+
+// Keeps errno, which says why the file is given up.
+static bool give_up(const char *name) {
+  int error = errno;
+  remove(name);
+  errno = error;
+  return false;
+}
+
+static bool copy_to_hidden(FILE *stream, char *name, int mode) {
+  int descriptor = fseek(stream, 0, SEEK_SET) == 0 ? create_hidden(name, 0, mode) : -1;
+  if (descriptor < 0)
+    return false;
+  FILE *copy = fdopen(descriptor, "wb");
+  if (!copy) {
+    close(descriptor);
+    return give_up(name);
+  }
+  char piece[1 << 16];
+  bool copied = true;
+  while (copied && !feof(stream)) {
+    size_t size = fread(piece, 1, sizeof piece, stream);
+    copied = !ferror(stream) && fwrite(piece, 1, size, copy) == size;
+  }
+  return (fclose(copy) == 0 && copied) || give_up(name);
+}
+
+bool mc_system_put_in_place(mlirc_context *ctx, FILE *stream, const char *target) {
+  char *name = room_beside(ctx, target);
+  if (!name)
+    return false;
   struct stat old;
   bool exists = stat(target, &old) == 0;
-  int descriptor = -1;
-  for (unsigned attempt = 0; descriptor < 0; attempt++) {
-    *name = mlirc_format(ctx, "%.*s.mlirc-%ld-%u.tmp", folder_length(target), target,
-                         (long)getpid(), attempt);
-    descriptor = open(*name, O_WRONLY | O_CREAT | O_EXCL | O_BINARY, exists ? 0600 : 0666);
-    if (descriptor < 0 && errno != EEXIST)
-      return NULL;
-  }
-  if (exists)
-    chmod(*name, old.st_mode & 0777);
-  FILE *stream = fdopen(descriptor, "wb");
-  if (!stream) {
-    close(descriptor);
-    remove(*name);
-  }
-  return stream;
+  signal_mask before = hold_signals();
+  bool is_named = link_hidden(stream, name) || copy_to_hidden(stream, name, exists ? 0600 : 0666);
+  if (is_named && exists)
+    chmod(name, old.st_mode & 0777);
+  bool is_placed = is_named && (replace(name, target) || give_up(name));
+  release_signals(&before);
+  return is_placed;
 }

@@ -23,12 +23,13 @@ path_kind mc_system_path_kind(const char *path);
 // Where a path leads once its symbolic links are followed. Nothing need be there.
 const char *mc_system_follow_links(mlirc_context *ctx, const char *path);
 
-// Creates a file with a new `*name` in the folder of `target`, and with its permissions. This and
-// the next set errno when they fail.
-FILE *mc_system_create_beside(mlirc_context *ctx, const char *target, const char **name);
+// Creates a file that has no name, and so goes with the process, in the folder of `target`. This
+// and the next set errno when they fail.
+FILE *mc_system_create_beside(mlirc_context *ctx, const char *target);
 
-// Renames `source` to `target` in one step, whether or not that exists.
-bool mc_system_replace(const char *source, const char *target);
+// Makes such a file, once flushed, the file `target` in one step. One that exists keeps its
+// permissions.
+bool mc_system_put_in_place(mlirc_context *ctx, FILE *stream, const char *target);
 
 // Whether the POSIX extended regular expression `pattern` matches part of `text`. If the pattern
 // can't be used, `*fault` says why.
