@@ -74,6 +74,10 @@ bool mc_type_satisfies_slowly(mlirc_type *type, const mlirc_type_constraint *con
   return true;
 }
 
+bool mlirc_type_satisfies(mlirc_type *type, const mlirc_type_constraint *constraint) {
+  return type && mc_type_satisfies(type, constraint);
+}
+
 // What a parameter should be and isn't, or NULL.
 static const char *unmet_description(const mlirc_param_def *def, mlirc_param param) {
   switch (def->kind) {
@@ -189,7 +193,7 @@ static void store_inheritance(node *self, inheritance sum) {
   self->weight = (uint32_t)at_most(sum.weight, UINT32_MAX);
   self->full_weight = (uint32_t)at_most(sum.full_weight, UINT32_MAX);
   self->depth = (uint16_t)at_most(sum.depth, UINT16_MAX);
-  self->flags |= sum.flags & (NODE_CONTAINS_ALIAS | NODE_FAULTY);
+  self->flags |= sum.flags & (NODE_CONTAINS_ALIAS | NODE_FAULTY | NODE_HAS_DEBUG_INFO);
   if (sum.depth > MAX_NODE_DEPTH || sum.weight > MAX_NODE_WEIGHT)
     self->flags |= NODE_FAULTY;
 }
@@ -209,6 +213,12 @@ static void summarize(node *self) {
   store_inheritance(self, sum);
   if (self->class->alias && (!self->kind || mc_builtin_wants_alias(self)))
     self->flags |= NODE_ALIASED | NODE_CONTAINS_ALIAS;
+  if (self->class->attr_def && self->class->attr_def->is_debug_info)
+    self->flags |= NODE_HAS_DEBUG_INFO;
+}
+
+bool mlirc_attr_has_debug_info(const mlirc_attr *attr) {
+  return attr && attr_node(attr)->flags & NODE_HAS_DEBUG_INFO;
 }
 
 void mc_refresh_type(mlirc_type *type) {
@@ -243,6 +253,7 @@ static node *add_node(node_class *class, uint32_t hash, const mlirc_param *param
   fill_slot(table->slots, table->capacity, (node_slot){hash, id});
 
   summarize(self);
+  table->has_debug_info |= (self->flags & NODE_HAS_DEBUG_INFO) != 0;
   if (self->flags & NODE_CONTAINS_ALIAS) {
     table->has_aliased_nodes = true;
     table->has_aliases_in_types |= class->type_def != NULL;

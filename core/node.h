@@ -36,6 +36,7 @@ typedef enum node_flag {
   NODE_ALIASED = 1 << 0,        // printed through an alias
   NODE_CONTAINS_ALIAS = 1 << 1, // it or something in it is
   NODE_FAULTY = 1 << 2,         // it or something in it breaks its descriptor's rules
+  NODE_HAS_DEBUG_INFO = 1 << 3, // it or something in it is marked `is_debug_info`
 } node_flag;
 
 // Followed by `size` bytes of data and a NUL. A type has a type_state there instead.

@@ -302,6 +302,16 @@ mlirc_attr *mlirc_value_location(mlirc_value *value) {
   return argument->location;
 }
 
+void mlirc_block_set_argument_location(mlirc_block *block, size_t index, mlirc_attr *location) {
+  if (!block)
+    return;
+  mlirc_value *value = mlirc_block_argument(block, index);
+  ((block_argument *)value)->location =
+      location && mlirc_attr_is_location(location)
+          ? location
+          : mlirc_unknown_location(mlirc_type_context(value->type));
+}
+
 void mlirc_value_replace_uses(mlirc_value *value, mlirc_value *replacement) {
   while (value != replacement && value->first_use)
     redirect(value->first_use, replacement);

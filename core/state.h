@@ -21,6 +21,7 @@ typedef struct node_table {
   VEC(node *) by_id;
   bool has_aliased_nodes;
   bool has_aliases_in_types;
+  bool has_debug_info;
 } node_table;
 
 struct mlirc_context {

@@ -58,6 +58,8 @@ static const char *store(command_line *line, const listed_flag *listed, const ch
     vec_push(line->ctx, listed->choices, listed->choice);
     return NULL;
   }
+  if (flag->is_given)
+    *flag->is_given = true;
   if (flag->is_set)
     *flag->is_set = true;
   if (!value)

@@ -82,12 +82,17 @@ bool mlirc_private_tool_print(tool_job *job, mlirc_op *op) {
   return mlirc_print(op, job->print_flags, mlirc_private_tool_write, job);
 }
 
-bool mlirc_private_tool_tears_down(void) {
+// Only a leak checker cares about memory that is not freed just before exit.
+static bool frees_at_exit(void) {
 #ifdef MLIRC_TEAR_DOWN
   return true;
 #else
   return false;
 #endif
+}
+
+bool mlirc_private_tool_tears_down(tool_job *job) {
+  return frees_at_exit() || run_of(job)->settings.splits;
 }
 
 static bool set_up_context(tool_run *run, mlirc_context *ctx) {
@@ -229,7 +234,7 @@ int mlirc_private_tool_main(int argc, char **argv, const tool_program *program) 
   if (run.timer.phases.count)
     mc_timer_report(&run.timer);
   fflush(stderr);
-  if (mlirc_private_tool_tears_down())
+  if (frees_at_exit())
     mlirc_context_destroy(run.ctx);
   return succeeded ? 0 : 1;
 }

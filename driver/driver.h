@@ -29,6 +29,7 @@ typedef struct tool_flag {
   const char **value;
   const char *value_name;
   const char *alias;
+  bool *is_given; // for a switch whose `=false` differs from its absence
 } tool_flag;
 
 // Something that a program does. If it has several, the user picks one by its flag.
@@ -72,7 +73,7 @@ mlirc_context *mc_tool_new_context(tool_job *job);
 // Writes to standard error. An mlirc_write_fn, which needs no user.
 bool mc_tool_write_error(const char *data, size_t size, void *unused);
 
-// Whether to free memory just before exit, which only a leak checker cares about.
-MLIRC_API bool mlirc_private_tool_tears_down(void);
+// Whether the job must free its memory. It need not if the tool is about to exit.
+MLIRC_API bool mlirc_private_tool_tears_down(tool_job *job);
 
 #endif

@@ -25,9 +25,12 @@ static void dump(const char *when, const mlirc_pass_def *pass, const char *outco
                  unsigned flags) {
   fprintf(stderr, "// -----// IR Dump %s %s%s (%s) //----- //\n", when, pass->name, outcome,
           pass->name);
-  // An inner op's aliases would be defined with its module, which isn't shown.
-  mlirc_print(op, flags | (mlirc_op_parent(op) ? MLIRC_PRINT_LOCAL_SCOPE : 0), mc_tool_write_error,
-              NULL);
+  // An inner op's aliases would be defined with its module, which isn't shown. Without them,
+  // each location would spell out all its debug info.
+  if (mlirc_op_parent(op))
+    flags |=
+        MLIRC_PRINT_LOCAL_SCOPE | (flags & MLIRC_PRINT_LOCATIONS ? 0 : MLIRC_PRINT_NO_LOCATIONS);
+  mlirc_print(op, flags, mc_tool_write_error, NULL);
   fputs("\n\n", stderr);
   fflush(stderr);
 }
@@ -165,9 +168,9 @@ int mlirc_opt_main(int argc, char **argv, const mlirc_tool_def *tool) {
       .def = tool ? *tool : (mlirc_tool_def){0},
       .actions = (const tool_action[]){{.run = optimize}, {0}},
       .flags = flags,
-      .passes =
-          MLIRC_POINTERS(mlirc_pass_def, &mlirc_cse_pass, &mlirc_dce_pass, &mlirc_symbol_dce_pass,
-                         &mlirc_llvm_add_funclet_bundles_pass, &mlirc_llvm_lower_c_abi_pass),
+      .passes = MLIRC_POINTERS(mlirc_pass_def, &mlirc_cse_pass, &mlirc_dce_pass,
+                               &mlirc_symbol_dce_pass, &mlirc_strip_debuginfo_pass,
+                               &mlirc_llvm_add_funclet_bundles_pass, &mlirc_llvm_lower_c_abi_pass),
       .output_marker = DEFAULT_SPLIT_MARKER,
       .user = &settings,
   };

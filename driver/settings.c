@@ -18,6 +18,7 @@ typedef struct request {
   bool no_implicit_module;
   bool generic;
   bool locations;
+  bool decides_locations;
   bool local_scope;
   bool ignored;
   bool help;
@@ -44,7 +45,8 @@ static void add_common_flags(request *asked, tool_settings *settings) {
       {"output-split-marker", "put this line between the outputs of pieces", NULL,
        &settings->output_marker, "TEXT"},
       {"mlir-print-op-generic", "print ops in the generic form", &asked->generic},
-      {"mlir-print-debuginfo", "print locations", &asked->locations},
+      {"mlir-print-debuginfo", "print locations; the default if they hold debug info",
+       &asked->locations, .is_given = &asked->decides_locations},
       {"mlir-print-local-scope", "print no aliases", &asked->local_scope},
       {0},
   };
@@ -162,6 +164,8 @@ static bool settle(tool_settings *settings, const request *asked) {
   settings->job.print_flags = (asked->generic ? MLIRC_PRINT_GENERIC : 0) |
                               (asked->locations ? MLIRC_PRINT_LOCATIONS : 0) |
                               (asked->local_scope ? MLIRC_PRINT_LOCAL_SCOPE : 0);
+  if (asked->decides_locations && !asked->locations)
+    settings->job.print_flags |= MLIRC_PRINT_NO_LOCATIONS;
   pass_vec chosen = {0};
   VEC_EACH(const void *, pass, &asked->passes)
     vec_push(ctx, &chosen, *pass);

@@ -54,9 +54,21 @@ static bool print_op(void *user) {
   return !printer->stopped;
 }
 
+// Debug info hangs on locations, so it would be lost without them.
+static bool needs_locations(mlirc_op *root) {
+  if (!root->class->ctx->nodes.has_debug_info)
+    return false;
+  MLIRC_WALK(op, root)
+    if (mlirc_attr_has_debug_info(op->location))
+      return true;
+  return false;
+}
+
 bool mlirc_print(mlirc_op *op, unsigned flags, mlirc_write_fn write, void *user) {
   if (!op)
     return false;
+  if (!(flags & (MLIRC_PRINT_LOCATIONS | MLIRC_PRINT_NO_LOCATIONS)) && needs_locations(op))
+    flags |= MLIRC_PRINT_LOCATIONS;
   op_printer ops = {.default_dialect = mc_builtin_dialect.name};
   mlirc_printer printer = {.ctx = op->class->ctx,
                            .write = write,

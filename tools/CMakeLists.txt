@@ -14,8 +14,4 @@ if(TARGET mlirc-translate)
   mlirc_tool(mlir-c-translate mlirc-translate)
   target_include_directories(mlir-c-translate PRIVATE
     "${PROJECT_SOURCE_DIR}/driver" "${PROJECT_SOURCE_DIR}/translate")
-  # A sanitizer has to see each allocation.
-  if(NOT MLIRC_SANITIZERS)
-    target_sources(mlir-c-translate PRIVATE llvm_heap.c)
-  endif()
 endif()

@@ -8,6 +8,7 @@
 #include <mlirc/translate.h>
 
 #include <llvm-c/Core.h>
+#include <llvm-c/Support.h>
 #include <llvm/Config/llvm-config.h>
 
 typedef bool (*llvm_writer)(LLVMModuleRef module, mlirc_write_fn write, void *user);
@@ -22,7 +23,7 @@ static bool export_with(tool_job *job, llvm_writer writer) {
       mlirc_export_llvm(module, llvm, job->allow_unsafe_eh ? MLIRC_EXPORT_ALLOW_UNSAFE_EH : 0);
   mlirc_private_tool_phase(job, "Write");
   bool written = exported && writer(exported, mlirc_private_tool_write, job);
-  if (mlirc_private_tool_tears_down())
+  if (mlirc_private_tool_tears_down(job))
     LLVMContextDispose(llvm); // and so the module
   return written;
 }
@@ -34,7 +35,7 @@ static bool to_bitcode(tool_job *job) { return export_with(job, mlirc_write_llvm
 static bool from_llvm(tool_job *job) {
   mlirc_private_tool_phase(job, "Import");
   mlirc_op *module =
-      mlirc_private_import_source(job->ctx, job->source, mlirc_private_tool_tears_down());
+      mlirc_private_import_source(job->ctx, job->source, mlirc_private_tool_tears_down(job));
   return module && mlirc_private_tool_print(job, module);
 }
 
@@ -67,5 +68,8 @@ int main(int argc, char **argv) {
       .version_note = "LLVM " LLVM_VERSION_STRING,
       .actions = actions,
   };
+  // This process is ours, so LLVM may be told to leave the verifying of what it reads to us.
+  const char *options[] = {program.def.name, "-disable-auto-upgrade-debug-info"};
+  LLVMParseCommandLineOptions(sizeof options / sizeof *options, options, "");
   return mlirc_private_tool_main(argc, argv, &program);
 }

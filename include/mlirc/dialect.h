@@ -101,6 +101,7 @@ typedef struct mlirc_attr_constraint {
   void *reserved[2];
 } mlirc_attr_constraint;
 
+MLIRC_API bool mlirc_type_satisfies(mlirc_type *type, const mlirc_type_constraint *constraint);
 MLIRC_API bool mlirc_attr_satisfies(mlirc_attr *attr, const mlirc_attr_constraint *constraint);
 
 // Common constraints. A NULL constraint accepts anything.
@@ -179,7 +180,9 @@ struct mlirc_attr_def {
   void (*print)(mlirc_printer *printer, mlirc_attr *attr);
   const char *(*verify)(mlirc_attr *attr);
   const char *alias;
-  void *reserved[4];
+  // A location that holds it is printed by default, and the pass "strip-debuginfo" removes it.
+  bool is_debug_info;
+  void *reserved[3];
 };
 
 // The instance with these parameters. NULL if the descriptor isn't registered or the count is
@@ -208,6 +211,10 @@ MLIRC_API const mlirc_attr_def *mlirc_attr_def_of(const mlirc_attr *attr);
 MLIRC_API const mlirc_dialect_def *mlirc_attr_dialect(const mlirc_attr *attr);
 MLIRC_API size_t mlirc_attr_param_count(const mlirc_attr *attr);
 MLIRC_API const mlirc_param *mlirc_attr_params(const mlirc_attr *attr);
+
+// Whether it is or holds an attribute that is marked `is_debug_info`. False for NULL. Takes
+// constant time.
+MLIRC_API bool mlirc_attr_has_debug_info(const mlirc_attr *attr);
 
 // The bytes: aligned to 8, and followed by a NUL.
 MLIRC_API mlirc_string mlirc_attr_data(const mlirc_attr *attr);

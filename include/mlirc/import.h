@@ -19,11 +19,12 @@ MLIRC_BEGIN_DECLS
 // nothing of it or of its LLVM context.
 MLIRC_API mlirc_op *mlirc_import_llvm(mlirc_context *ctx, LLVMModuleRef module);
 
-// Imports a source of `ctx` that holds LLVM's text or bitcode. NULL for a NULL source. This takes
-// less time and memory than parsing the source yourself, since it frees LLVM's copy as it goes.
+// Imports a source of `ctx` that holds LLVM's text or bitcode. NULL for a NULL source. It changes
+// none of LLVM's process-wide options.
 //
-// The first call sets LLVM's process-wide option `-disable-auto-upgrade-debug-info`, without which
-// LLVM's parser aborts on invalid IR. LLVM may still abort on damaged bitcode.
+// LLVM aborts as it reads invalid IR that has debug info. So a source with debug info is read
+// twice, the first time only to verify it. Where just the debug info is invalid, LLVM prints why to
+// standard error. LLVM may still abort on damaged bitcode.
 MLIRC_API mlirc_op *mlirc_import_source(mlirc_context *ctx, mlirc_source *source);
 
 MLIRC_END_DECLS

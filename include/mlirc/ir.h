@@ -155,6 +155,10 @@ MLIRC_API mlirc_value *mlirc_block_argument(const mlirc_block *block, size_t ind
 MLIRC_API mlirc_value *mlirc_block_add_argument(mlirc_block *block, mlirc_type *type,
                                                 mlirc_attr *location);
 
+// A NULL location is the unknown one.
+MLIRC_API void mlirc_block_set_argument_location(mlirc_block *block, size_t index,
+                                                 mlirc_attr *location);
+
 // Erases a run of arguments. Remaining uses are treated as by mlirc_op_erase.
 MLIRC_API void mlirc_block_erase_arguments(mlirc_block *block, size_t first, size_t count);
 

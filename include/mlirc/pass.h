@@ -23,6 +23,10 @@ MLIRC_API extern const mlirc_pass_def mlirc_cse_pass;        // merges equal ops
 MLIRC_API extern const mlirc_pass_def mlirc_dce_pass;        // removes unused ops
 MLIRC_API extern const mlirc_pass_def mlirc_symbol_dce_pass; // removes unused private symbols
 
+// Makes every location unknown, and removes the attributes that are marked `is_debug_info`, along
+// with the ops that only state one, such as `llvm.intr.dbg.value`.
+MLIRC_API extern const mlirc_pass_def mlirc_strip_debuginfo_pass;
+
 typedef struct mlirc_pass_manager mlirc_pass_manager;
 
 // An empty pipeline, which lasts as long as the context. NULL when out of memory.
@@ -33,7 +37,7 @@ MLIRC_API mlirc_pass_manager *mlirc_pass_manager_create(mlirc_context *ctx);
 MLIRC_API bool mlirc_pass_manager_add(mlirc_pass_manager *manager, const mlirc_pass_def *pass);
 
 // Adds a pipeline such as "builtin.module(llvm.func(cse), symbol-dce)" at the end. It may name the
-// three passes above, and those in `passes`, which is NULL or a NULL-terminated list. If the text
+// passes above, and those in `passes`, which is NULL or a NULL-terminated list. If the text
 // is faulty, this fails and adds nothing.
 MLIRC_API bool mlirc_pass_manager_add_pipeline(mlirc_pass_manager *manager, const char *text,
                                                const mlirc_pass_def *const *passes);

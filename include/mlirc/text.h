@@ -40,8 +40,9 @@ MLIRC_API mlirc_attr *mlirc_attr_from_text(mlirc_context *ctx, const char *text)
 
 typedef enum mlirc_print_flag {
   MLIRC_PRINT_GENERIC = 1 << 0,
-  MLIRC_PRINT_LOCATIONS = 1 << 1,
-  MLIRC_PRINT_LOCAL_SCOPE = 1 << 2, // no aliases, and no newline at the end
+  MLIRC_PRINT_LOCATIONS = 1 << 1,    // by default they are printed only if one holds debug info
+  MLIRC_PRINT_LOCAL_SCOPE = 1 << 2,  // no aliases, and no newline at the end
+  MLIRC_PRINT_NO_LOCATIONS = 1 << 3, // not even then, which loses the debug info
 } mlirc_print_flag;
 
 // Prints an op, with mlirc_print_flag bits. The custom form relies on what the verifier checks: use

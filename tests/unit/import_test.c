@@ -2,7 +2,9 @@
 #include <mlirc/import.h>
 #include <mlirc/ir.h>
 
+#include <llvm-c/BitWriter.h>
 #include <llvm-c/Core.h>
+#include <llvm-c/DebugInfo.h>
 #include <llvm-c/IRReader.h>
 #include <llvm/Config/llvm-config.h>
 
@@ -95,6 +97,59 @@ static void refuses_an_invalid_module(void **state) {
   LLVMContextDispose(llvm);
 }
 
+#define INVALID "define void @f() {\n  %x = add i8 %x, 1\n  ret void\n}\n"
+#define VERSION(key) "!llvm.module.flags = !{!9}\n!9 = !{i32 2, !\"" key "\", i32 3}\n"
+#define DEBUG_INFO                                                                                 \
+  "define void @f() !dbg !0 {\n  ret void\n}\n!llvm.dbg.cu = !{!1}\n"                              \
+  "!0 = distinct !DISubprogram(name: \"f\", unit: !1, spFlags: DISPFlagDefinition)\n"              \
+  "!1 = distinct !DICompileUnit(language: DW_LANG_C, file: !2)\n"                                  \
+  "!2 = !DIFile(filename: \"a.c\", directory: \"/\")\n"
+
+static mlirc_op *import_as_bitcode(mlirc_context *ctx, LLVMModuleRef module) {
+  LLVMMemoryBufferRef buffer = LLVMWriteBitcodeToMemoryBuffer(module);
+  mlirc_string bitcode = {LLVMGetBufferStart(buffer), LLVMGetBufferSize(buffer)};
+  mlirc_source *source = mlirc_source_create(ctx, "in.bc", bitcode, 1);
+  LLVMDisposeMemoryBuffer(buffer);
+  return mlirc_import_source(ctx, source);
+}
+
+static void refuses_invalid_ir_that_has_debug_info(void **state) {
+  (void)state;
+  mlirc_context *ctx = mlirc_context_create(NULL);
+  int errors = 0;
+  mlirc_context_on_diagnostic(ctx, count_errors, &errors);
+  assert_null(import_text(ctx, INVALID VERSION("Debug Info Version")));
+  assert_null(import_text(ctx, INVALID VERSION("\\44ebug Info Versio\\6e")));
+
+  LLVMContextRef llvm = LLVMContextCreate();
+  LLVMModuleRef input = parse(llvm, INVALID);
+  LLVMAddModuleFlag(input, LLVMModuleFlagBehaviorWarning, "Debug Info Version",
+                    strlen("Debug Info Version"),
+                    LLVMValueAsMetadata(LLVMConstInt(LLVMInt32TypeInContext(llvm), 3, false)));
+  assert_null(import_as_bitcode(ctx, input));
+  assert_null(import_text(ctx, "BC\xC0\xDE cut short"));
+  assert_int_equal(errors, 4);
+  LLVMContextDispose(llvm);
+  mlirc_context_destroy(ctx);
+}
+
+static void ignore(LLVMDiagnosticInfoRef diagnostic, void *user) { (void)diagnostic, (void)user; }
+
+static void keeps_debug_info_and_leaves_the_hosts_parser_alone(void **state) {
+  (void)state;
+  mlirc_context *ctx = mlirc_context_create(NULL);
+  LLVMContextRef llvm = LLVMContextCreate();
+  const char *text = DEBUG_INFO VERSION("Debug Info Version");
+  assert_prints(import_text(ctx, text), "loc(fused<#di_subprogram>");
+  assert_prints(import_as_bitcode(ctx, parse(llvm, text)), "loc(fused<#di_subprogram>");
+
+  // By default, LLVM drops debug info that has no version.
+  LLVMContextSetDiagnosticHandler(llvm, ignore, NULL);
+  assert_null(LLVMGetSubprogram(LLVMGetFirstFunction(parse(llvm, DEBUG_INFO))));
+  LLVMContextDispose(llvm);
+  mlirc_context_destroy(ctx);
+}
+
 static void *allocate_within(size_t size, void *budget) {
   return (*(int *)budget)-- > 0 ? malloc(size) : NULL;
 }
@@ -123,6 +178,8 @@ int main(void) {
       cmocka_unit_test(leaves_the_module_unchanged),
       cmocka_unit_test(renames_a_struct_that_the_context_has_with_another_body),
       cmocka_unit_test(refuses_an_invalid_module),
+      cmocka_unit_test(refuses_invalid_ir_that_has_debug_info),
+      cmocka_unit_test(keeps_debug_info_and_leaves_the_hosts_parser_alone),
       cmocka_unit_test(fails_cleanly_at_each_allocation),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,10 +4,7 @@
 #include "import_source.h"
 #include "importer.h"
 #include "input_text.h"
-
-#include <llvm-c/Support.h>
-
-#include <pthread.h>
+#include "preview.h"
 
 static void set_module_text(importer *im, const char *name, const char *text) {
   if (*text)
@@ -78,6 +75,7 @@ static bool convert(importer *im) {
 typedef struct import_job {
   importer im;
   char *message;
+  bool lost_debug_info; // as LLVM read the input
 } import_job;
 
 static bool is_valid(import_job *job) {
@@ -107,6 +105,9 @@ static bool run_job(void *user) {
     mc_report_parse_error(&job->im, job->message);
     return false;
   }
+  if (job->lost_debug_info)
+    mlirc_report(job->im.ctx, MLIRC_WARNING, mc_import_file_location(&job->im),
+                 "dropped all debug info, which is invalid or has no \"Debug Info Version\" of 3");
   if (!check_input(job) || !mlirc_register_dialect(job->im.ctx, &mlirc_llvm_dialect))
     return false;
   if (convert(&job->im))
@@ -131,12 +132,6 @@ mlirc_op *mlirc_import_llvm(mlirc_context *ctx, LLVMModuleRef module) {
   return import(&job, LLVMGetModuleContext(module));
 }
 
-// Otherwise the parser verifies a module that has debug info, and aborts if it is invalid.
-static void disable_debug_info_upgrade(void) {
-  const char *arguments[] = {"mlirc", "-disable-auto-upgrade-debug-info"};
-  LLVMParseCommandLineOptions(COUNT_OF(arguments), arguments, "");
-}
-
 static bool check_text(void *user) {
   importer *im = user;
   size_t size = mlirc_source_text(im->source).size;
@@ -156,6 +151,19 @@ static bool is_bitcode(const char *input) {
   return starts_with(input, "BC\xC0\xDE") || starts_with(input, "\xDE\xC0\x17\x0B");
 }
 
+// LLVM's readers warn of nothing else. With no handler, an error would end the process.
+static void note_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *user) {
+  import_job *job = user;
+  job->lost_debug_info |= LLVMGetDiagInfoSeverity(diagnostic) == LLVMDSWarning;
+}
+
+static LLVMContextRef new_context(import_job *job) {
+  LLVMContextRef llvm = LLVMContextCreate();
+  LLVMContextSetDiagnosticHandler(llvm, note_diagnostic, job);
+  job->lost_debug_info = false;
+  return llvm;
+}
+
 static bool parse(import_job *job, LLVMContextRef llvm, mlirc_string text) {
   LLVMMemoryBufferRef buffer =
       LLVMCreateMemoryBufferWithMemoryRange(text.data, text.size, "input", true);
@@ -170,7 +178,7 @@ static LLVMContextRef parse_reordered(import_job *job, mlirc_string text) {
   char *copy = mc_copy_with_metadata_first(job->im.ctx, text);
   if (!copy)
     return NULL;
-  LLVMContextRef llvm = LLVMContextCreate();
+  LLVMContextRef llvm = new_context(job);
   bool parsed = parse(job, llvm, (mlirc_string){copy, text.size});
   mlirc_free(job->im.ctx, copy, text.size + 1);
   if (parsed)
@@ -181,20 +189,40 @@ static LLVMContextRef parse_reordered(import_job *job, mlirc_string text) {
   return NULL;
 }
 
-mlirc_op *mlirc_private_import_source(mlirc_context *ctx, mlirc_source *source, bool tears_down) {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
+// Whether LLVM can read the input without aborting. If not, reports what is wrong with it.
+static bool passes_preview(import_job *job, mlirc_string input) {
+  importer *im = &job->im;
+  char *copy = im->text ? mlirc_alloc(im->ctx, input.size + 1) : NULL;
+  if (im->text && !copy)
+    return false;
+  LLVMContextRef llvm = new_context(job);
+  LLVMModuleRef invalid =
+      copy ? mc_preview_text(llvm, memcpy(copy, input.data, input.size), input.size)
+           : mc_preview_bitcode(llvm, input);
+  if (copy)
+    mlirc_free(im->ctx, copy, input.size + 1);
+  if (invalid) {
+    job->lost_debug_info = false;
+    im->input = invalid;
+    import(job, llvm);
+  }
+  LLVMContextDispose(llvm);
+  return !invalid;
+}
+
+static mlirc_op *import_source(mlirc_context *ctx, mlirc_source *source, bool previews,
+                               bool tears_down) {
   if (!source)
     return NULL;
-  pthread_once(&once, disable_debug_info_upgrade);
-
   import_job job = {.im = {.ctx = ctx, .source = source}};
   mlirc_string text = mlirc_source_text(source);
   job.im.text = is_bitcode(text.data) ? NULL : text.data;
-  if (job.im.text && !mlirc_protect(ctx, check_text, &job.im))
+  if ((job.im.text && !mlirc_protect(ctx, check_text, &job.im)) ||
+      (previews && !passes_preview(&job, text)))
     return NULL;
   LLVMContextRef llvm = job.im.text ? parse_reordered(&job, text) : NULL;
   if (!llvm) {
-    llvm = LLVMContextCreate();
+    llvm = new_context(&job);
     parse(&job, llvm, text);
   }
   mlirc_op *module = import(&job, llvm);
@@ -203,6 +231,10 @@ mlirc_op *mlirc_private_import_source(mlirc_context *ctx, mlirc_source *source, 
   return module;
 }
 
+mlirc_op *mlirc_private_import_source(mlirc_context *ctx, mlirc_source *source, bool tears_down) {
+  return import_source(ctx, source, false, tears_down);
+}
+
 mlirc_op *mlirc_import_source(mlirc_context *ctx, mlirc_source *source) {
-  return mlirc_private_import_source(ctx, source, true);
+  return import_source(ctx, source, true, true);
 }

@@ -3,7 +3,7 @@
 
 #include "vec.h"
 
-#define ATTR(...) ATTR_AT(FIRST_DEBUG_ATTR, __VA_ARGS__)
+#define ATTR(...) ATTR_AT(FIRST_DEBUG_ATTR, __VA_ARGS__, .is_debug_info = true)
 #define DEF(KIND) (&mc_llvm_debug_attrs[MLIRC_LLVM_ATTR_##KIND - FIRST_DEBUG_ATTR])
 
 // --- Classes of nodes ---

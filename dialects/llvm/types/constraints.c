@@ -16,23 +16,37 @@ typedef struct type_walk {
   pointer_map seen;
 } type_walk;
 
-// Whether LLVM has this layer of a type. Queues the type if there are more.
+static bool is_plain(mlirc_type *type);
+static bool walk_type(mlirc_type *type);
+
+// As constraints, their answers are remembered, so a wide struct is not walked again at each use.
+enum { PLAIN, COMPATIBLE };
+static const mlirc_type_constraint remembered[] = {
+    [PLAIN] = {"an LLVM type with no named struct in it", is_plain},
+    [COMPATIBLE] = {"an LLVM type", walk_type},
+};
+
+static bool has_parts(const mlirc_type *type) {
+  mlirc_llvm_type_kind kind = mlirc_llvm_type_kind_of(type);
+  return kind == MLIRC_LLVM_TYPE_ARRAY || kind == MLIRC_LLVM_TYPE_STRUCT ||
+         kind == MLIRC_LLVM_TYPE_FUNCTION || kind == MLIRC_LLVM_TYPE_TARGET;
+}
+
+static bool is_llvm_scalar_or_vector(mlirc_type *type) {
+  return !mc_llvm_type_is(type, MLIRC_LLVM_TYPE_FOREIGN) &&
+         !mc_llvm_type_is(mc_llvm_scalar_type(type), MLIRC_LLVM_TYPE_FOREIGN);
+}
+
+// Whether LLVM has this layer of a type. Queues the type if there are more to see. With no `walk`,
+// there must be none.
 static bool visit(type_walk *walk, mlirc_type *type) {
-  switch (mlirc_llvm_type_kind_of(type)) {
-  case MLIRC_LLVM_TYPE_FOREIGN:
-    return false;
-  case MLIRC_LLVM_TYPE_VECTOR:
-    return visit(walk, mlirc_type_element(type));
-  case MLIRC_LLVM_TYPE_ARRAY:
-  case MLIRC_LLVM_TYPE_STRUCT:
-  case MLIRC_LLVM_TYPE_FUNCTION:
-  case MLIRC_LLVM_TYPE_TARGET:
-    if (mc_map_add(walk->ctx, &walk->seen, type))
-      vec_push(walk->ctx, &walk->pending, type);
+  if (!has_parts(type))
+    return is_llvm_scalar_or_vector(type);
+  if (mlirc_type_satisfies(type, &remembered[PLAIN]))
     return true;
-  default:
-    return true;
-  }
+  if (walk && mc_map_add(walk->ctx, &walk->seen, type))
+    vec_push(walk->ctx, &walk->pending, type);
+  return walk != NULL;
 }
 
 static bool visit_parts(type_walk *walk, mlirc_type *type) {
@@ -48,7 +62,13 @@ static bool visit_parts(type_walk *walk, mlirc_type *type) {
   return true;
 }
 
-bool mlirc_private_llvm_is_compatible(mlirc_type *type) {
+// This may recurse, since only named structs nest without limit.
+static bool is_plain(mlirc_type *type) {
+  bool is_named = mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT) && mlirc_llvm_struct_name(type);
+  return !is_named && !mlirc_type_fault(type) && visit_parts(NULL, type);
+}
+
+static bool walk_type(mlirc_type *type) {
   type_walk walk = {mlirc_type_context(type)};
   bool compatible = visit(&walk, type);
   while (compatible && walk.pending.count)
@@ -56,6 +76,11 @@ bool mlirc_private_llvm_is_compatible(mlirc_type *type) {
   vec_free(walk.ctx, &walk.pending);
   mc_map_free(walk.ctx, &walk.seen);
   return compatible;
+}
+
+bool mlirc_private_llvm_is_compatible(mlirc_type *type) {
+  return has_parts(type) ? mlirc_type_satisfies(type, &remembered[COMPATIBLE])
+                         : is_llvm_scalar_or_vector(type);
 }
 
 // --- Predicates ---
