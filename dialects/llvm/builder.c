@@ -6,8 +6,6 @@
 #include <mlirc/llvm_builder.h>
 #include <mlirc/text.h>
 
-#include <math.h>
-
 mlirc_value *mlirc_llvm_result(const mlirc_op *op) {
   return op && mlirc_op_result_count(op) ? mlirc_op_result(op, 0) : NULL;
 }
@@ -73,18 +71,6 @@ static mlirc_op *keep_if_fitting(mlirc_op *op) {
     return op;
   mlirc_op_erase(op);
   return NULL;
-}
-
-// Whether an integer type holds `value`, as a signed number or as an unsigned one. Reports if not.
-static bool check_integer(mlirc_builder *builder, const char *name, mlirc_type *type,
-                          int64_t value) {
-  unsigned width = mlirc_type_width(type);
-  if (width >= 64 || !((uint64_t)value >> width) || (width && !(~(uint64_t)value >> (width - 1))))
-    return true;
-  if (builder)
-    mlirc_report(mlirc_builder_context(builder), MLIRC_ERROR, NULL,
-                 "building %s needs a value that fits i%u, not %" PRId64, name, width, value);
-  return false;
 }
 
 // --- Symbols ---
@@ -203,18 +189,15 @@ mlirc_value *mlirc_llvm_build_constant(mlirc_builder *builder, mlirc_type *type,
 mlirc_value *mlirc_llvm_build_integer(mlirc_builder *builder, mlirc_type *type, int64_t value) {
   if (!has_kind(type, MLIRC_LLVM_TYPE_INTEGER))
     return refuse(builder, "llvm.mlir.constant", "an integer type for an integer");
-  if (!check_integer(builder, "llvm.mlir.constant", type, value))
-    return NULL;
-  return mlirc_llvm_result(build_constant(builder, type, mlirc_integer_attr(type, value)));
+  mlirc_attr *number = mlirc_integer_attr(type, value);
+  return number ? mlirc_llvm_result(build_constant(builder, type, number)) : NULL;
 }
 
 mlirc_value *mlirc_llvm_build_float(mlirc_builder *builder, mlirc_type *type, double value) {
   if (!has_kind(type, MLIRC_LLVM_TYPE_FLOAT))
     return refuse(builder, "llvm.mlir.constant", "a float type for a float");
   mlirc_attr *rounded = mlirc_float_attr(type, value);
-  if (rounded && isfinite(value) && !isfinite(mlirc_float_attr_value(rounded)))
-    return refuse(builder, "llvm.mlir.constant", "a value that doesn't overflow its type");
-  return mlirc_llvm_result(build_constant(builder, type, rounded));
+  return rounded ? mlirc_llvm_result(build_constant(builder, type, rounded)) : NULL;
 }
 
 mlirc_value *mlirc_llvm_build_zero(mlirc_builder *builder, mlirc_type *type) {
@@ -449,9 +432,6 @@ mlirc_op *mlirc_llvm_build_switch(mlirc_builder *builder, mlirc_value *value,
                                   size_t count) {
   if (!has_kind(type_of(value), MLIRC_LLVM_TYPE_INTEGER))
     return refuse(builder, "llvm.switch", "an integer");
-  for (size_t i = 0; i < count; i++)
-    if (!check_integer(builder, "llvm.switch", type_of(value), cases[i].value))
-      return NULL;
   case_list list = {build_on(builder, "llvm.switch", "value", value), type_of(value), cases, count};
   add_jump(list.draft, otherwise);
   if (count && !mlirc_protect(mlirc_type_context(list.type), add_cases, &list))

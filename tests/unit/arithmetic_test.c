@@ -150,6 +150,9 @@ static void switch_cases_must_fit(void **state) {
   mlirc_value *value = mlirc_llvm_build_integer(self->builder, type(self, "i8"), 1);
   mlirc_llvm_case wide = {256, jump};
   assert_refused(self, mlirc_llvm_build_switch(self->builder, value, jump, &wide, 1), "fit in i8");
+  mlirc_llvm_case narrow = {255, jump};
+  mlirc_op *op = mlirc_llvm_build_switch(self->builder, value, jump, &narrow, 1);
+  assert_int_equal(mlirc_op_successor_count(op), 2);
 }
 
 int main(void) {

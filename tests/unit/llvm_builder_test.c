@@ -432,13 +432,13 @@ static void a_value_must_fit_its_type(void **state) {
   mlirc_builder *builder = self->builder;
   mlirc_type *i8 = mlirc_integer_type(self->ctx, 8);
   mlirc_block *entry = enter(self, mlirc_llvm_add_block(declare(self, "f", "!llvm.func<void ()>")));
-  assert_refused(self, mlirc_llvm_build_integer(builder, i8, 256), "fits i8, not 256");
-  assert_refused(self, mlirc_llvm_build_integer(builder, i8, -129), "fits i8, not -129");
+  assert_refused(self, mlirc_llvm_build_integer(builder, i8, 256), "256 doesn't fit in i8");
+  assert_refused(self, mlirc_llvm_build_integer(builder, i8, -129), "-129 doesn't fit in i8");
   assert_refused(self, mlirc_llvm_build_constant(builder, i8, mlirc_integer_attr(self->i32, 300)),
                  "300 : i32, which doesn't fit");
   assert_refused(self,
                  mlirc_llvm_build_float(builder, mlirc_float_type(self->ctx, MLIRC_F32), 1e39),
-                 "overflow");
+                 "doesn't fit in f32");
   mlirc_attr *dense = mlirc_attr_from_text(self->ctx, "dense<[1, 300]> : tensor<2xi32>");
   assert_refused(self,
                  mlirc_llvm_add_global(builder, self->module, "g", mlirc_llvm_array_type(i8, 2),
@@ -450,7 +450,8 @@ static void a_value_must_fit_its_type(void **state) {
   assert_non_null(mlirc_llvm_build_integer(builder, i8, -128));
   mlirc_value *most = mlirc_llvm_build_integer(builder, i8, 255);
   mlirc_llvm_case wide = {256, MLIRC_LLVM_TO(entry)};
-  assert_refused(self, mlirc_llvm_build_switch(builder, most, wide.jump, &wide, 1), "not 256");
+  assert_refused(self, mlirc_llvm_build_switch(builder, most, wide.jump, &wide, 1),
+                 "256 doesn't fit in i8");
 }
 
 static void a_call_takes_the_convention_of_its_callee(void **state) {
