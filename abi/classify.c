@@ -1,9 +1,6 @@
 // Classifying a signature: the checks ahead of a target's rules, and the parts that they share.
 #include "handle.h"
 
-// A type can hold another twice, so a few lines can describe one that takes years to walk.
-enum { MAX_WEIGHT = 1 << 22 };
-
 // --- Questions about types ---
 
 const mlirc_abi_type *mc_abi_innermost(const mlirc_abi_type *type) {
@@ -63,6 +60,11 @@ mlirc_abi_piece mc_abi_integer_piece(uint64_t size) {
 
 mlirc_abi_piece mc_abi_integer_vector_piece(unsigned bits, uint64_t size) {
   return (mlirc_abi_piece){MLIRC_ABI_INTEGER, bits, .lanes = (unsigned)size * 8 / bits};
+}
+
+uint64_t mc_abi_piece_size(mlirc_abi_piece piece) {
+  uint64_t bits = piece.bits * larger(piece.lanes, 1);
+  return next_power_of_two(align_up(bits, 8) / 8) * larger(piece.length, 1);
 }
 
 mlirc_abi_passing mc_abi_direct(mlirc_abi_piece piece) {

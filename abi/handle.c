@@ -80,64 +80,52 @@ static void list_targets(mlirc_abi *abi, mlirc_string triple) {
 
 // --- Triples ---
 
-static bool is_listed(mlirc_string word, const char *list) {
-  for (; list[1]; list = strchr(list + 1, ' '))
-    if (word.size == strcspn(list + 1, " ") && !memcmp(list + 1, word.data, word.size))
-      return true;
-  return false;
+// For such a triple, clang takes Windows' convention but neither MSVC's layout nor its C++ ABI.
+static bool names_only_elf(mlirc_string text) {
+  char normal[128];
+  mlirc_triple_normalize(text, normal, sizeof normal);
+  return strstr(normal, "-windows-elf");
 }
 
-// Takes the text up to the next dash.
-static mlirc_string take_part(mlirc_string *rest) {
-  const char *dash = rest->size ? memchr(rest->data, '-', rest->size) : NULL;
-  mlirc_string part = {rest->data, dash ? (size_t)(dash - rest->data) : rest->size};
-  *rest = dash ? (mlirc_string){dash + 1, rest->size - part.size - 1} : (mlirc_string){"", 0};
-  return part;
-}
-
-static mlirc_string without_version(mlirc_string part) {
-  while (part.size && (part.data[part.size - 1] == '.' ||
-                       (part.data[part.size - 1] >= '0' && part.data[part.size - 1] <= '9')))
-    part.size--;
-  return part;
-}
-
-// An environment that isn't listed may change the ABI, as gnux32 and android do.
-static const struct system_spelling {
-  abi_system system;
-  const char *names;
-  const char *environments;
-} spellings[] = {
-    {SYSTEM_LINUX, " linux ", "  gnu musl unknown "},
-    {SYSTEM_APPLE, " darwin macos macosx ios tvos xros ", "  simulator macabi "},
-    {SYSTEM_FREEBSD, " freebsd ", "  "},
-    {SYSTEM_MSVC, " windows win ", "  msvc "},
-    {SYSTEM_MINGW, " windows ", " gnu "},
-    {SYSTEM_MINGW, " mingw ", "  "},
-    {SYSTEM_WASI, " wasi wasip ", "  threads "},
-    {SYSTEM_NONE, "  unknown none elf ", "  elf unknown "},
-};
-
-static abi_system match_system(mlirc_string rest) {
-  mlirc_string name = without_version(take_part(&rest));
-  for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++)
-    if (is_listed(name, spellings[i].names) &&
-        is_listed(without_version(rest), spellings[i].environments))
-      return spellings[i].system;
-  return SYSTEM_UNKNOWN;
-}
-
-// triple ::= architecture (`-` vendor)? (`-` system (`-` environment)?)?
-static void find_target(mlirc_abi *abi, mlirc_string triple) {
-  mlirc_string architecture = take_part(&triple);
-  abi->system = match_system(triple);
-  if (!abi->system && triple.size && memchr(triple.data, '-', triple.size)) {
-    take_part(&triple);
-    abi->system = match_system(triple);
+// An environment that isn't named here may change the ABI, as Android and Cygwin do.
+static abi_system system_of(const mlirc_triple *triple, mlirc_string text) {
+  mlirc_environment environment = triple->environment;
+  bool is_plain = environment == MLIRC_ENVIRONMENT_NONE;
+  switch (triple->os) {
+  case MLIRC_OS_LINUX:
+    return is_plain || environment == MLIRC_ENVIRONMENT_GNU || environment == MLIRC_ENVIRONMENT_MUSL
+               ? SYSTEM_LINUX
+               : SYSTEM_UNKNOWN;
+  case MLIRC_OS_WINDOWS:
+    if (environment == MLIRC_ENVIRONMENT_MSVC)
+      return names_only_elf(text) ? SYSTEM_WINDOWS_ELF : SYSTEM_MSVC;
+    return environment == MLIRC_ENVIRONMENT_GNU ? SYSTEM_MINGW : SYSTEM_UNKNOWN;
+  case MLIRC_OS_MACOS:
+  case MLIRC_OS_IOS:
+  case MLIRC_OS_TVOS:
+  case MLIRC_OS_XROS:
+    return SYSTEM_APPLE;
+  case MLIRC_OS_FREEBSD:
+    return SYSTEM_FREEBSD;
+  case MLIRC_OS_WASI:
+    return SYSTEM_WASI;
+  case MLIRC_OS_NONE:
+    return is_plain && triple->object_format != MLIRC_OBJECT_MACHO ? SYSTEM_NONE : SYSTEM_UNKNOWN;
+  default:
+    return SYSTEM_UNKNOWN;
   }
+}
+
+static void find_target(mlirc_abi *abi, mlirc_string text) {
+  mlirc_triple triple = mlirc_triple_parse(text);
+  abi->system = system_of(&triple, text);
+  // No target here is big-endian, and Arm64EC passes variadic arguments as x86-64 does.
+  if (triple.is_big_endian || triple.sub_arch == MLIRC_SUB_ARCH_ARM64EC)
+    return;
   for (const abi_target *const *table = target_tables; *table; table++)
     for (const abi_target *target = *table; target->name; target++)
-      if ((target->systems & abi->system) && is_listed(architecture, target->architectures))
+      if (target->arch == triple.arch && (target->systems & abi->system) &&
+          target->pointer_size * 8 == triple.pointer_bits)
         abi->target = target;
 }
 
@@ -155,6 +143,8 @@ mlirc_abi *mlirc_abi_create(mlirc_string triple, const mlirc_allocator *allocato
     list_targets(abi, triple);
   return abi;
 }
+
+void mlirc_abi_set_vector_bits(mlirc_abi *abi, unsigned bits) { abi->vector_bits = bits; }
 
 void mlirc_abi_destroy(mlirc_abi *abi) {
   if (!abi)

@@ -6,6 +6,9 @@
 
 enum { MAX_TYPE_DEPTH = 512 };
 
+// A type can hold another twice, so a few lines can describe one that takes years to walk.
+enum { MAX_WEIGHT = 1 << 22 };
+
 // Keeps an offset in bits, and the sum of two, within 64 bits.
 #define MAX_TYPE_SIZE (UINT64_C(1) << 58)
 
@@ -13,6 +16,7 @@ struct mlirc_abi {
   mlirc_allocator allocator;
   const abi_target *target; // NULL if the triple is not supported
   abi_system system;
+  unsigned vector_bits;
   struct abi_chunk *chunks;
   size_t chunk_used;
   char error[384];

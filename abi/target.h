@@ -3,6 +3,7 @@
 #define MLIRC_ABI_TARGET_H
 
 #include <mlirc/abi.h>
+#include <mlirc/target.h>
 
 typedef enum abi_system {
   SYSTEM_UNKNOWN,
@@ -13,6 +14,7 @@ typedef enum abi_system {
   SYSTEM_MINGW = 1 << 4,
   SYSTEM_WASI = 1 << 5,
   SYSTEM_NONE = 1 << 6,
+  SYSTEM_WINDOWS_ELF = 1 << 7, // for code that is compiled as it runs
 } abi_system;
 
 // One signature while it is classified. Each passing starts as ignored.
@@ -24,11 +26,54 @@ typedef struct abi_call {
   mlirc_abi_passing *arguments;
 } abi_call;
 
+// The saved registers of one kind, as in mlirc_abi_va_bank.
+typedef struct abi_registers {
+  unsigned pointer_offset;
+  unsigned position_offset;
+  int32_t limit;
+  unsigned size; // of each; 0 if the target saves none
+} abi_registers;
+
+// The vector pieces that have a fixed place in a `va_list`.
+typedef enum abi_vectors {
+  ALL_VECTORS,
+  VECTORS_OF_16_BYTES,
+  VECTORS_OF_WIDE_LANES, // of 16 bytes too, in lanes of 32 bits or more
+  NO_VECTORS,
+} abi_vectors;
+
+// A target's `va_list`. Where an argument is in it follows from how a call passes that argument.
+// A zeroed one is a pointer to slots of a pointer's size.
+typedef struct abi_va_list {
+  const char *record; // in C; NULL for a pointer
+  unsigned stack_pointer_offset;
+  abi_registers integers;
+  abi_registers floats;
+  bool aligns_registers; // an argument is aligned in the integer registers as on the stack
+  bool spill_ends_banks;
+  bool byval_is_indirect;
+  abi_vectors vectors;
+  bool vectors_are_indirect;
+  bool moves_halves; // LLVM passes a 16-bit float as a double, but only when it optimizes
+  // The alignment on the stack of a value in pieces, or 0 if it takes no room there. With NULL,
+  // it is that of the first piece.
+  uint32_t (*stack_alignment)(const mlirc_abi_type *type, const mlirc_abi_passing *passing);
+} abi_va_list;
+
+// A global of at least this size has at least this alignment.
+typedef struct abi_global_rule {
+  uint64_t size;
+  uint32_t alignment;
+  bool only_arrays;
+} abi_global_rule;
+
+#define LARGE_ARRAYS_ALIGN_TO_16 .global_rules = {{16, 16, .only_arrays = true}}
+
 // The system chooses the record layout: Microsoft's for MSVC, and otherwise Itanium's, which has
 // Microsoft's bit-fields for MinGW.
 typedef struct abi_target {
   const char *name;
-  const char *architectures; // each between spaces
+  mlirc_arch arch;
   unsigned systems;
   unsigned pointer_size;
   unsigned long_size;
@@ -41,7 +86,10 @@ typedef struct abi_target {
   uint32_t max_scalar_alignment; // of all but a float128; 0 for no limit
   uint32_t max_bit_int_alignment;
   uint32_t max_vector_alignment; // 0 for no limit
+  bool vector_bits_align;        // wider vector registers raise that limit
+  abi_global_rule global_rules[3];
   void (*classify)(const abi_call *call);
+  const abi_va_list *variadics;
 } abi_target;
 
 // Each ends with an entry that has no name.
@@ -121,6 +169,9 @@ uint32_t mc_abi_required_alignment(const mlirc_abi_type *type);
 mlirc_abi_piece mc_abi_piece_of(const mlirc_abi_type *type);
 mlirc_abi_piece mc_abi_integer_piece(uint64_t size);
 mlirc_abi_piece mc_abi_integer_vector_piece(unsigned bits, uint64_t size);
+
+// Its size in bytes, with the padding that rounds each element up to a power of two.
+uint64_t mc_abi_piece_size(mlirc_abi_piece piece);
 
 mlirc_abi_passing mc_abi_direct(mlirc_abi_piece piece);
 void mc_abi_add_piece(mlirc_abi_passing *passing, mlirc_abi_piece piece, uint64_t offset);

@@ -145,7 +145,10 @@ const mlirc_abi_type *mlirc_abi_vector_type(mlirc_abi *abi, const mlirc_abi_type
   if (!node)
     return NULL;
   node->type.size = next_power_of_two(node->type.size);
-  node->type.alignment = capped(node->type.size, abi->target->max_vector_alignment);
+  uint32_t limit = abi->target->max_vector_alignment;
+  if (abi->target->vector_bits_align && abi->vector_bits >= 256)
+    limit = abi->vector_bits >= 512 ? 64 : 32;
+  node->type.alignment = capped(node->type.size, limit);
   node->natural_alignment = node->type.alignment;
   return &node->type;
 }

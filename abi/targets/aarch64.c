@@ -4,7 +4,7 @@
 // at most 16 bytes travels in integer registers, and a larger one by address.
 #include "target.h"
 
-enum { MAX_MEMBERS = 4 };
+enum { MAX_MEMBERS = 4, INTEGER_REGISTERS = 8 };
 
 // --- Homogeneous aggregates ---
 
@@ -156,6 +156,22 @@ static mlirc_abi_passing classify_result(const abi_call *call, const mlirc_abi_t
                          : in_integer_registers(type, type->alignment);
 }
 
+// Windows splits a variadic argument between the last register and the stack. LLVM keeps an array
+// together, so it gets the two halves on their own.
+static void split_last_register(const abi_call *call) {
+  uint64_t used = call->result->is_inreg;
+  for (size_t i = 0; i < call->function->argument_count; i++) {
+    mlirc_abi_passing *passing = &call->arguments[i];
+    mlirc_abi_piece piece = passing->pieces[0];
+    if (piece.length && used == INTEGER_REGISTERS - 1 && is_variadic_argument(call, i)) {
+      passing->pieces[0].length = 0;
+      mc_abi_add_piece(passing, passing->pieces[0], 8);
+    }
+    if (passing->mode != MLIRC_ABI_IGNORE && !piece.lanes)
+      used = piece.bits > 64 ? align_up(used, 2) + 2 : used + larger(piece.length, 1);
+  }
+}
+
 static void classify(const abi_call *call) {
   if (mc_abi_classify_cxx_result(call))
     call->result->is_inreg = call->system == SYSTEM_MSVC; // in x0 or x1, and not in x8
@@ -163,20 +179,35 @@ static void classify(const abi_call *call) {
     *call->result = classify_result(call, call->function->result);
   for (size_t i = 0; i < call->function->argument_count; i++)
     call->arguments[i] = classify_argument(call, call->function->arguments[i]);
+  if (call->system == SYSTEM_MSVC && call->function->variadic_count)
+    split_last_register(call);
 }
 
+static const abi_va_list standard_variadics = {
+    "struct { void *stack, *gr_top, *vr_top; int gr_offs, vr_offs; }",
+    .integers = {.pointer_offset = 8, .position_offset = 24, .size = 8},
+    .floats = {.pointer_offset = 16, .position_offset = 28, .size = 16},
+    .aligns_registers = true,
+    .spill_ends_banks = true,
+};
+
+static const abi_va_list apple_variadics = {.moves_halves = true};
+
+// LLVM passes a vector in a register that Windows doesn't save.
+static const abi_va_list windows_variadics = {.vectors = NO_VECTORS};
+
 #define AARCH64                                                                                    \
-  .architectures = " aarch64 arm64 arm64e ", .pointer_size = 8, .has_int128 = true,                \
-  .has_float16 = true, .max_bit_int_alignment = 16, .max_vector_alignment = 16,                    \
-  .classify = classify
+  .arch = MLIRC_ARCH_AARCH64, .pointer_size = 8, .has_int128 = true, .has_float16 = true,          \
+  .max_bit_int_alignment = 16, .max_vector_alignment = 16, .classify = classify
 
 const abi_target mc_abi_aarch64_targets[] = {
     {"aarch64-linux", AARCH64, .systems = SYSTEM_LINUX, .long_size = 8,
      .long_double = MLIRC_ABI_FLOAT128, .has_float128 = true, .char_is_unsigned = true,
-     .padding_bits_align = true},
+     .padding_bits_align = true, .variadics = &standard_variadics},
     {"aarch64-apple", AARCH64, .systems = SYSTEM_APPLE, .long_size = 8,
-     .long_double = MLIRC_ABI_DOUBLE},
+     .long_double = MLIRC_ABI_DOUBLE, .variadics = &apple_variadics},
     {"aarch64-windows-msvc", AARCH64, .systems = SYSTEM_MSVC, .long_size = 4,
-     .long_double = MLIRC_ABI_DOUBLE},
+     .long_double = MLIRC_ABI_DOUBLE, .global_rules = {{2, 4}, {8, 8}, {64, 16}},
+     .variadics = &windows_variadics},
     {0},
 };

@@ -128,14 +128,27 @@ static void classify(const abi_call *call) {
   }
 }
 
+static uint32_t stack_alignment(const mlirc_abi_type *type, const mlirc_abi_passing *passing) {
+  return passing->pieces[0].lanes || type->kind == MLIRC_ABI_FLOAT128 ? 16 : STACK_SLOT;
+}
+
+// LLVM widens a short vector, and splits a long one by the caller's features.
+static const abi_va_list linux_variadics = {.stack_alignment = stack_alignment,
+                                            .vectors = VECTORS_OF_16_BYTES};
+
+// Only the first three vectors of a call are passed by value.
+static const abi_va_list windows_variadics = {.stack_alignment = stack_alignment,
+                                              .vectors = NO_VECTORS};
+
 #define I386                                                                                       \
-  .architectures = " i386 i486 i586 i686 ", .pointer_size = 4, .long_size = 4,                     \
-  .has_float16 = true, .classify = classify
+  .arch = MLIRC_ARCH_X86, .pointer_size = 4, .long_size = 4, .has_float16 = true,                  \
+  .classify = classify
 
 const abi_target mc_abi_i386_targets[] = {
     {"i386-linux", I386, .systems = SYSTEM_LINUX, .long_double = MLIRC_ABI_FLOAT80,
-     .has_float128 = true, .max_scalar_alignment = 4, .max_bit_int_alignment = 4},
+     .has_float128 = true, .max_scalar_alignment = 4, .max_bit_int_alignment = 4,
+     .variadics = &linux_variadics},
     {"i386-windows-msvc", I386, .systems = SYSTEM_MSVC, .long_double = MLIRC_ABI_DOUBLE,
-     .max_bit_int_alignment = 8, .max_vector_alignment = 8192},
+     .max_bit_int_alignment = 8, .max_vector_alignment = 8192, .variadics = &windows_variadics},
     {0},
 };

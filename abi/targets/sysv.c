@@ -87,7 +87,8 @@ static classes classes_of_record(const sysv_state *state, const mlirc_abi_type *
     return in_memory;
   classes found = {NO_CLASS, NO_CLASS};
   EACH_FIELD(field, type) {
-    if (field->is_padding)
+    // GCC counts an unnamed bit-field as an integer. clang 22, which is Apple's compiler, doesn't.
+    if (field->is_padding && (!field->bit_width || state->system == SYSTEM_APPLE))
       continue;
     if (type->size > 16 && (type->size > state->vector_size ||
                             (!type->record->is_union && field->type->size != type->size)))
@@ -240,6 +241,9 @@ static mlirc_abi_passing on_stack(const sysv_state *state, const mlirc_abi_type 
   if (type->kind == MLIRC_ABI_VECTOR ? type->size > 8 && type->size <= vector_size
                                      : type->bits && type->kind != MLIRC_ABI_BIT_INT)
     return mc_abi_direct_or_extend(type);
+  // Such a record has taken registers only for its unnamed bit-fields.
+  if (mc_abi_is_empty_record(type) && type->size <= 16)
+    return (mlirc_abi_passing){MLIRC_ABI_IGNORE};
   if (!state->free_integers && type->alignment <= 8 && type->size && type->size <= 8)
     return mc_abi_direct(mc_abi_integer_piece(type->size));
   return mc_abi_byval((uint32_t)larger(type->alignment, 8));
@@ -277,15 +281,32 @@ static void classify(const abi_call *call) {
   }
 }
 
+static uint32_t stack_alignment(const mlirc_abi_type *type, const mlirc_abi_passing *passing) {
+  (void)passing;
+  return mc_abi_is_empty_record(type) ? 0 : type->alignment;
+}
+
+static const abi_va_list variadics = {
+    "struct { unsigned gp_offset, fp_offset; void *overflow_arg_area, *reg_save_area; }",
+    .stack_pointer_offset = 8,
+    .integers = {.pointer_offset = 16, .position_offset = 0, INTEGER_REGISTERS * 8, 8},
+    .floats = {.pointer_offset = 16,
+               .position_offset = 4,
+               INTEGER_REGISTERS * 8 + SSE_REGISTERS * 16,
+               16},
+    .stack_alignment = stack_alignment,
+};
+
 #define SYSV                                                                                       \
-  .architectures = " x86_64 amd64 x86_64h ", .pointer_size = 8, .long_size = 8,                    \
-  .long_double = MLIRC_ABI_FLOAT80, .has_int128 = true, .has_float16 = true,                       \
-  .max_bit_int_alignment = 8, .classify = classify
+  .arch = MLIRC_ARCH_X86_64, .pointer_size = 8, .long_size = 8, .long_double = MLIRC_ABI_FLOAT80,  \
+  .has_int128 = true, .has_float16 = true, .max_bit_int_alignment = 8, LARGE_ARRAYS_ALIGN_TO_16,   \
+  .classify = classify, .variadics = &variadics
 
 const abi_target mc_abi_sysv_targets[] = {
     {"x86_64-linux", SYSV, .systems = SYSTEM_LINUX, .has_float128 = true},
     {"x86_64-freebsd", SYSV, .systems = SYSTEM_FREEBSD, .has_float128 = true},
-    {"x86_64-apple", SYSV, .systems = SYSTEM_APPLE, .max_vector_alignment = 16},
+    {"x86_64-apple", SYSV, .systems = SYSTEM_APPLE, .max_vector_alignment = 16,
+     .vector_bits_align = true},
     {"x86_64-none", SYSV, .systems = SYSTEM_NONE},
     {0},
 };

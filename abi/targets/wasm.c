@@ -20,9 +20,13 @@ static void classify(const abi_call *call) {
     call->arguments[i] = classify_value(call->function->arguments[i], false);
 }
 
+// Without SIMD, LLVM passes each lane on its own, as at least an int.
+static const abi_va_list variadics = {.byval_is_indirect = true, .vectors = VECTORS_OF_WIDE_LANES};
+
 const abi_target mc_abi_wasm_targets[] = {
-    {"wasm32", " wasm32 ", SYSTEM_NONE | SYSTEM_WASI, .pointer_size = 4, .long_size = 4,
+    {"wasm32", MLIRC_ARCH_WASM32, SYSTEM_NONE | SYSTEM_WASI, .pointer_size = 4, .long_size = 4,
      .long_double = MLIRC_ABI_FLOAT128, .has_int128 = true, .has_float128 = true,
-     .max_bit_int_alignment = 8, .classify = classify},
+     .max_bit_int_alignment = 8, LARGE_ARRAYS_ALIGN_TO_16, .classify = classify,
+     .variadics = &variadics},
     {0},
 };

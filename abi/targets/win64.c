@@ -25,14 +25,18 @@ static void classify(const abi_call *call) {
     call->arguments[i] = classify_value(function->arguments[i]);
 }
 
+// LLVM widens a short vector, and splits a long one by the caller's features.
+static const abi_va_list variadics = {.vectors_are_indirect = true, .vectors = VECTORS_OF_16_BYTES};
+
 #define WIN64                                                                                      \
-  .architectures = " x86_64 amd64 ", .pointer_size = 8, .long_size = 4, .has_int128 = true,        \
+  .arch = MLIRC_ARCH_X86_64, .pointer_size = 8, .long_size = 4, .has_int128 = true,                \
   .has_float16 = true, .max_bit_int_alignment = 8, .max_vector_alignment = 8192,                   \
-  .classify = classify
+  LARGE_ARRAYS_ALIGN_TO_16, .classify = classify, .variadics = &variadics
 
 const abi_target mc_abi_win64_targets[] = {
     {"x86_64-windows-msvc", WIN64, .systems = SYSTEM_MSVC, .long_double = MLIRC_ABI_DOUBLE},
     {"x86_64-windows-gnu", WIN64, .systems = SYSTEM_MINGW, .long_double = MLIRC_ABI_FLOAT80,
      .has_float128 = true},
+    {"x86_64-windows-elf", WIN64, .systems = SYSTEM_WINDOWS_ELF, .long_double = MLIRC_ABI_DOUBLE},
     {0},
 };

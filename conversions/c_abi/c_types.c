@@ -4,6 +4,8 @@
 // array of length 0 ends in a flexible array.
 #include "c_types.h"
 
+#include "vec.h"
+
 #include <mlirc/text.h>
 
 // Leaves room for a struct around the type, within the limit of <mlirc/abi.h>.
@@ -16,21 +18,35 @@ static void release_to_context(void *memory, size_t size, void *ctx) {
   mlirc_free(ctx, memory, size);
 }
 
-static mlirc_attr *find_string(mlirc_op *module, const char *name) {
-  mlirc_attr *value = mlirc_op_attribute(module, name);
-  bool is_string = value && mlirc_attr_kind_of(value) == MLIRC_ATTR_STRING;
-  return is_string && mlirc_string_attr_value(value).size ? value : NULL;
+mlirc_string mc_triple_of(mlirc_op *module) {
+  mlirc_attr *triple = mlirc_op_attribute(module, "llvm.target_triple");
+  bool is_string = triple && mlirc_attr_kind_of(triple) == MLIRC_ATTR_STRING;
+  return is_string ? mlirc_string_attr_value(triple) : mlirc_string_of("");
+}
+
+static mlirc_abi *create_abi(mlirc_op *module) {
+  return mlirc_abi_create(
+      mc_triple_of(module),
+      &(mlirc_allocator){allocate_in_context, release_to_context, mlirc_op_context(module)});
+}
+
+bool mc_has_c_abi(mlirc_op *module) {
+  if (!mc_triple_of(module).size)
+    return false;
+  mlirc_abi *abi = create_abi(module);
+  bool is_known = !mlirc_abi_error(abi);
+  mlirc_abi_destroy(abi);
+  return is_known;
 }
 
 bool mc_c_types_open(c_types *types, mlirc_op *module, mlirc_op *user) {
   mlirc_context *ctx = mlirc_op_context(module);
-  *types = (c_types){ctx, .fault_path = {ctx}};
-  mlirc_attr *triple = find_string(module, "llvm.target_triple");
-  if (!triple)
+  mlirc_string triple = mc_triple_of(module);
+  *types = (c_types){ctx, .triple = mlirc_triple_parse(triple), .fault_path = {ctx}};
+  if (!triple.size)
     return mlirc_op_error(user, "needs the C ABI, which depends on the target; give the module an "
                                 "'llvm.target_triple'");
-  types->abi = mlirc_abi_create(mlirc_string_attr_value(triple),
-                                &(mlirc_allocator){allocate_in_context, release_to_context, ctx});
+  types->abi = create_abi(module);
   if (mlirc_abi_error(types->abi)) {
     mlirc_op_report(user, MLIRC_ERROR, "%s", mlirc_abi_error(types->abi));
     return false;
@@ -42,9 +58,16 @@ bool mc_c_types_open(c_types *types, mlirc_op *module, mlirc_op *user) {
 void mc_c_types_close(c_types *types) {
   mlirc_abi_destroy(types->abi);
   mlirc_llvm_layout_destroy(types->layout);
-  mc_map_free(types->ctx, &types->views[0]);
-  mc_map_free(types->ctx, &types->views[1]);
+  for (size_t i = 0; i < COUNT_OF(types->views); i++) {
+    mc_map_free(types->ctx, &types->views[i][0]);
+    mc_map_free(types->ctx, &types->views[i][1]);
+  }
   mc_buffer_free(&types->fault_path);
+}
+
+void mc_c_types_set_vector_bits(c_types *types, unsigned bits) {
+  types->vector_level = bits / 256;
+  mlirc_abi_set_vector_bits(types->abi, bits);
 }
 
 // --- Faults ---
@@ -91,6 +114,7 @@ static void add_parts(c_view *view, const c_view *part, uint64_t count) {
   uint64_t added = part->parts * (count < limit ? count : limit);
   view->parts = added < limit - view->parts ? view->parts + added : limit;
   view->same_layout &= part->same_layout;
+  view->has_spare_bits |= part->has_spare_bits;
 }
 
 static bool view_sequence(c_types *types, mlirc_type *type, bool is_cxx, c_view *view) {
@@ -159,7 +183,7 @@ static bool fill_view(c_types *types, mlirc_type *type, bool is_cxx, c_view *vie
 }
 
 const c_view *mc_c_view(c_types *types, mlirc_type *type, bool is_cxx) {
-  c_view *view = mc_map_get(&types->views[is_cxx], type);
+  c_view *view = mc_map_get(&types->views[types->vector_level][is_cxx], type);
   if (view)
     return view;
   // Having a layout also proves that the type has a size, and doesn't hold itself.
@@ -167,7 +191,7 @@ const c_view *mc_c_view(c_types *types, mlirc_type *type, bool is_cxx) {
   if (!layout)
     return NULL;
   view = mlirc_alloc(types->ctx, sizeof *view);
-  *view = (c_view){.same_layout = true, .parts = 1};
+  *view = (c_view){.same_layout = true, .has_spare_bits = has_spare_bits(type), .parts = 1};
   bool has_parts = mc_c_types_descend(types) && fill_view(types, type, is_cxx, view);
   types->depth--;
   if (!has_parts)
@@ -176,14 +200,16 @@ const c_view *mc_c_view(c_types *types, mlirc_type *type, bool is_cxx) {
     return mc_c_types_fail(types, mlirc_format(types->ctx, "has the type '%s', but %s",
                                                mlirc_type_text(type), mlirc_abi_error(types->abi)));
   view->same_layout &= view->type->size == layout->size;
-  mc_map_put(types->ctx, &types->views[is_cxx], type, view);
+  if (view->same_layout && !view->has_spare_bits && layout->size > MAX_SMALL_SIZE)
+    view->parts = 1;
+  mc_map_put(types->ctx, &types->views[types->vector_level][is_cxx], type, view);
   return view;
 }
 
 // --- From `abi.type` ---
 
-static const c_view *parse_view(c_types *types, mlirc_attr *text, bool is_cxx) {
-  c_view *view = mc_map_get(&types->views[is_cxx], text);
+static c_view *parse_view(c_types *types, mlirc_attr *text, bool is_cxx) {
+  c_view *view = mc_map_get(&types->views[types->vector_level][is_cxx], text);
   if (view)
     return view;
   const mlirc_abi_type *type =
@@ -193,7 +219,7 @@ static const c_view *parse_view(c_types *types, mlirc_attr *text, bool is_cxx) {
                                                type ? "it is void" : mlirc_abi_error(types->abi)));
   view = mlirc_alloc(types->ctx, sizeof *view);
   *view = (c_view){type, .is_stated = true, .same_layout = true};
-  mc_map_put(types->ctx, &types->views[is_cxx], text, view);
+  mc_map_put(types->ctx, &types->views[types->vector_level][is_cxx], text, view);
   return view;
 }
 
@@ -203,11 +229,63 @@ static void *fail_for_size(c_types *types, uint64_t llvm_size, uint64_t c_size) 
                                       (unsigned long long)llvm_size, (unsigned long long)c_size));
 }
 
+typedef struct padding_walk {
+  c_types *types;
+  c_view *view;
+  uint64_t gaps; // met so far
+} padding_walk;
+
+static bool check_gap(padding_walk *walk, uint64_t start, uint64_t end) {
+  walk->gaps += start != end;
+  return start == end || !mlirc_abi_has_data(walk->view->type, start, end - start) ||
+         mc_c_types_fail(walk->types,
+                         mlirc_format(walk->types->ctx,
+                                      "has padding at byte %llu, where its 'abi.type' has data; "
+                                      "use a type with none, such as an array of i8",
+                                      (unsigned long long)start / 8));
+}
+
+// Checks that C has no data in the padding of an LLVM value that lies at the bit `at`.
+static bool check_padding(padding_walk *walk, mlirc_type *type, uint64_t at) {
+  const llvm_layout *layout = mc_llvm_layout(walk->types, type);
+  uint64_t end = at + layout->size * 8;
+  if (++walk->view->parts > MAX_MOVED_PARTS)
+    return mc_c_types_fail(walk->types,
+                           "has too many fields to match with its 'abi.type'; use an array of i8");
+  walk->view->has_spare_bits |= has_spare_bits(type);
+  if (!llvm_is_aggregate(type))
+    return check_gap(walk, at + layout->bits, end);
+  if (mlirc_llvm_type_kind_of(type) == MLIRC_LLVM_TYPE_ARRAY) {
+    mlirc_type *element = mlirc_llvm_array_element(type);
+    uint64_t stride = mc_llvm_layout(walk->types, element)->size * 8;
+    // If the first element has no gap, then none has.
+    for (uint64_t gaps = walk->gaps; at < end; at = gaps == walk->gaps ? end : at + stride)
+      if (!check_padding(walk, element, at))
+        return false;
+    return true;
+  }
+  uint64_t covered = at;
+  for (size_t i = 0; i < mlirc_llvm_struct_field_count(type); i++) {
+    mlirc_type *field = mlirc_llvm_struct_field(type, i);
+    uint64_t start = at + layout->offsets[i] * 8;
+    if (!check_gap(walk, covered, start) || !check_padding(walk, field, start))
+      return false;
+    covered = start + mc_llvm_layout(walk->types, field)->size * 8;
+  }
+  return check_gap(walk, covered, end);
+}
+
 const c_view *mc_c_stated_view(c_types *types, mlirc_type *type, mlirc_attr *text, bool is_cxx) {
   const llvm_layout *layout = mc_llvm_layout(types, type);
-  const c_view *view = layout ? parse_view(types, text, is_cxx) : NULL;
-  if (view && (layout->size < view->type->data_size || layout->size > view->type->size))
+  c_view *view = layout ? parse_view(types, text, is_cxx) : NULL;
+  if (!view || view->checked == type)
+    return view;
+  if (layout->size < view->type->data_size || layout->size > view->type->size)
     return fail_for_size(types, layout->size, view->type->size);
+  *view = (c_view){view->type, .is_stated = true, .same_layout = true};
+  if (!check_padding(&(padding_walk){types, view}, type, 0))
+    return NULL;
+  view->checked = type;
   return view;
 }
 

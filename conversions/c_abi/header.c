@@ -1,6 +1,8 @@
 // Writes the C header of a module: a declaration of each function and global that it exports.
 #include "c_writer.h"
+#include "globals.h"
 #include "signature.h"
+#include "vec.h"
 
 typedef struct header {
   mlirc_op *module;
@@ -18,24 +20,6 @@ typedef struct header {
 
 static mlirc_string name_of(mlirc_op *symbol) {
   return mlirc_string_attr_value(mlirc_symbol_name(symbol));
-}
-
-static bool is_exported(mlirc_op *op) {
-  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-  if (kind != MLIRC_LLVM_FUNC && kind != MLIRC_LLVM_GLOBAL && kind != MLIRC_LLVM_ALIAS)
-    return false;
-  switch (mlirc_op_number(op, "linkage")) {
-  case MLIRC_LLVM_LINKAGE_PRIVATE:
-  case MLIRC_LLVM_LINKAGE_INTERNAL:
-  case MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY:
-  case MLIRC_LLVM_LINKAGE_APPENDING:
-  case MLIRC_LLVM_LINKAGE_EXTERN_WEAK:
-    return false;
-  case MLIRC_LLVM_LINKAGE_EXTERNAL:
-    return name_of(op).size && (body_of(op) || mlirc_op_property(op, "value"));
-  default:
-    return name_of(op).size;
-  }
 }
 
 static const char *identifier_of(header *header, mlirc_op *symbol) {
@@ -97,37 +81,37 @@ static void add_declaration(header *header, mlirc_op *symbol, text_buffer *text)
 // --- Functions ---
 
 // Without the mark nothing is lowered, so the value must travel just as C would pass it anyway.
-static bool check_unmarked(header *header, mlirc_op *function, const c_value *value,
-                           mlirc_attr *attributes, const char *subject, bool is_result) {
+static bool check_unmarked(header *header, const c_value *value, mlirc_attr *attributes,
+                           bool is_result) {
   const mlirc_abi_passing *passing = value->passing;
   if (llvm_is_aggregate(value->type))
     return mc_c_types_fail(&header->types, "is an aggregate by value; mark the function 'abi.c'");
   if (!mc_travels_unchanged(header->ctx, value) || passing->is_inreg)
     return mc_c_types_fail(&header->types, "travels another way in C; mark the function 'abi.c'");
   bool c_extends = passing->mode == MLIRC_ABI_EXTEND;
-  bool llvm_extends = mlirc_dictionary_find(attributes, "llvm.signext") ||
-                      mlirc_dictionary_find(attributes, "llvm.zeroext");
-  bool is_narrow = value->view.type->bits < 32;
-  if (is_result ? c_extends && !llvm_extends : is_narrow && llvm_extends && !c_extends)
-    mlirc_op_report(function, MLIRC_WARNING,
-                    "C and this function disagree on whether %s is extended; mark it 'abi.c'",
-                    subject);
+  // C reads a bool's whole byte, even where it doesn't count on the rest of the register.
+  bool c_needs_extension = c_extends || value->view.type->kind == MLIRC_ABI_BOOL;
+  if (is_result && c_needs_extension && !has_extension(attributes))
+    return mc_c_types_fail(
+        &header->types, "is not extended as C expects; mark it 'llvm.signext' or 'llvm.zeroext'");
+  if (!is_result && value->view.type->bits < 32 && has_extension(attributes) && !c_extends)
+    return mc_c_types_fail(&header->types,
+                           "counts on an extension that C doesn't make; mark the function 'abi.c'");
   return true;
 }
 
 static bool check_value(header *header, mlirc_op *function, const c_signature *signature,
                         size_t index) {
   bool is_result = index == signature->count;
-  const c_value *value = is_result ? &signature->result : &signature->arguments[index];
-  mlirc_attr *attributes =
-      is_result ? mlirc_llvm_result_attrs(function) : mlirc_llvm_argument_attrs(function, index);
+  const c_value *value = value_at(signature, index);
+  mlirc_attr *attributes = attributes_of(function, index, signature->count);
   const char *subject = mc_value_name(header->ctx, index, signature->count);
   if (mlirc_dictionary_find(attributes, MLIRC_ABI_MARK_NONTRIVIAL))
     mc_c_types_fail(&header->types, "is a non-trivial C++ class");
   else if (mlirc_dictionary_find(attributes, "llvm.sret"))
     mc_c_types_fail(&header->types, "has 'llvm.sret'; return the value and use 'abi.c' instead");
   else if (mlirc_op_attribute(function, MLIRC_ABI_MARK_C) ||
-           check_unmarked(header, function, value, attributes, subject, is_result))
+           check_unmarked(header, value, attributes, is_result))
     return true;
   return mc_c_types_report(&header->types, function, subject);
 }
@@ -143,6 +127,22 @@ static bool check_function(header *header, mlirc_op *function, const c_signature
   return true;
 }
 
+// C passes a wide vector by the flags that it is compiled with, so those must be the function's.
+static void require_features(header *header, text_buffer *out, const c_signature *signature) {
+  static const struct {
+    unsigned bits;
+    const char *macro;
+  } levels[] = {{256, "__AVX__"}, {512, "__AVX512F__"}};
+  for (size_t i = 0; i < COUNT_OF(levels); i++) {
+    bool has_level = signature->vector_bits >= levels[i].bits;
+    if (!mc_travels_alike(&header->types, signature, levels[i].bits / 2, levels[i].bits))
+      mc_buffer_printf(
+          out,
+          "\n#if%sdef %s\n__attribute__((unavailable(\"its vectors are passed %s %s\")))\n#endif\n",
+          has_level ? "n" : "", levels[i].macro, has_level ? "with" : "without", levels[i].macro);
+  }
+}
+
 static bool declare_function(header *header, mlirc_op *symbol, mlirc_op *function) {
   const c_signature *signature = mc_c_signature(&header->types, function, NULL);
   if (!signature || !check_function(header, function, signature))
@@ -150,6 +150,7 @@ static bool declare_function(header *header, mlirc_op *symbol, mlirc_op *functio
   mlirc_context *ctx = header->ctx;
   const char *name = identifier_of(header, symbol);
   text_buffer text = {ctx};
+  require_features(header, &text, signature);
   if (mlirc_op_number(function, "CConv") == MLIRC_LLVM_CC_X86_STDCALL)
     mc_buffer_add_text(&text, "__attribute__((stdcall)) ");
   mc_write_declaration(&header->writer, &text, signature->result.view.type, name,
@@ -167,15 +168,31 @@ static bool declare_function(header *header, mlirc_op *symbol, mlirc_op *functio
 
 // --- Globals ---
 
-static bool declare_object(header *header, mlirc_op *symbol, const char *property) {
+// Lowering aligns a global that states no alignment. A computed address has only its type's.
+static bool check_alignment(c_types *types, mlirc_op *symbol, mlirc_type *type,
+                            const c_view *view) {
+  mlirc_op *global = mc_resolve_global(symbol);
+  unsigned long long own =
+      global ? mlirc_op_number(global, "alignment") : mc_llvm_layout(types, type)->alignment;
+  unsigned assumed = mlirc_abi_global_alignment(types->abi, view->type);
+  return !own || own >= assumed ||
+         mlirc_op_error(symbol, "can't be stated in C: it is aligned to %llu, and C assumes %u; %s",
+                        own, assumed,
+                        global ? "raise its alignment, or leave that out" : "make it a global");
+}
+
+static bool declare_object(header *header, mlirc_op *symbol) {
   c_types *types = &header->types;
-  mlirc_type *type = type_property(symbol, property);
-  mlirc_attr *stated = mlirc_op_attribute(symbol, MLIRC_ABI_MARK_TYPE);
-  const c_view *view =
-      stated ? mc_c_stated_view(types, type, stated, false) : mc_c_view(types, type, false);
+  bool is_global = mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_GLOBAL;
+  mlirc_type *type = type_property(symbol, is_global ? "global_type" : "alias_type");
+  const c_view *view = mc_object_view(types, symbol);
   if (!view || !mc_c_check_same_layout(types, type, view))
     return mc_c_types_report(types, symbol, "its value");
-  bool is_global = mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_GLOBAL;
+  if (view->has_spare_bits)
+    return mlirc_op_error(symbol, "can't be stated in C: it holds an integer that ends within a "
+                                  "byte, whose other bits C may set; widen that integer");
+  if (!check_alignment(types, symbol, type, view))
+    return false;
   if (is_global && mlirc_op_number(symbol, "addr_space"))
     return mlirc_op_error(symbol, "can't be stated in C: it is not in address space 0");
 
@@ -200,10 +217,7 @@ static bool declare_object(header *header, mlirc_op *symbol, const char *propert
 
 static bool declare(header *header, mlirc_op *symbol) {
   mlirc_op *function = mlirc_llvm_resolve_function(symbol);
-  if (function)
-    return declare_function(header, symbol, function);
-  bool is_global = mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_GLOBAL;
-  return declare_object(header, symbol, is_global ? "global_type" : "alias_type");
+  return function ? declare_function(header, symbol, function) : declare_object(header, symbol);
 }
 
 // --- The file ---
@@ -259,11 +273,11 @@ static bool declare_all(header *header) {
     return true;
   // A symbol that is an identifier keeps it, whatever comes ahead of it.
   MLIRC_EACH_OP(op, body)
-    if (is_exported(op))
+    if (mc_is_exported(op))
       mc_map_add(header->ctx, &header->names, mlirc_string_attr(header->ctx, name_of(op)));
   bool succeeded = true;
   MLIRC_EACH_OP(op, body)
-    if (is_exported(op))
+    if (mc_is_exported(op))
       succeeded &= declare(header, op);
   return succeeded;
 }
@@ -285,6 +299,8 @@ static bool write_header(void *user) {
 
 bool mlirc_llvm_write_c_header(mlirc_op *module, const char *guard, mlirc_write_fn write,
                                void *user) {
+  if (!module)
+    return false;
   mlirc_context *ctx = mlirc_op_context(module);
   header header = {module, guard, write, user, ctx, .declarations = {ctx}};
   return mlirc_protect(ctx, write_header, &header);

@@ -1,17 +1,21 @@
 // The pass that lowers the C ABI. It first finds the signature of everything that is marked, which
 // is where every error comes from, and only then rewrites.
+#include "globals.h"
 #include "rewrite.h"
+#include "unmarked.h"
 
-// A function, call, invoke or alias that is to change.
+// A function, call, invoke, alias or va_arg that is to change.
 typedef struct site {
   mlirc_op *op;
   const c_signature *signature;
+  const c_va_arg *va_arg; // in place of that
 } site;
 
 typedef struct lowering {
   mlirc_context *ctx;
   c_types types;
   pointer_map signatures; // of the marked functions
+  reachable reachable;
   VEC(site) sites;
 } lowering;
 
@@ -62,7 +66,11 @@ static bool plan_call(lowering *lowering, mlirc_op *call) {
     signature = mc_c_signature(&lowering->types, call, follows_callee ? callee : NULL);
     if (!signature)
       return false;
+    if (callee && body_of(callee) && !is_marked(callee) && mc_moves_values(signature))
+      return mlirc_op_error(call, "has 'abi.c', which the function that it calls lacks");
     add_site(lowering, call, signature);
+  } else if (!mc_check_unmarked_call(&lowering->reachable, call, callee)) {
+    return false;
   }
   return check_must_tail(lowering, call, signature);
 }
@@ -85,11 +93,30 @@ static bool plan_functions(lowering *lowering, mlirc_op *module) {
   return succeeded;
 }
 
+static bool plan_va_arg(lowering *lowering, mlirc_op *op) {
+  const c_va_arg *plan = mc_plan_va_arg(&lowering->types, op);
+  if (!plan)
+    return false;
+  vec_push(lowering->ctx, &lowering->sites, (site){op, .va_arg = plan});
+  mc_note_va_arg(&lowering->reachable, op, plan);
+  return true;
+}
+
+static bool find_reachable(lowering *lowering, mlirc_op *module) {
+  bool succeeded = true;
+  for (mlirc_op *op = module; op; op = next_own_op(module, op))
+    if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_VA_ARG)
+      succeeded &= plan_va_arg(lowering, op);
+    else
+      mc_note_addresses(&lowering->reachable, op);
+  return succeeded;
+}
+
 static bool plan_sites(lowering *lowering, mlirc_op *module) {
   bool succeeded = true;
   for (mlirc_op *op = module; op; op = next_own_op(module, op)) {
     mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-    if (kind == MLIRC_LLVM_CALL || kind == MLIRC_LLVM_INVOKE)
+    if (is_call(op))
       succeeded &= plan_call(lowering, op);
     else if (kind == MLIRC_LLVM_ALIAS)
       plan_alias(lowering, op);
@@ -101,7 +128,7 @@ static bool plan_sites(lowering *lowering, mlirc_op *module) {
 
 // --- Rewriting ---
 
-static void rewrite_sites(lowering *lowering) {
+static void rewrite_sites(lowering *lowering, mlirc_op *module) {
   mlirc_context *ctx = lowering->ctx;
   coercer coercer = {ctx, &lowering->types, mlirc_builder_create(ctx), mlirc_builder_create(ctx)};
   VEC_EACH(site, site, &lowering->sites) {
@@ -110,35 +137,72 @@ static void rewrite_sites(lowering *lowering) {
       mc_rewrite_function(&coercer, site->op, site->signature);
     else if (kind == MLIRC_LLVM_ALIAS)
       mlirc_op_set_property(site->op, "alias_type", mlirc_type_attr(site->signature->lowered));
+    else if (kind == MLIRC_LLVM_VA_ARG)
+      mc_rewrite_va_arg(&coercer, site->op, site->va_arg);
     else
       mc_rewrite_call(&coercer, site->op, site->signature);
   }
+  mc_copy_large_values(&coercer, module);
+  mc_map_free(ctx, &coercer.private_memory);
+  vec_free(ctx, &coercer.large_moves);
   mlirc_builder_destroy(coercer.builder);
   mlirc_builder_destroy(coercer.entry_builder);
 }
 
-static bool lower_module(mlirc_op *module, mlirc_op *first_mark) {
-  lowering lowering = {mlirc_op_context(module)};
-  bool succeeded = mc_c_types_open(&lowering.types, module, first_mark) &&
-                   plan_functions(&lowering, module) && plan_sites(&lowering, module);
-  if (succeeded)
-    rewrite_sites(&lowering);
-  mc_c_types_close(&lowering.types);
-  mc_map_free(lowering.ctx, &lowering.signatures);
-  vec_free(lowering.ctx, &lowering.sites);
+// --- Modules ---
+
+// What a module has for this pass to do.
+typedef struct survey {
+  mlirc_op *first_mark;
+  bool has_code; // a marked function or call, or a va_arg
+  bool has_globals;
+} survey;
+
+// Also adds the modules in it to `modules`.
+static survey survey_module(mlirc_op *module, op_vec *modules) {
+  survey found = {0};
+  for (mlirc_op *op = module; op; op = next_own_op(module, op)) {
+    mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+    bool is_object = kind == MLIRC_LLVM_GLOBAL || kind == MLIRC_LLVM_VA_ARG;
+    if (kind == MLIRC_LLVM_FOREIGN && op != module && is_module(op))
+      vec_push(mlirc_op_context(module), modules, op);
+    if (kind == MLIRC_LLVM_GLOBAL || kind == MLIRC_LLVM_ALIAS)
+      found.has_globals = found.has_globals || mc_may_need_alignment(op);
+    bool has_mark = mlirc_op_attribute(op, is_object ? MLIRC_ABI_MARK_TYPE : MLIRC_ABI_MARK_C);
+    if (has_mark && !found.first_mark)
+      found.first_mark = op;
+    found.has_code |= kind == MLIRC_LLVM_VA_ARG || (has_mark && !is_object);
+  }
+  return found;
+}
+
+static bool check_without_abi(mlirc_op *module) {
+  bool succeeded = true;
+  for (mlirc_op *op = module; op; op = next_own_op(module, op))
+    if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_VA_ARG)
+      succeeded &= mc_check_unlowered_va_arg(module, op);
   return succeeded;
 }
 
-// The first marked op of a module, or NULL. Adds the modules in it to `modules`.
-static mlirc_op *find_mark(mlirc_op *module, op_vec *modules) {
-  mlirc_op *found = NULL;
-  for (mlirc_op *op = module; op; op = next_own_op(module, op)) {
-    if (op != module && is_module(op))
-      vec_push(mlirc_op_context(module), modules, op);
-    else if (!found && is_marked(op))
-      found = op;
+static bool lower_module(mlirc_op *module, survey found) {
+  if (!found.first_mark && !((found.has_code || found.has_globals) && mc_has_c_abi(module)))
+    return !found.has_code || check_without_abi(module);
+  lowering lowering = {mlirc_op_context(module)};
+  lowering.reachable = (reachable){lowering.ctx, &lowering.signatures};
+  bool succeeded =
+      mc_c_types_open(&lowering.types, module, found.first_mark ? found.first_mark : module) &&
+      mc_check_globals(&lowering.types, module) &&
+      (!found.has_code || (plan_functions(&lowering, module) && find_reachable(&lowering, module) &&
+                           plan_sites(&lowering, module)));
+  if (succeeded) {
+    mc_align_globals(&lowering.types, module);
+    rewrite_sites(&lowering, module);
   }
-  return found;
+  mc_c_types_close(&lowering.types);
+  mc_map_free(lowering.ctx, &lowering.signatures);
+  mc_reachable_free(&lowering.reachable);
+  vec_free(lowering.ctx, &lowering.sites);
+  return succeeded;
 }
 
 // A nested module has a target of its own.
@@ -148,15 +212,15 @@ static bool lower_modules(void *root) {
   vec_push(ctx, &modules, root);
   bool succeeded = true;
   for (size_t i = 0; succeeded && i < modules.count; i++) {
-    mlirc_op *mark = find_mark(modules.items[i], &modules);
-    succeeded = !mark || lower_module(modules.items[i], mark);
+    mlirc_op *module = modules.items[i];
+    succeeded = lower_module(module, survey_module(module, &modules));
   }
   vec_free(ctx, &modules);
   return succeeded;
 }
 
 bool mlirc_llvm_lower_c_abi(mlirc_op *module) {
-  return mlirc_protect(mlirc_op_context(module), lower_modules, module);
+  return module && mlirc_protect(mlirc_op_context(module), lower_modules, module);
 }
 
 const mlirc_pass_def mlirc_llvm_lower_c_abi_pass = {

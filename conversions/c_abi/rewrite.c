@@ -111,38 +111,41 @@ static void allow_argument_memory(mlirc_op *op) {
   mlirc_free(ctx, params, count * sizeof *params);
 }
 
-// These promise that no memory is touched, or name arguments by position.
-static bool is_outdated_hint(mlirc_attr *entry) {
-  static const char *const names[] = {"speculatable", "readnone", "readonly",
-                                      "writeonly",    "memory",   "allocsize"};
-  if (mlirc_attr_kind_of(entry) == MLIRC_ATTR_ARRAY && mlirc_array_count(entry))
-    entry = mlirc_array_element(entry, 0);
-  for (size_t i = 0; mlirc_attr_kind_of(entry) == MLIRC_ATTR_STRING && i < COUNT_OF(names); i++)
-    if (mlirc_string_is(mlirc_string_attr_value(entry), names[i]))
-      return true;
-  return false;
+static bool is_listed(mlirc_string name, const char *const *names) {
+  while (*names && !mlirc_string_is(name, *names))
+    names++;
+  return *names;
 }
 
-static void drop_outdated_hints(mlirc_op *op) {
-  mlirc_attr *entries = mlirc_op_property(op, "passthrough");
+static void drop_hints(mlirc_op *op, const char *const *names) {
+  mlirc_attr *entries = op ? mlirc_op_property(op, "passthrough") : NULL;
   if (!entries)
     return;
   mlirc_context *ctx = mlirc_op_context(op);
   attr_vec kept = {0};
   for (size_t i = 0; i < mlirc_array_count(entries); i++)
-    if (!is_outdated_hint(mlirc_array_element(entries, i)))
+    if (!is_listed(mc_passthrough_name(mlirc_array_element(entries, i)), names))
       vec_push(ctx, &kept, mlirc_array_element(entries, i));
   mlirc_op_set_property(op, "passthrough", mlirc_array_attr(ctx, kept.items, kept.count));
   vec_free(ctx, &kept);
 }
 
-static void update_attributes(mlirc_op *op, const c_signature *signature) {
+// These promise that no memory is touched, or name arguments by position.
+static const char *const signature_hints[] = {"speculatable", "readnone",  "readonly", "writeonly",
+                                              "memory",       "allocsize", NULL};
+
+// This lets LLVM split a vector of 512 bits, even with AVX-512.
+static const char *const width_hints[] = {"min-legal-vector-width", NULL};
+
+static void update_attributes(coercer *coercer, mlirc_op *op, const c_signature *signature) {
   mlirc_op_set_attribute(op, MLIRC_ABI_MARK_C, NULL);
   mlirc_op_set_attribute(op, MLIRC_ABI_MARK_INSTANCE_METHOD, NULL);
   if (signature->uses_memory)
     allow_argument_memory(op);
   if (signature->lowered != signature->original)
-    drop_outdated_hints(op);
+    drop_hints(op, signature_hints);
+  if (signature->vector_bits == 512 && !mc_travels_alike(coercer->types, signature, 256, 512))
+    drop_hints(mc_enclosing_function(op), width_hints);
   if (signature->abi->is_thiscall && mlirc_op_number(op, "CConv") == MLIRC_LLVM_CC_C) {
     mlirc_context *ctx = mlirc_op_context(op);
     mlirc_param thiscall = {MLIRC_LLVM_CC_X86_THISCALL};
@@ -153,14 +156,25 @@ static void update_attributes(mlirc_op *op, const c_signature *signature) {
 
 // --- Functions ---
 
+static place place_of(const c_value *indirect, mlirc_value *address) {
+  return (place){address, indirect->passing->alignment};
+}
+
+// C lets nothing else reach the memory of an indirect argument or result.
+static mlirc_value *add_address(coercer *coercer, mlirc_block *entry, mlirc_attr *location) {
+  mlirc_value *address =
+      mlirc_block_add_argument(entry, mlirc_llvm_pointer_type(coercer->ctx, 0), location);
+  mc_map_put(coercer->ctx, &coercer->private_memory, address, address);
+  return address;
+}
+
 // Replaces the entry block's arguments. Returns the address for an indirect result, or NULL.
 static mlirc_value *receive_arguments(coercer *coercer, mlirc_block *entry,
                                       const c_signature *signature) {
-  mlirc_type *pointer = mlirc_llvm_pointer_type(coercer->ctx, 0);
   mlirc_value *result_address = NULL;
   for (size_t i = 0; i <= signature->count; i++) {
     if (mc_result_address_precedes(signature, i))
-      result_address = mlirc_block_add_argument(entry, pointer, NULL);
+      result_address = add_address(coercer, entry, NULL);
     if (i == signature->count)
       break;
     const c_value *argument = &signature->arguments[i];
@@ -168,12 +182,15 @@ static mlirc_value *receive_arguments(coercer *coercer, mlirc_block *entry,
     mlirc_value *old = mlirc_block_argument(entry, i);
     mlirc_value *pieces[MAX_PIECES] = {NULL};
     for (size_t piece = 0; piece < lowered_count(argument); piece++)
-      pieces[piece] = mlirc_block_add_argument(
-          entry, is_indirect ? pointer : mc_piece_type(coercer->ctx, argument, piece),
-          mlirc_value_location(old));
+      pieces[piece] =
+          is_indirect
+              ? add_address(coercer, entry, mlirc_value_location(old))
+              : mlirc_block_add_argument(entry, mc_piece_type(coercer->ctx, argument, piece),
+                                         mlirc_value_location(old));
     if (mlirc_value_first_use(old))
-      mlirc_value_replace_uses(old, is_indirect ? mc_load_indirect(coercer, argument, pieces[0])
-                                                : mc_join(coercer, argument, pieces));
+      mlirc_value_replace_uses(
+          old, is_indirect ? mc_load_object(coercer, argument, place_of(argument, pieces[0]))
+                           : mc_join(coercer, argument, pieces));
   }
   mlirc_block_erase_arguments(entry, 0, signature->count);
   return result_address;
@@ -185,7 +202,8 @@ static void rewrite_return(coercer *coercer, mlirc_op *op, const c_signature *si
   mlirc_builder_locate_at(coercer->builder, op);
   mlirc_value *value = mlirc_op_operand(op, 0);
   if (result_address)
-    mc_store_indirect(coercer, &signature->result, value, result_address);
+    mc_store_object(coercer, &signature->result, value,
+                    place_of(&signature->result, result_address));
   mc_emit_statement(coercer, "llvm.return",
                     mc_pack_result(coercer, &signature->result, value,
                                    mlirc_llvm_function_result(signature->lowered)));
@@ -196,12 +214,13 @@ void mc_rewrite_function(coercer *coercer, mlirc_op *function, const c_signature
   mlirc_op_set_property(function, "arg_attrs", argument_attributes(coercer, signature, function));
   mlirc_op_set_property(function, "res_attrs", result_attributes(coercer, signature, function));
   mlirc_op_set_property(function, "function_type", mlirc_type_attr(signature->lowered));
-  update_attributes(function, signature);
+  update_attributes(coercer, function, signature);
   mlirc_block *entry = body_of(function);
   if (!entry)
     return;
   mlirc_builder_before(coercer->builder, mlirc_block_first_op(entry));
-  mlirc_builder_locate_at(coercer->builder, function);
+  // A debugger stops at the first op that has a location, and by then the arguments must be whole.
+  mlirc_builder_set_location(coercer->builder, NULL);
   mlirc_value *result_address = receive_arguments(coercer, entry, signature);
   if (mc_travels_unchanged(coercer->ctx, &signature->result))
     return;
@@ -220,7 +239,7 @@ typedef struct lowered_call {
 
 // The lifetime lets LLVM give the copies of different calls the same stack slot.
 static mlirc_value *pass_address(coercer *coercer, const c_value *value, lowered_call *lowered) {
-  mlirc_value *address = mc_temporary(coercer, value);
+  mlirc_value *address = mc_temporary(coercer, value).base;
   mc_emit_statement(coercer, "llvm.intr.lifetime.start", address);
   vec_push(coercer->ctx, &lowered->copies, address);
   vec_push(coercer->ctx, &lowered->operands, address);
@@ -240,7 +259,8 @@ static void pass_arguments(coercer *coercer, mlirc_op *call, const c_signature *
     const c_value *argument = &signature->arguments[i];
     mlirc_value *value = mc_promote(coercer, argument, mlirc_op_operand(call, first + i));
     if (argument->passing->mode == MLIRC_ABI_INDIRECT)
-      mc_store_indirect(coercer, argument, value, pass_address(coercer, argument, lowered));
+      mc_store_object(coercer, argument, value,
+                      place_of(argument, pass_address(coercer, argument, lowered)));
     mlirc_value *pieces[MAX_PIECES] = {NULL};
     mc_split(coercer, argument, value, pieces);
     for (size_t piece = 0; piece < argument->passing->piece_count; piece++)
@@ -298,7 +318,8 @@ static void receive_result(coercer *coercer, mlirc_value *old, mlirc_op *call,
                            const c_signature *signature, mlirc_value *result_address) {
   mlirc_value *packed = mlirc_op_result_count(call) ? mlirc_op_result(call, 0) : NULL;
   mlirc_value_replace_uses(old, result_address
-                                    ? mc_load_indirect(coercer, &signature->result, result_address)
+                                    ? mc_load_object(coercer, &signature->result,
+                                                     place_of(&signature->result, result_address))
                                     : mc_unpack_result(coercer, &signature->result, packed));
 }
 
@@ -316,7 +337,7 @@ void mc_rewrite_call(coercer *coercer, mlirc_op *call, const c_signature *signat
                          ? split_normal_edge(coercer, call, draft)
                          : call;
   mlirc_op *replacement = mlirc_draft_finish(draft);
-  update_attributes(replacement, signature);
+  update_attributes(coercer, replacement, signature);
 
   mlirc_builder_before(coercer->builder, sequel);
   if (is_used)

@@ -5,9 +5,6 @@
 
 #include <mlirc/text.h>
 
-// A value whose layout differs in C is moved part by part, each with a few ops.
-enum { MAX_MOVED_PARTS = 1 << 16 };
-
 // --- Values ---
 
 const char *mc_value_name(mlirc_context *ctx, size_t index, size_t count) {
@@ -15,13 +12,15 @@ const char *mc_value_name(mlirc_context *ctx, size_t index, size_t count) {
 }
 
 // These would move an argument behind the back of the classification.
-static const char *find_placement(mlirc_attr *attributes) {
+static bool check_placement(c_types *types, mlirc_attr *attributes) {
   static const char *const names[] = {"llvm.byval", "llvm.byref", "llvm.inalloca",
                                       "llvm.inreg", "llvm.nest",  "llvm.preallocated"};
   for (size_t i = 0; attributes && i < COUNT_OF(names); i++)
     if (mlirc_dictionary_find(attributes, names[i]))
-      return names[i];
-  return NULL;
+      return mc_c_types_fail(
+          types, mlirc_format(types->ctx, "has '%s', but only the C ABI decides how it travels",
+                              names[i]));
+  return true;
 }
 
 static const mlirc_abi_type *make_unsigned(mlirc_abi *abi, const mlirc_abi_type *type) {
@@ -42,12 +41,10 @@ static const mlirc_abi_type *wrap_in_struct(mlirc_abi *abi, const mlirc_abi_type
   return mlirc_abi_record_type(abi, &(mlirc_abi_record){&(mlirc_abi_field){array}, 1});
 }
 
-static bool read_value(c_types *types, c_value *value, mlirc_attr *attributes, bool is_cxx) {
+bool mc_read_value(c_types *types, c_value *value, mlirc_attr *attributes, bool is_cxx) {
   mlirc_context *ctx = types->ctx;
-  const char *placement = find_placement(attributes);
-  if (placement)
-    return mc_c_types_fail(
-        types, mlirc_format(ctx, "has '%s', but only the C ABI decides how it travels", placement));
+  if (!check_placement(types, attributes))
+    return false;
   mlirc_attr *text = mlirc_dictionary_find(attributes, MLIRC_ABI_MARK_TYPE);
   bool is_nontrivial = mlirc_dictionary_find(attributes, MLIRC_ABI_MARK_NONTRIVIAL);
   is_cxx |= is_nontrivial;
@@ -55,7 +52,7 @@ static bool read_value(c_types *types, c_value *value, mlirc_attr *attributes, b
                             : mc_c_view(types, value->type, is_cxx);
   if (!view)
     return false;
-  if (!view->same_layout && view->parts > MAX_MOVED_PARTS)
+  if ((!view->same_layout || view->has_spare_bits) && view->parts > MAX_MOVED_PARTS)
     return mc_c_types_fail(types,
                            "has another layout in C, and too many fields to move one by one");
 
@@ -75,8 +72,13 @@ static bool read_value(c_types *types, c_value *value, mlirc_attr *attributes, b
   value->view = *view;
   value->view.type = type;
   value->is_signed = type->is_signed;
+  value->lacks_sign = mlirc_type_is_integer(value->type, 0) && type->bits > 1 && !text &&
+                      !has_extension(attributes);
   return true;
 }
+
+static const char lacks_sign[] =
+    "is extended on this target, so it needs a sign; mark it 'llvm.signext' or 'llvm.zeroext'";
 
 // C passes a float for `...` as a double, and a small integer as an int.
 static bool promote(c_types *types, c_value *value) {
@@ -88,6 +90,8 @@ static bool promote(c_types *types, c_value *value) {
                : !mlirc_type_is_integer(value->type, 0))
     return mc_c_types_fail(types,
                            "is variadic, so it must have the type that its 'abi.type' states");
+  if (value->lacks_sign)
+    return mc_c_types_fail(types, lacks_sign);
   value->type =
       is_float ? mlirc_float_type(types->ctx, MLIRC_F64) : mlirc_integer_type(types->ctx, 32);
   value->view = *mc_c_view(types, value->type, false);
@@ -126,6 +130,15 @@ bool mc_travels_unchanged(mlirc_context *ctx, const c_value *value) {
          mc_piece_type(ctx, value, 0) == value->type;
 }
 
+bool mc_moves_values(const c_signature *signature) {
+  for (size_t i = 0; i < signature->count; i++)
+    if (signature->arguments[i].passing->is_inreg ||
+        signature->arguments[i].passing->stack_alignment > 8)
+      return true;
+  return signature->lowered != signature->original || signature->uses_memory ||
+         signature->abi->is_thiscall;
+}
+
 static mlirc_type *lowered_result(mlirc_context *ctx, const c_value *result) {
   mlirc_type *pieces[COUNT_OF(result->passing->pieces)];
   size_t count = result->passing->piece_count;
@@ -160,26 +173,6 @@ static mlirc_type *lowered_type(mlirc_context *ctx, const c_signature *signature
 
 // --- Signatures ---
 
-static unsigned vector_bits_of(mlirc_op *function) {
-  mlirc_attr *features = mlirc_llvm_op_kind(function) == MLIRC_LLVM_FUNC
-                             ? mlirc_op_property(function, "target_features")
-                             : NULL;
-  mlirc_attr *list = features ? mlirc_attr_field(features, "features").attr : NULL;
-  unsigned bits = 0;
-  for (size_t i = 0; i < mlirc_array_count(list); i++) {
-    mlirc_string feature = mlirc_string_attr_value(mlirc_array_element(list, i));
-    if (!strncmp(feature.data, "+avx512", 7))
-      return 512;
-    if (!strncmp(feature.data, "+avx", 4))
-      bits = 256;
-  }
-  return bits;
-}
-
-static mlirc_attr *attributes_of(mlirc_op *op, size_t index, size_t count) {
-  return index < count ? mlirc_llvm_argument_attrs(op, index) : mlirc_llvm_result_attrs(op);
-}
-
 // A call may repeat its callee's marks, but not differ from them.
 static bool agrees_with_callee(c_types *types, mlirc_attr *own, mlirc_attr *callee) {
   static const char *const names[] = {MLIRC_ABI_MARK_TYPE, MLIRC_ABI_MARK_NONTRIVIAL};
@@ -189,7 +182,14 @@ static bool agrees_with_callee(c_types *types, mlirc_attr *own, mlirc_attr *call
       return mc_c_types_fail(
           types, mlirc_format(types->ctx, "differs from the callee's in '%s'", names[i]));
   }
-  return true;
+  return own == callee || check_placement(types, own);
+}
+
+static bool agrees_in_sign(c_types *types, const c_value *value, mlirc_attr *own) {
+  const char *contrary = value->is_signed ? "llvm.zeroext" : "llvm.signext";
+  return value->lacks_sign || !mlirc_dictionary_find(own, contrary) ||
+         mc_c_types_fail(types, mlirc_format(types->ctx, "has '%s', but the callee's is %s",
+                                             contrary, value->is_signed ? "signed" : "unsigned"));
 }
 
 static bool read_values(c_types *types, c_signature *signature, mlirc_op *op, mlirc_op *callee) {
@@ -208,14 +208,15 @@ static bool read_values(c_types *types, c_signature *signature, mlirc_op *op, ml
     mlirc_attr *own = attributes_of(op, i, count);
     mlirc_attr *attributes = callee && !is_variadic ? attributes_of(callee, i, count) : own;
     if (!agrees_with_callee(types, own, attributes) ||
-        !read_value(types, value, attributes, signature->is_instance_method) ||
-        (is_variadic && !promote(types, value)))
+        !mc_read_value(types, value, attributes, signature->is_instance_method) ||
+        !agrees_in_sign(types, value, own) || (is_variadic && !promote(types, value)))
       return mc_c_types_report(types, op, mc_value_name(types->ctx, i, count));
   }
   return true;
 }
 
-static bool classify(c_types *types, c_signature *signature, mlirc_op *op, unsigned vector_bits) {
+static const mlirc_abi_signature *classify_for(c_types *types, const c_signature *signature,
+                                               unsigned vector_bits) {
   size_t count = signature->count;
   VEC(const mlirc_abi_type *) arguments = {0};
   for (size_t i = 0; i < count; i++)
@@ -229,8 +230,15 @@ static bool classify(c_types *types, c_signature *signature, mlirc_op *op, unsig
       .is_instance_method = signature->is_instance_method,
       .vector_bits = vector_bits,
   };
-  const mlirc_abi_signature *abi = signature->abi = mlirc_abi_classify(types->abi, &function);
+  const mlirc_abi_signature *abi = mlirc_abi_classify(types->abi, &function);
   vec_free(types->ctx, &arguments);
+  return abi;
+}
+
+static bool classify(c_types *types, c_signature *signature, mlirc_op *op) {
+  size_t count = signature->count;
+  const mlirc_abi_signature *abi = signature->abi =
+      classify_for(types, signature, signature->vector_bits);
   if (!abi)
     return mlirc_op_error(op, "can't be stated in C: %s", mlirc_abi_error(types->abi));
   signature->result.passing = abi->result;
@@ -254,6 +262,64 @@ static bool check_convention(const c_signature *signature, mlirc_op *op) {
                         mlirc_attr_text(mlirc_op_property(op, "CConv")));
 }
 
+static bool check_signs(c_types *types, const c_signature *signature, mlirc_op *op) {
+  for (size_t i = 0; i <= signature->count; i++) {
+    const c_value *value = value_at(signature, i);
+    if (value->lacks_sign && value->passing->mode == MLIRC_ABI_EXTEND) {
+      mc_c_types_fail(types, lacks_sign);
+      return mc_c_types_report(types, op, mc_value_name(types->ctx, i, signature->count));
+    }
+  }
+  return true;
+}
+
+// --- Vector registers ---
+
+// A vector that needs the wider registers either takes one, or is split where they are lacking.
+bool mc_travels_alike(c_types *types, const c_signature *signature, unsigned bits,
+                      unsigned other_bits) {
+  if (bits == other_bits || !is_x86(types))
+    return true;
+  unsigned narrower = bits < other_bits ? bits : other_bits;
+  const mlirc_abi_signature *abi =
+      classify_for(types, signature, bits < other_bits ? other_bits : bits);
+  for (size_t i = 0; i <= signature->count; i++) {
+    mlirc_abi_piece piece = (i < signature->count ? abi->arguments[i] : abi->result)->pieces[0];
+    if ((uint64_t)piece.bits * piece.lanes > narrower)
+      return false;
+  }
+  return true;
+}
+
+static bool check_processor(c_types *types, const c_signature *signature, mlirc_op *op,
+                            vector_registers registers) {
+  return !registers.unknown_cpu || mc_travels_alike(types, signature, registers.bits, 512) ||
+         mlirc_op_error(op,
+                        "passes a vector whose registers depend on the unknown processor %s; name "
+                        "a known one, or only its features",
+                        mlirc_attr_text(registers.unknown_cpu));
+}
+
+static bool check_caller(c_types *types, const c_signature *signature, mlirc_op *call,
+                         mlirc_op *callee) {
+  vector_registers caller = mc_vector_registers(types, call);
+  unsigned bits = signature->vector_bits;
+  // A declaration on i386 seldom says that it has SSE.
+  if (!bits && caller.bits && !body_of(callee))
+    bits = 128;
+  if (!check_processor(types, signature, call, caller))
+    return false;
+  return mc_travels_alike(types, signature, bits, caller.bits) ||
+         mlirc_op_error(
+             call, "passes a vector in registers that the %s lacks; give both the feature '%s'",
+             bits > caller.bits ? "caller" : "callee",
+             bits == 512 || caller.bits == 512   ? "+avx512f"
+             : bits == 256 || caller.bits == 256 ? "+avx"
+                                                 : "+sse2");
+}
+
+// --- The whole ---
+
 const c_signature *mc_c_signature(c_types *types, mlirc_op *op, mlirc_op *callee) {
   bool is_function = mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC;
   mlirc_type *type = is_function ? type_property(op, "function_type") : mlirc_llvm_call_type(op);
@@ -268,9 +334,15 @@ const c_signature *mc_c_signature(c_types *types, mlirc_op *op, mlirc_op *callee
     mlirc_op_error(op, "has '" MLIRC_ABI_MARK_INSTANCE_METHOD "', which its callee lacks");
     return NULL;
   }
-  mlirc_op *function = is_function ? op : callee ? callee : mlirc_op_parent(op);
-  if (!read_values(types, signature, op, callee) ||
-      !classify(types, signature, op, vector_bits_of(function)) || !check_convention(signature, op))
+  vector_registers registers = mc_vector_registers(types, callee ? callee : op);
+  signature->vector_bits = registers.bits;
+  mc_c_types_set_vector_bits(types, registers.bits);
+  // An unmarked function, which only the header asks about, extends nothing unless it says so.
+  bool is_lowered = !is_function || mlirc_op_attribute(op, MLIRC_ABI_MARK_C);
+  if (!read_values(types, signature, op, callee) || !classify(types, signature, op) ||
+      !check_convention(signature, op) || (is_lowered && !check_signs(types, signature, op)) ||
+      !check_processor(types, signature, op, registers) ||
+      (callee && !check_caller(types, signature, op, callee)))
     return NULL;
   signature->lowered = lowered_type(types->ctx, signature);
   return signature;

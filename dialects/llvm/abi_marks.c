@@ -11,7 +11,7 @@
 typedef enum mark_place {
   ON_FUNCTION = 1 << 0,
   ON_PARAMETER = 1 << 1,
-  ON_GLOBAL = 1 << 2
+  ON_OBJECT = 1 << 2 // a global or an llvm.va_arg
 } mark_place;
 
 typedef struct mark_def {
@@ -25,8 +25,8 @@ static const mark_def marks[] = {
     {MLIRC_ABI_MARK_C, MLIRC_ATTR_UNIT, ON_FUNCTION, "a function, call or invoke"},
     {MLIRC_ABI_MARK_INSTANCE_METHOD, MLIRC_ATTR_UNIT, ON_FUNCTION, "a function, call or invoke"},
     {MLIRC_ABI_MARK_NONTRIVIAL, MLIRC_ATTR_UNIT, ON_PARAMETER, "an argument or result"},
-    {MLIRC_ABI_MARK_TYPE, MLIRC_ATTR_STRING, ON_PARAMETER | ON_GLOBAL,
-     "an argument, result or global"},
+    {MLIRC_ABI_MARK_TYPE, MLIRC_ATTR_STRING, ON_PARAMETER | ON_OBJECT,
+     "an argument, result, global or va_arg"},
 };
 
 static bool verify_mark(mlirc_op *op, const char *name, mlirc_attr *value, unsigned place) {
@@ -69,7 +69,9 @@ bool mc_abi_verify_parameter_attribute(mlirc_op *op, const char *name, mlirc_att
 static bool verify_attribute(mlirc_op *op, const char *name, mlirc_attr *value) {
   if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC || is_call(op))
     return verify_mark(op, name, value, ON_FUNCTION) && verify_is_marked(op, name);
-  return verify_mark(op, name, value, mlirc_llvm_op_kind(op) == MLIRC_LLVM_GLOBAL ? ON_GLOBAL : 0);
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  return verify_mark(op, name, value,
+                     kind == MLIRC_LLVM_GLOBAL || kind == MLIRC_LLVM_VA_ARG ? ON_OBJECT : 0);
 }
 
 const mlirc_dialect_def mlirc_abi_dialect = {

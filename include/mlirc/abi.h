@@ -29,6 +29,10 @@ MLIRC_API void mlirc_abi_destroy(mlirc_abi *abi);
 // Why the latest failure happened, or NULL if there was none. Valid until the next failure.
 MLIRC_API const char *mlirc_abi_error(const mlirc_abi *abi);
 
+// The widest vector register for the types that are made from now on: 256 with AVX and 512 with
+// AVX-512. Only Apple's x86-64 aligns vectors by it.
+MLIRC_API void mlirc_abi_set_vector_bits(mlirc_abi *abi, unsigned bits);
+
 // --- Types ---
 
 typedef enum mlirc_abi_kind {
@@ -116,6 +120,13 @@ MLIRC_API const mlirc_abi_type *mlirc_abi_record_type(mlirc_abi *abi,
 MLIRC_API const mlirc_abi_type *mlirc_abi_parse_type(mlirc_abi *abi, mlirc_string text,
                                                      bool is_cxx);
 
+// Whether a scalar's value or a named bit-field lies in any of these bits. All others are padding.
+MLIRC_API bool mlirc_abi_has_data(const mlirc_abi_type *type, uint64_t first_bit,
+                                  uint64_t bit_count);
+
+// The alignment that C assumes for a global variable. It may be more than its type's.
+MLIRC_API uint32_t mlirc_abi_global_alignment(const mlirc_abi *abi, const mlirc_abi_type *type);
+
 // --- Signatures ---
 
 typedef struct mlirc_abi_function {
@@ -171,6 +182,51 @@ typedef struct mlirc_abi_signature {
 // as C promotes a float to a double.
 MLIRC_API const mlirc_abi_signature *mlirc_abi_classify(mlirc_abi *abi,
                                                         const mlirc_abi_function *function);
+
+// --- Reading variadic arguments ---
+
+// What a `va_list` variable holds: a pointer, or a struct of pointers and ints.
+MLIRC_API const mlirc_abi_type *mlirc_abi_va_list_type(mlirc_abi *abi);
+
+// Saved registers of one kind. The list has a pointer to them, and an int that is the position of
+// the next one. An argument rounds the position up to `alignment`, and takes `size` bytes there.
+typedef struct mlirc_abi_va_bank {
+  unsigned pointer_offset; // in the list
+  unsigned position_offset;
+  int32_t limit; // the position that follows the last register
+  unsigned alignment;
+  unsigned size;
+} mlirc_abi_va_bank;
+
+// Some bytes of an argument, and where they are among the registers that it takes from a bank.
+typedef struct mlirc_abi_va_part {
+  const mlirc_abi_va_bank *bank;
+  unsigned bank_offset;
+  unsigned offset;
+  unsigned size;
+} mlirc_abi_va_part;
+
+// An argument is in registers if it has banks, and each has room for it. Otherwise it is on the
+// stack: the list's pointer to that is rounded up, and then moves past the argument.
+typedef struct mlirc_abi_va_arg {
+  const mlirc_abi_passing *passing; // how a call passes it, once promoted
+  const mlirc_abi_type *type;       // what the list holds: the type once promoted, or a pointer
+  bool is_indirect;                 // the list holds the value's address
+  bool spill_ends_banks;            // if it goes on the stack, their positions move to their limits
+  const mlirc_abi_va_bank *banks[2];
+  unsigned bank_count;
+  const mlirc_abi_va_part *parts[4];
+  unsigned part_count;
+  unsigned stack_pointer_offset; // in the list
+  uint32_t slot_size;            // every register and stack argument is aligned to this
+  uint32_t stack_alignment;
+  uint64_t stack_size; // 0 if nothing travels
+} mlirc_abi_va_arg;
+
+// Decides how `va_arg` finds what a call has passed for `...`. Fails for a non-trivial class, and
+// for a vector or 16-bit float whose place depends on the compiler or on the other arguments.
+MLIRC_API const mlirc_abi_va_arg *mlirc_abi_classify_va_arg(mlirc_abi *abi,
+                                                            const mlirc_abi_type *type);
 
 MLIRC_END_DECLS
 

@@ -163,6 +163,9 @@ MLIRC_API mlirc_attr *mlirc_llvm_result_attrs(const mlirc_op *op);
 // Otherwise NULL.
 MLIRC_API mlirc_op *mlirc_llvm_addressed_symbol(mlirc_value *value);
 
+// Follows aliases that are only other names. NULL for one that computes an address, and for NULL.
+MLIRC_API mlirc_op *mlirc_llvm_resolve_alias(mlirc_op *symbol);
+
 // The function that a symbol is, or that it is an alias of. NULL for anything else, and for NULL.
 MLIRC_API mlirc_op *mlirc_llvm_resolve_function(mlirc_op *symbol);
 

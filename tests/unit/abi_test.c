@@ -1,5 +1,9 @@
 // The C ABI library through its public header. lit/abi compares it with clang at large.
 #include <mlirc/abi.h>
+#include <mlirc/builtin.h>
+#include <mlirc/llvm.h>
+#include <mlirc/llvm_abi.h>
+#include <mlirc/text.h>
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -265,6 +269,62 @@ static void running_out_of_memory_is_reported(void **state) {
   }
 }
 
+static void va_arg_follows_the_call(void **state) {
+  (void)state;
+  mlirc_abi *abi = open_abi(linux64);
+  const mlirc_abi_va_arg *mixed =
+      mlirc_abi_classify_va_arg(abi, parse(abi, "struct { double d; int i; }"));
+  assert_int_equal(mixed->bank_count, 2);
+  assert_int_equal(mixed->parts[0]->bank->position_offset, 4);
+  assert_int_equal(mixed->parts[1]->bank->limit, 48);
+  assert_int_equal(mixed->parts[1]->offset, 8);
+  assert_int_equal(mixed->stack_size, 16);
+  assert_int_equal(mlirc_abi_classify_va_arg(abi, parse(abi, "float"))->type->kind,
+                   MLIRC_ABI_DOUBLE);
+  assert_int_equal(mlirc_abi_classify_va_arg(abi, parse(abi, "long double"))->bank_count, 0);
+  assert_refused(abi, mlirc_abi_classify_va_arg(abi, parse(abi, "void")), "can't be void");
+  assert_null(mlirc_abi_classify_va_arg(abi, NULL));
+  mlirc_abi_destroy(abi);
+}
+
+static void modules_give_their_va_list(void **state) {
+  (void)state;
+  static const struct {
+    const char *triple;
+    const char *type;
+  } cases[] = {
+      {linux64, "!llvm.struct<(i32, i32, ptr, ptr)>"},
+      {"aarch64-linux-gnu", "!llvm.struct<(ptr, ptr, ptr, i32, i32)>"},
+      {windows64, "!llvm.ptr"},
+      {"arm64-apple-macosx", "!llvm.ptr"},
+      {"wasm32", "!llvm.ptr"},
+      {"s390x-linux-gnu", NULL},
+  };
+  mlirc_context *ctx = mlirc_context_create(NULL);
+  assert_true(mlirc_register_dialect(ctx, &mlirc_llvm_dialect));
+  for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    mlirc_op *module = mlirc_module_create(ctx, NULL);
+    mlirc_op_set_attribute(module, "llvm.target_triple",
+                           mlirc_string_attr(ctx, mlirc_string_of(cases[i].triple)));
+    assert_ptr_equal(mlirc_llvm_va_list_type(module),
+                     cases[i].type ? mlirc_type_from_text(ctx, cases[i].type) : NULL);
+  }
+  assert_null(mlirc_llvm_va_list_type(NULL));
+  mlirc_context_destroy(ctx);
+}
+
+static void padding_is_known_to_the_bit(void **state) {
+  (void)state;
+  mlirc_abi *abi = open_abi(linux64);
+  const mlirc_abi_type *type = parse(abi, "struct { char a : 3, : 2, b : 1; long double c[2]; }");
+  assert_true(mlirc_abi_has_data(type, 2, 1));
+  assert_false(mlirc_abi_has_data(type, 3, 2));
+  assert_false(mlirc_abi_has_data(type, 6, 122));
+  assert_false(mlirc_abi_has_data(type, 208, 48));
+  assert_true(mlirc_abi_has_data(type, 208, UINT64_MAX));
+  mlirc_abi_destroy(abi);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(triples_choose_the_data_model),
@@ -273,6 +333,9 @@ int main(void) {
       cmocka_unit_test(windows_passes_by_size),
       cmocka_unit_test(i386_expands_plain_records),
       cmocka_unit_test(a_nontrivial_field_makes_its_record_so),
+      cmocka_unit_test(va_arg_follows_the_call),
+      cmocka_unit_test(modules_give_their_va_list),
+      cmocka_unit_test(padding_is_known_to_the_bit),
       cmocka_unit_test(faulty_types_are_refused),
       cmocka_unit_test(faulty_signatures_are_refused),
       cmocka_unit_test(nesting_is_bounded),

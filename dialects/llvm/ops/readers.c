@@ -24,11 +24,16 @@ mlirc_op *mlirc_llvm_addressed_symbol(mlirc_value *value) {
   return mlirc_symbol_lookup(op, mlirc_op_property(op, property));
 }
 
-mlirc_op *mlirc_llvm_resolve_function(mlirc_op *symbol) {
+mlirc_op *mlirc_llvm_resolve_alias(mlirc_op *symbol) {
   for (int i = 0; i < MAX_ALIAS_CHAIN && mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_ALIAS; i++) {
     mlirc_op *last = llvm_body(symbol) ? mlirc_block_last_op(llvm_body(symbol)) : NULL;
     bool has_value = last && mlirc_op_operand_count(last);
     symbol = has_value ? mlirc_llvm_addressed_symbol(mlirc_op_operand(last, 0)) : NULL;
   }
+  return mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_ALIAS ? NULL : symbol;
+}
+
+mlirc_op *mlirc_llvm_resolve_function(mlirc_op *symbol) {
+  symbol = mlirc_llvm_resolve_alias(symbol);
   return mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_FUNC ? symbol : NULL;
 }

@@ -24,7 +24,7 @@ module attributes {llvm.target_triple = "x86_64-pc-windows-msvc"} {
   llvm.func @g(%x: !llvm.ptr {llvm.sret = i32}) { llvm.return }
   // expected-error @below {{it has no argument ahead of '...'}}
   llvm.func @h(...) { llvm.return }
-  // expected-warning @below {{disagree on whether the result is extended}}
+  // expected-error @below {{the result is not extended as C expects}}
   llvm.func @i(%x: i1) -> i1 { llvm.return %x : i1 }
   // expected-error @below {{field 1 of field 0 of its value is at offset 16 in LLVM and 8 in C}}
   llvm.mlir.global @j(#llvm.zero) : !llvm.struct<(struct<(i8, i65)>)>
@@ -32,6 +32,19 @@ module attributes {llvm.target_triple = "x86_64-pc-windows-msvc"} {
   llvm.mlir.global @k(0 : i32) {addr_space = 1 : i32} : i32
   // expected-error @below {{its value has 4 bytes in LLVM and 16 in C}}
   llvm.mlir.global @l(0 : i32) {abi.type = "struct { _Alignas(16) int x; }"} : i32
+  // expected-error @below {{argument 0 counts on an extension that C doesn't make}}
+  llvm.func @extended(%x: i8 {llvm.zeroext}) { llvm.return }
+  // expected-error @below {{it is aligned to 4, and C assumes 16; raise its alignment}}
+  llvm.mlir.global @loose(#llvm.zero) {alignment = 4 : i64} : !llvm.array<4 x i32>
+  // expected-error @below {{it holds an integer that ends within a byte}}
+  llvm.mlir.global @seven(0 : i7) : i7
+  llvm.mlir.global internal @bytes(#llvm.zero) : !llvm.array<40 x i8>
+  // expected-error @below {{it is aligned to 1, and C assumes 16; make it a global}}
+  llvm.mlir.alias external @inside : !llvm.array<16 x i8> {
+    %0 = llvm.mlir.addressof @bytes : !llvm.ptr
+    %1 = llvm.getelementptr %0[3] : (!llvm.ptr) -> !llvm.ptr, i8
+    llvm.return %1 : !llvm.ptr
+  }
 
   // What the header doesn't declare may be anything.
   llvm.func internal @m(%x: !llvm.struct<(i32)>) { llvm.return }

@@ -68,3 +68,82 @@ module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
   // expected-error @below {{passes argument 0 on the stack, and it is too large for that}}
   llvm.func @f(!llvm.struct<(array<4294967296 x i8>)>) attributes {abi.c}
 }
+
+// -----
+
+module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
+  // expected-error @below {{the result is extended on this target, so it needs a sign}}
+  llvm.func @a() -> i16 attributes {abi.c}
+  // expected-error @below {{argument 0 has padding at byte 10}}
+  llvm.func @b(f80 {abi.type = "__int128"}) attributes {abi.c}
+  // expected-error @below {{argument 0 has padding at byte 0}}
+  llvm.func @c(i1 {abi.type = "char"}) attributes {abi.c}
+  // expected-error @below {{argument 0 has padding at byte 11}}
+  llvm.func @d(!llvm.array<3 x struct<(i16, i8)>> {abi.type =
+      "struct { struct { short a; char b; } x[2]; int y; }"}) attributes {abi.c}
+  // expected-error @below {{depend on the unknown processor "future"}}
+  llvm.func @e(vector<8xf32>) attributes {abi.c, target_cpu = "future"}
+
+  // Nothing is lost or unknown in these.
+  llvm.func @f(!llvm.struct<(i8, i32)> {abi.type = "struct { char a; int : 24; int b; }"}) attributes {abi.c}
+  llvm.func @g(i8 {abi.type = "unsigned char"}, i1, vector<4xf32>) attributes {abi.c, target_cpu = "future"}
+}
+
+// -----
+
+module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
+  // expected-error @below {{its value has padding at byte 1}}
+  llvm.mlir.global @g(#llvm.zero) {abi.type = "long"} : !llvm.struct<(i8, i32)>
+}
+
+// -----
+
+!pair = !llvm.struct<(i32, i32)>
+module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
+  llvm.func @unsigned(i8 {llvm.zeroext}, ...) attributes {abi.c}
+  llvm.func @pointer(!llvm.ptr) attributes {abi.c}
+  llvm.func @narrow() -> vector<8xf32> attributes {abi.c}
+  llvm.func @unmarked(%pair: !pair) { llvm.return }
+  llvm.func @f(%byte: i8, %pair: !pair, %p: !llvm.ptr) attributes {target_cpu = "haswell"} {
+    // expected-error @below {{argument 0 has 'llvm.signext', but the callee's is unsigned}}
+    llvm.call @unsigned(%byte) vararg(!llvm.func<void (i8, ...)>) : (i8 {llvm.signext}) -> ()
+    // expected-error @below {{argument 1 is extended on this target, so it needs a sign}}
+    llvm.call @unsigned(%byte, %byte) vararg(!llvm.func<void (i8, ...)>) : (i8, i8) -> ()
+    // expected-error @below {{argument 0 has 'llvm.byval'}}
+    llvm.call @pointer(%p) : (!llvm.ptr {llvm.byval = i32}) -> ()
+    // expected-error @below {{in registers that the callee lacks; give both the feature '+avx'}}
+    llvm.call @narrow() : () -> vector<8xf32>
+    %unmarked = llvm.mlir.addressof @unmarked : !llvm.ptr
+    // expected-error @below {{has 'abi.c', which the function that it calls lacks}}
+    llvm.call %unmarked(%pair) {abi.c} : !llvm.ptr, (!pair) -> ()
+    llvm.return
+  }
+}
+
+// -----
+
+!pair = !llvm.struct<(i32, i32)>
+module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
+  llvm.func @in_table(!pair) attributes {abi.c}
+  llvm.func @extends(i8 {llvm.zeroext}) attributes {abi.c}
+  llvm.func @same(i32) attributes {abi.c}
+  llvm.mlir.global @table() : !llvm.ptr {
+    %0 = llvm.mlir.addressof @in_table : !llvm.ptr
+    llvm.return %0 : !llvm.ptr
+  }
+  llvm.func @f(%p: !llvm.ptr, %pair: !pair, %byte: i8, %int: i32) {
+    %extends = llvm.mlir.addressof @extends : !llvm.ptr
+    %same = llvm.mlir.addressof @same : !llvm.ptr
+    llvm.call %p(%extends, %same) : !llvm.ptr, (!llvm.ptr, !llvm.ptr) -> ()
+    // expected-error @below {{may reach 'in_table'}}
+    llvm.call %p(%pair) : !llvm.ptr, (!pair) -> ()
+    // expected-error @below {{may reach 'extends'}}
+    llvm.call %p(%byte) : !llvm.ptr, (i8) -> ()
+
+    // These pass what C expects, or can't reach C.
+    llvm.call %p(%byte) : !llvm.ptr, (i8 {llvm.zeroext}) -> ()
+    llvm.call %p(%int) : !llvm.ptr, (i32) -> ()
+    llvm.call fastcc %p(%pair) : !llvm.ptr, (!pair) -> ()
+    llvm.return
+  }
+}

@@ -57,7 +57,8 @@ module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
     llvm.return %0 : !llvm.ptr
   }
 
-  // A call of a marked function's address needs no mark. Any other indirect call is left alone.
+  // A call of a marked function's address needs no mark. An unmarked call of any other address is
+  // left alone, since nothing here gives the address of @make away.
   // LLVM-LABEL: @by_address(
   // LLVM: call i64 @make(i64
   // LLVM: call i64 @other_name(i64
@@ -102,7 +103,7 @@ module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
   llvm.func @variadic(!pair, ...) attributes {abi.c}
   llvm.func @promoted(%pair: !pair, %float: f32, %char: i8, %short: i16) {
     llvm.call @variadic(%pair, %float, %char, %short, %pair) vararg(!llvm.func<void (!pair, ...)>)
-        : (!pair, f32, i8, i16 {llvm.zeroext}, !pair) -> ()
+        : (!pair, f32, i8 {llvm.signext}, i16 {llvm.zeroext}, !pair) -> ()
     llvm.return
   }
 
@@ -148,3 +149,43 @@ module attributes {llvm.target_triple = "i686-pc-windows-msvc"} {
 // A module with no mark needs no triple.
 // CHECK: llvm.func @unmarked(!llvm.struct<(f32, f32)>)
 llvm.func @unmarked(!llvm.struct<(f32, f32)>)
+
+// -----
+
+// LLVM: declare void @passed_cpu(<8 x float>)
+// LLVM: declare void @passed_features(<16 x float>)
+// LLVM: declare void @taken_away(ptr byval(<8 x float>)
+// LLVM-NOT: min-legal-vector-width
+module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
+  llvm.func @passed_cpu(vector<8xf32>) attributes {abi.c, passthrough = [["target-cpu", "znver2"]]}
+  llvm.func @passed_features(vector<16xf32>) attributes {abi.c,
+      passthrough = [["target-features", "+sse2,+avx512vl"], ["min-legal-vector-width", "0"]]}
+  llvm.func @taken_away(vector<8xf32>) attributes {abi.c, target_cpu = "haswell",
+      target_features = #llvm.target_features<["-sse4.2"]>}
+}
+
+// -----
+
+// Windows splits the pair between x7 and the stack. It also aligns globals by their size.
+// LLVM: @small = global i16 0, align 4
+// LLVM: @stated = global i16 0, align 2
+// LLVM: @hidden = internal global i16 0{{$}}
+// LLVM: @renamed = internal global [64 x i8] zeroinitializer, align 16
+// LLVM: call void (i64, ...) @variadic(i64 %0, [2 x i64] %{{.*}}, [2 x i64] %{{.*}}, [2 x i64] %{{[0-9]+}}, i64 %{{[0-9]+}}, i64 %{{[0-9]+}}, [2 x i64] %
+!pair = !llvm.struct<(i64, i64)>
+module attributes {llvm.target_triple = "aarch64-pc-windows-msvc"} {
+  llvm.mlir.global @small(0 : i16) : i16
+  llvm.mlir.global @stated(0 : i16) {alignment = 2 : i64} : i16
+  llvm.mlir.global internal @hidden(0 : i16) : i16
+  llvm.mlir.global internal @renamed(#llvm.zero) : !llvm.array<64 x i8>
+  llvm.mlir.alias external @name : !llvm.array<64 x i8> {
+    %0 = llvm.mlir.addressof @renamed : !llvm.ptr
+    llvm.return %0 : !llvm.ptr
+  }
+  llvm.func @variadic(i64, ...) attributes {abi.c}
+  llvm.func @f(%n: i64, %p: !pair) {
+    llvm.call @variadic(%n, %p, %p, %p, %p, %p) vararg(!llvm.func<void (i64, ...)>)
+        : (i64, !pair, !pair, !pair, !pair, !pair) -> ()
+    llvm.return
+  }
+}

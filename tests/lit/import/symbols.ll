@@ -21,7 +21,7 @@ $shared = comdat samesize
 ; CHECK: @table(dense<{{\[\[}}1, 2], [3, 4]]> : tensor<2x2xi16>)
 @table = internal global [2 x [2 x i16]] [[2 x i16] [i16 1, i16 2], [2 x i16] [i16 3, i16 4]]
 ; CHECK: @zeros(dense<0> : tensor<1000000000xi32>)
-@zeros = common global [1000000000 x i32] zeroinitializer
+@zeros = common global [1000000000 x i32] zeroinitializer, align 16
 @sparse = global [2 x [3 x i8]] [[3 x i8] zeroinitializer, [3 x i8] c"abc"]
 @bits = weak global [3 x i1] [i1 true, i1 false, i1 true]
 @odd = global [2 x i24] [i24 -1, i24 65536]

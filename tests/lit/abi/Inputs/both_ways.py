@@ -6,8 +6,10 @@ Each value has two C variables. It is sent from `in` and received into `out`, an
 them field by field. Our side reads and writes each scalar through a table of addresses, so it knows
 nothing of C's layout.
 """
+import re
+import subprocess
 import sys
-from itertools import product
+from itertools import product, takewhile
 from pathlib import Path
 
 from random_c import VOID, Generator
@@ -15,11 +17,18 @@ from random_c import VOID, Generator
 PRELUDE = r"""
 #include <stdbool.h>
 int puts(const char *);
-static int checks, failures;
+static int checks, failures, clang_disagrees;
+static const char *last_call;
 static void check(int holds, const char *field) {
   checks++;
-  if (!holds && ++failures < 20)
+  if (!last_call) {
+    clang_disagrees |= !holds;
+    return;
+  }
+  if (!holds && ++failures < 20) {
+    puts(last_call);
     puts(field);
+  }
 }
 static int same_bytes(const char *a, const char *b, int size) {
   return !size || (*a == *b && same_bytes(a + 1, b + 1, size - 1));
@@ -77,18 +86,45 @@ def leaves(c_type, path, position=()):
             yield from leaves(member.type, f"{path}.{member.name}{suffix}", position + (i, *index))
 
 
-def clang_can_read(c_type):
-    """For a few types, clang's va_arg disagrees with clang's own calls."""
+def clang_can_read(triple, c_type):
+    """For a few types, clang's va_arg disagrees with clang's own calls, and may crash."""
+    if re.match("(aarch64|i686).*windows", triple) and (
+            c_type.layout[1] > 8 or "aligned" in c_type.text):
+        return False
+    if triple.startswith("wasm") and (
+            not c_type.layout[0] or re.search("pack|aligned|_BitInt| +: ", c_type.text)):
+        return False
     if c_type.kind == "vector":
         return c_type.layout[0] == 16 and c_type.lanes != 3
     return "[]" not in c_type.text
 
 
+def read_variadic(generator, signature, c_type, name):
+    mark = f'{{abi.type = "{c_type.text}"}}' * generator.is_stated(c_type, signature)
+    return (f"%{name} = llvm.va_arg %list {mark} : (!llvm.ptr) -> "
+            f"{generator.llvm_type(c_type, signature)}")
+
+
+def drop_unreadable(generator, signatures):
+    """Removes the variadic arguments that va_arg refuses, which may only be vectors or halves."""
+    reads = [(s, t) for s in signatures for t in s.variadic or []]
+    lines = [f'module attributes {{llvm.target_triple = "{generator.triple}"}} {{ '
+             "llvm.func @f(%list: !llvm.ptr) {",
+             *(read_variadic(generator, s, t, f"v{i}") for i, (s, t) in enumerate(reads)),
+             "llvm.return }}"]
+    errors = subprocess.run(["mlir-c-opt", "--lower-c-abi"], input="\n".join(lines), text=True,
+                            capture_output=True).stderr
+    for line in re.findall(r":(\d+):\d+: error: .*has no fixed place", errors):
+        signature, c_type = reads[int(line) - 2]
+        assert "vector" in c_type.text or c_type.llvm in ("f16", "bf16")
+        signature.variadic = [t for t in signature.variadic if t is not c_type]
+
+
 class Case:
     def __init__(self, generator, signature):
         self.generator, self.signature = generator, signature
-        if signature.variadic:
-            signature.variadic = list(filter(clang_can_read, signature.variadic))
+        self.read_by_clang = list(takewhile(lambda t: clang_can_read(generator.triple, t),
+                                            signature.variadic or []))
         self.types = {f"a{i}": t for i, t in enumerate(signature.arguments)}
         if signature.result is not VOID:
             self.types["result"] = signature.result
@@ -128,7 +164,14 @@ class Case:
         lines = [f"llvm.mlir.global external @table_{name}() : !llvm.ptr",
                  generator.function(signature, f"theirs_{name}"),
                  generator.function(signature, f"ours_{name}", has_body=True) + " {", table]
-        for i in range(len(signature.fixed)):
+        if signature.variadic:
+            lines += ["%one = llvm.mlir.constant(1 : i32) : i32",
+                      "%list = llvm.alloca %one x !llvm.array<4 x i64> : (i32) -> !llvm.ptr",
+                      "llvm.intr.vastart %list : !llvm.ptr"]
+            lines += [read_variadic(generator, signature, c_type, f"a{i}")
+                      for i, c_type in enumerate(signature.variadic, len(signature.fixed))]
+            lines.append("llvm.intr.vaend %list : !llvm.ptr")
+        for i in range(len(signature.arguments)):
             lines += self.move("out", f"a{i}")[0]
         if signature.result is VOID:
             lines.append("llvm.return }")
@@ -153,7 +196,7 @@ class Case:
         lines += [f"{self.variable('out', f'a{i}')} = a{i};" for i in range(count)]
         if signature.variadic:
             lines.append(f"__builtin_va_list list; __builtin_va_start(list, a{count - 1});")
-            for i, c_type in enumerate(signature.variadic, count):
+            for i, c_type in enumerate(self.read_by_clang, count):
                 lines.append(f"{self.variable('out', f'a{i}')} = "
                              f"__builtin_va_arg(list, {promoted(c_type)});")
             lines.append("__builtin_va_end(list);")
@@ -174,14 +217,24 @@ class Case:
                   for found in scalars.values() for path, number, _ in found]
         arguments = ", ".join(self.variable("in", f"a{i}") for i in range(len(signature.arguments)))
         result = f"{self.variable('out', 'result')} = " * (signature.result is not VOID)
-        unread = [f"a{i}" for i in range(len(signature.fixed), len(signature.arguments))]
-        for call, skipped in [(f"{result}ours_{name}({arguments});", unread),
-                              (f"drive_{name}(theirs_{name});", [])]:
+        read_count = len(signature.fixed) + len(self.read_by_clang)
+        unread = [f"a{i}" for i in range(read_count, len(signature.arguments))]
+
+        def test(label, call, skipped=()):
             outs = [self.variable("out", value) for value in self.types]
-            lines += [f"clear((char *)&{out}, sizeof {out});" for out in outs] + [call]
-            lines += [f"{macro}({path.replace('@', 'in_')}, {path.replace('@', 'out_')});"
+            return [f"last_call = {label};",
+                    *(f"clear((char *)&{out}, sizeof {out});" for out in outs), call,
+                    *(f"{macro}({path.replace('@', 'in_')}, {path.replace('@', 'out_')});"
                       for value, found in scalars.items() if value not in skipped
-                      for path, _, macro in found]
+                      for path, _, macro in found)]
+
+        lines += test('"clang calls us"', f"{result}ours_{name}({arguments});")
+        # If clang can't read what clang passes, then it can't judge our call.
+        lines.append("clang_disagrees = 0;")
+        if signature.variadic:
+            lines += test("0", f"{result}theirs_{name}({arguments});", unread)
+        lines += test('clang_disagrees ? 0 : "we call clang"', f"drive_{name}(theirs_{name});",
+                      unread)
         return lines + ["}"]
 
 
@@ -195,7 +248,10 @@ def main():
     generator = Generator(triple, seed)
     if not triple.startswith("aarch64"):  # moving one calls a runtime library
         generator.rare = [t for t in generator.rare if t.llvm != "bf16"]
-    cases = [Case(generator, signature) for signature in generator.signatures(int(count))]
+    generator.variadic_share, generator.most_variadic = 0.5, 10
+    signatures = generator.signatures(int(count))
+    drop_unreadable(generator, signatures)
+    cases = [Case(generator, signature) for signature in signatures]
     ours = [line for case in cases for line in case.our_side()]
     Path(mlir_path).write_text("\n".join(
         [f'module attributes {{llvm.target_triple = "{triple}"}} {{', *ours, "}"]))

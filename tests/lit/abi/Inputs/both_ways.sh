@@ -5,15 +5,32 @@ triple=$1 count=$2 stem=$3 seed=$4
 shift 4
 python3 "$inputs/both_ways.py" "$triple" "$count" "$stem.c" "$stem.mlir" "$seed"
 mlir-c-translate --to-llvmir "$stem.mlir" -o "$stem.ll"
-set -- -w -Wno-psabi -Xclang -fexperimental-max-bitint-width=256 "$@" "$stem.c" "$stem.ll"
+set -- -w -Wno-psabi -Xclang -fexperimental-max-bitint-width=256 "$@"
+run_target=$inputs/../../../support/run_target.py
 case $triple in
-*windows*) exec python3 "$inputs/../../../support/run_target.py" windows "$@" ;;
-wasm*) exec python3 "$inputs/../../../support/run_target.py" wasm "$@" ;;
-aarch64*) emulator=qemu-aarch64 ;;
-i686*)
-  emulator=qemu-i386
-  set -- "$@" -msse2 -nostdlib "$inputs/i386_runtime.c"
+x86_64*linux*)
+  clang "$@" "$stem.c" "$stem.ll" -fuse-ld=lld -o "$stem.exe"
+  exec "$stem.exe"
   ;;
+x86_64*msvc) exec python3 "$run_target" windows "$@" "$stem.c" "$stem.ll" ;;
+wasm*) exec python3 "$run_target" wasm "$@" "$stem.c" "$stem.ll" ;;
+x86_64*) machine=x86_64 ;;
+i686*)
+  machine=i386
+  set -- "$@" -msse2
+  ;;
+*) machine=aarch64 ;;
 esac
-clang --target="$triple" -static -fuse-ld=lld "$@" -o "$stem.exe"
+
+# Any other system's code keeps its convention in an ELF object, which runs on Linux with no libc.
+set -- "$@" -fno-stack-protector -mno-stack-arg-probe -fno-asynchronous-unwind-tables
+clang --target="$triple" "$@" -S -emit-llvm "$stem.c" -o "$stem.c.ll"
+clang --target="$triple" "$@" -S -emit-llvm -ffreestanding "$inputs/runtime.c" -o "$stem.runtime.ll"
+case $triple in *linux*) ;; *) triple=$triple-elf ;; esac
+for part in "$stem" "$stem.c" "$stem.runtime"; do
+  sed -E '/^target datalayout/d' "$part.ll" |
+    clang --target="$triple" "$@" -fno-pic -c -x ir - -o "$part.o"
+done
+ld.lld -e start "$stem.o" "$stem.c.o" "$stem.runtime.o" -o "$stem.exe"
+[ $machine = x86_64 ] || emulator=qemu-$machine
 $emulator "$stem.exe"

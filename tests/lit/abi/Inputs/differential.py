@@ -187,7 +187,7 @@ def compare_signature(generator, signature, theirs, ours):
 
 
 def compare_batch(generator, count, feature):
-    signatures = generator.signatures(count)
+    signatures = generator.signatures(count, {"avx": 256, "avx512f": 512}.get(feature, 0))
     language = ["-xc++", "-std=c++17"] if generator.is_cxx else ["-xc", "-std=gnu23"]
     flags = ["-Xclang", "-fexperimental-max-bitint-width=256"] + [f"-m{feature}"] * bool(feature)
     flags += ["-msse2"] * generator.triple.startswith("i686")

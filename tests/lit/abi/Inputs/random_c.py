@@ -1,5 +1,6 @@
 """Seeded random C types and signatures, each spelled for clang and for the LLVM dialect."""
 import random
+import re
 import subprocess
 from dataclasses import dataclass, field
 
@@ -75,8 +76,9 @@ OPTIONAL_SCALARS = [integer("__int128", 128), integer("unsigned __int128", 128),
                     Type("__float128", "__float128", "f128", "float")]
 
 
-def our_layouts(triple, texts):
-    output = subprocess.run(["abi-layout", triple], input="".join(t + "\n" for t in texts),
+def our_layouts(triple, texts, vector_bits=0):
+    output = subprocess.run(["abi-layout", triple, str(vector_bits)],
+                            input="".join(t + "\n" for t in texts),
                             text=True, check=True, stdout=subprocess.PIPE).stdout
     return [None if line.startswith("error") else [int(word) for word in line.split()]
             for line in output.splitlines()]
@@ -88,6 +90,9 @@ class Generator:
         self.random = random.Random(f"{triple} {seed} {is_cxx}")
         self.definitions = []
         self.types = []
+        self.variadic_share, self.most_variadic = 0.2, 4
+        # There we pass an unnamed bit-field as GCC does, and clang 22 doesn't.
+        self.follows_gcc = re.match("x86_64(?!.*(windows|mingw|apple))", triple)
         layouts = our_layouts(triple, [t.text for t in OPTIONAL_SCALARS])
         self.rare = [t for t, layout in zip(OPTIONAL_SCALARS, layouts) if layout]
         if triple.startswith("aarch64"):  # where it has only the name `long double`
@@ -135,7 +140,7 @@ class Generator:
         base = self.random.choice(INTEGERS + [t for t in self.rare if t.kind == "integer"])
         if self.chance(0.2):
             width = self.random.choice([0, self.random.randint(0, base.bits)])
-            return Member(base, "", width=width)
+            return Member(base, "", width=0 if self.follows_gcc else width)
         return Member(base, name, width=self.random.randint(1, base.bits))
 
     def member(self, name, depth, leaf, is_plain):
@@ -208,18 +213,30 @@ class Generator:
         if self.chance(0.3):  # leaves few registers, or none
             fixed[:0] = [self.random.choice([INTEGERS[3], DOUBLE])] * self.random.randint(4, 8)
         variadic = None
-        if fixed and self.chance(0.2):
-            variadic = [self.value(False) for _ in range(self.random.randint(0, 4))]
+        if fixed and self.chance(self.variadic_share):
+            count = self.random.randint(0, self.most_variadic)
+            variadic = [self.value(False) for _ in range(count)]
         return Signature(name, result, fixed, variadic, self.is_cxx and self.chance(0.5))
 
-    def signatures(self, count):
+    def signatures(self, count, vector_bits=0):
         result = [self.signature(f"f{i}") for i in range(count)]
         self.types += INTEGERS + [DOUBLE]
-        layouts = our_layouts(self.triple, [self.stated(t) for t in self.types])
+        layouts = our_layouts(self.triple, [self.stated(t) for t in self.types], vector_bits)
         for c_type, layout in zip(self.types, layouts):
             assert layout, f"we refuse {c_type.text}"
             c_type.layout = layout
+        for signature in result:
+            if signature.variadic is not None and "windows" in self.triple:
+                self.avoid_faults_of_llvm(signature)
         return result
+
+    def avoid_faults_of_llvm(self, signature):
+        """clang's code can't call its own variadic functions in these cases."""
+        if self.triple.startswith("i686") and any(t.kind == "vector" for t in signature.fixed):
+            signature.variadic = None
+        if self.triple.startswith("aarch64"):  # two words, where only one register may be left
+            signature.variadic = [t for i, t in enumerate(signature.variadic, len(signature.fixed))
+                                  if i <= 2 or t.layout[1] == 16 or not 8 < t.layout[0] <= 16]
 
     # --- The LLVM dialect's spellings ---
 

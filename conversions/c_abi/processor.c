@@ -1,0 +1,60 @@
+// Reads a function's processor and features from wherever export would take them.
+#include "processor.h"
+
+mlirc_op *mc_enclosing_function(mlirc_op *op) {
+  while (op && mlirc_llvm_op_kind(op) != MLIRC_LLVM_FUNC)
+    op = mlirc_op_parent(op);
+  return op;
+}
+
+static bool is_string(mlirc_attr *attr) { return mlirc_attr_kind_of(attr) == MLIRC_ATTR_STRING; }
+
+static size_t count_if_array(mlirc_attr *attr) {
+  return mlirc_attr_kind_of(attr) == MLIRC_ATTR_ARRAY ? mlirc_array_count(attr) : 0;
+}
+
+mlirc_string mc_passthrough_name(mlirc_attr *entry) {
+  mlirc_attr *name = count_if_array(entry) ? mlirc_array_element(entry, 0) : entry;
+  return is_string(name) ? mlirc_string_attr_value(name) : mlirc_string_of("");
+}
+
+// The last value that `passthrough` gives a name, or NULL.
+static mlirc_attr *passthrough_value(mlirc_op *function, const char *name) {
+  mlirc_attr *entries = mlirc_op_property(function, "passthrough");
+  for (size_t i = mlirc_array_count(entries); i--;) {
+    mlirc_attr *entry = mlirc_array_element(entries, i);
+    if (count_if_array(entry) == 2 && mlirc_string_is(mc_passthrough_name(entry), name) &&
+        is_string(mlirc_array_element(entry, 1)))
+      return mlirc_array_element(entry, 1);
+  }
+  return NULL;
+}
+
+static void apply_features(mlirc_op *function, mlirc_features *features) {
+  mlirc_attr *stated = mlirc_op_property(function, "target_features");
+  mlirc_attr *list = stated ? mlirc_attr_field(stated, "features").attr : NULL;
+  for (size_t i = 0; i < mlirc_array_count(list); i++)
+    mlirc_features_apply(features, mlirc_string_attr_value(mlirc_array_element(list, i)));
+  mlirc_attr *passed = stated ? NULL : passthrough_value(function, "target-features");
+  if (passed)
+    mlirc_features_apply(features, mlirc_string_attr_value(passed));
+}
+
+vector_registers mc_vector_registers(const c_types *types, mlirc_op *op) {
+  vector_registers registers = {0};
+  mlirc_op *function = mc_enclosing_function(op);
+  if (!function || !is_x86(types))
+    return registers;
+  mlirc_features features = mlirc_features_default(&types->triple);
+  mlirc_attr *cpu = mlirc_op_property(function, "target_cpu");
+  cpu = cpu ? cpu : passthrough_value(function, "target-cpu");
+  if (cpu && mlirc_string_attr_value(cpu).size &&
+      !mlirc_features_set_cpu(&features, mlirc_string_attr_value(cpu)))
+    registers.unknown_cpu = cpu;
+  apply_features(function, &features);
+  registers.bits = mlirc_features_has(&features, mlirc_string_of("avx512f")) ? 512
+                   : mlirc_features_has(&features, mlirc_string_of("avx"))   ? 256
+                   : mlirc_features_has(&features, mlirc_string_of("sse"))   ? 128
+                                                                             : 0;
+  return registers;
+}

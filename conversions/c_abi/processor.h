@@ -1,0 +1,25 @@
+// How wide a function's vector registers are, which on x86 changes how vectors travel.
+#ifndef MLIRC_C_ABI_PROCESSOR_H
+#define MLIRC_C_ABI_PROCESSOR_H
+
+#include "c_types.h"
+
+typedef struct vector_registers {
+  unsigned bits;           // 128 with SSE, 256 with AVX and 512 with AVX-512; otherwise 0
+  mlirc_attr *unknown_cpu; // the name of a processor that may have wider ones, or NULL
+} vector_registers;
+
+static inline bool is_x86(const c_types *types) {
+  return types->triple.arch == MLIRC_ARCH_X86 || types->triple.arch == MLIRC_ARCH_X86_64;
+}
+
+// Those of the function that is or holds `op`.
+vector_registers mc_vector_registers(const c_types *types, mlirc_op *op);
+
+// The function that is or holds `op`, or NULL.
+mlirc_op *mc_enclosing_function(mlirc_op *op);
+
+// The name of an entry of `passthrough`. Empty if it has none.
+mlirc_string mc_passthrough_name(mlirc_attr *entry);
+
+#endif
