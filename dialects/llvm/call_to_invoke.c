@@ -12,13 +12,26 @@ static void copy_operands(mlirc_draft *draft, const char *group, const mlirc_op 
   mlirc_free(ctx, values, size);
 }
 
+// The draft counts the operands anew, and can_convert has seen to the rest of these.
+static bool is_carried_over(mlirc_string name) {
+  static const char *const others[] = {"operandSegmentSizes", "op_bundle_sizes", "TailCallKind",
+                                       "fastmathFlags", "tbaa"};
+  for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+    if (mlirc_string_is(name, others[i]))
+      return false;
+  return true;
+}
+
 static mlirc_draft *build_invoke_like(mlirc_builder *builder, const mlirc_op *call) {
-  static const char *const shared[] = {"callee",    "var_callee_type", "CConv",
-                                       "arg_attrs", "res_attrs",       "op_bundle_tags"};
   mlirc_builder_locate_at(builder, call);
   mlirc_draft *draft = mlirc_build(builder, "llvm.invoke");
-  for (size_t i = 0; i < sizeof shared / sizeof *shared; i++)
-    mlirc_draft_set_property(draft, shared[i], mlirc_op_property(call, shared[i]));
+  mlirc_attr *properties = mlirc_op_properties(call);
+  for (size_t i = 0; i < mlirc_dictionary_count(properties); i++) {
+    mlirc_named_attr entry = mlirc_dictionary_entry(properties, i);
+    mlirc_string name = mlirc_string_attr_value(entry.name);
+    if (is_carried_over(name))
+      mlirc_draft_set_property(draft, name.data, entry.value);
+  }
   mlirc_attr *attributes = mlirc_op_attributes(call);
   for (size_t i = 0; i < mlirc_dictionary_count(attributes); i++) {
     mlirc_named_attr entry = mlirc_dictionary_entry(attributes, i);
@@ -68,8 +81,10 @@ static bool can_convert(mlirc_op *op) {
     return mlirc_op_error(op, "is no llvm.call in a block, so can't become an invoke");
   if (mlirc_op_number(op, "TailCallKind") == MLIRC_LLVM_TAIL_CALL_MUST_TAIL)
     return mlirc_op_error(op, "is musttail, so can't become an invoke");
-  if (mlirc_op_property(op, "convergent"))
-    return mlirc_op_error(op, "is convergent, so can't become an invoke; mark its callee instead");
+  if (mlirc_op_number(op, "fastmathFlags"))
+    return mlirc_op_error(op, "has fast-math flags, which LLVM allows no invoke; clear them first");
+  if (mlirc_array_count(mlirc_op_property(op, "tbaa")))
+    return mlirc_op_error(op, "has a 'tbaa' tag, which LLVM allows no invoke; remove it first");
   return true;
 }
 

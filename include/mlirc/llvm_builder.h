@@ -189,9 +189,9 @@ MLIRC_API mlirc_op *mlirc_llvm_build_intrinsic(mlirc_builder *builder, mlirc_llv
 MLIRC_API mlirc_value *mlirc_llvm_result(const mlirc_op *op);
 
 // Replaces an `llvm.call` that is in a block with an invoke, and returns the new block in which the
-// ops after it go on. The invoke keeps the call's operands, bundles, convention, attributes and
-// location, and loses the hints that it has no property for. Fails, and changes nothing, for a call
-// that is `musttail` or `convergent`.
+// ops after it go on. The invoke keeps all of the call's operands, properties and attributes, and
+// its location, but is no tail call. Fails, and changes nothing, for what LLVM allows no invoke:
+// `musttail`, fast-math flags and `tbaa`.
 MLIRC_API mlirc_block *mlirc_llvm_call_to_invoke(mlirc_op *call, mlirc_llvm_jump unwind);
 
 // --- Exceptions with landingpads ---

@@ -388,38 +388,49 @@ static mlirc_llvm_jump to_pad(mlirc_op *op, mlirc_value **argument) {
   return (mlirc_llvm_jump){mlirc_block_next(mlirc_op_block(op)), {argument, 1}};
 }
 
+#define HINTS                                                                                      \
+  "will_return, convergent, no_inline, kept, "                                                     \
+  "access_groups = [], memory_effects = #llvm.memory_effects<other = read, argMem = read, "        \
+  "inaccessibleMem = none, errnoMem = none, targetMem0 = none, targetMem1 = none>"
+
 static void a_call_becomes_an_invoke(void **state) {
   front_end *self = *state;
-  mlirc_op *call =
-      parse_calls(self, "%r = llvm.call fastcc tail %p(%n) [\"a\"(%n : i32), \"b\"()]"
-                        "  {will_return, kept} : !llvm.ptr, (i32 {llvm.noundef}) -> i32"
-                        "  llvm.return %r : i32");
+  mlirc_op *call = parse_calls(self, "%r = llvm.call fastcc tail %p(%n) [\"a\"(%n : i32), \"b\"()]"
+                                     "  {" HINTS "} : !llvm.ptr, (i32 {llvm.noundef}) -> i32"
+                                     "  llvm.return %r : i32");
   mlirc_value *n;
   mlirc_op *next = mlirc_op_next(call);
   mlirc_block *rest = mlirc_llvm_call_to_invoke(call, to_pad(call, &n));
   assert_ptr_equal(rest, mlirc_op_block(next));
-  assert_module(self,
-                "llvm.func @f(%n: i32, %p: !llvm.ptr) -> i32 attributes {personality = @f} {"
-                "  %r = llvm.invoke fastcc %p(%n) to ^rest unwind ^pad(%n : i32)"
-                "    [\"a\"(%n : i32), \"b\"()] {kept} : !llvm.ptr, (i32 {llvm.noundef}) -> i32\n"
-                "^rest: llvm.return %r : i32\n"
-                "^pad(%seen: i32):"
-                "  %e = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>"
-                "  llvm.return %seen : i32 }");
+  assert_module(self, "llvm.func @f(%n: i32, %p: !llvm.ptr) -> i32 attributes {personality = @f} {"
+                      "  %r = llvm.invoke fastcc %p(%n) to ^rest unwind ^pad(%n : i32)"
+                      "    [\"a\"(%n : i32), \"b\"()] {" HINTS
+                      "} : !llvm.ptr, (i32 {llvm.noundef}) -> i32\n"
+                      "^rest: llvm.return %r : i32\n"
+                      "^pad(%seen: i32):"
+                      "  %e = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>"
+                      "  llvm.return %seen : i32 }");
 }
 
 static void some_calls_cannot_become_invokes(void **state) {
   front_end *self = *state;
-  mlirc_op *tail = parse_calls(self, "%r = llvm.call musttail @f(%n, %p) : (i32, !llvm.ptr) -> i32"
-                                     "  llvm.call %p() {convergent} : !llvm.ptr, () -> ()"
-                                     "  llvm.call %p() : !llvm.ptr, () -> ()"
-                                     "  llvm.return %r : i32");
-  mlirc_op *convergent = mlirc_op_next(tail);
-  mlirc_op *plain = mlirc_op_next(convergent);
+  mlirc_op *tail = parse_calls(
+      self, "%r = llvm.call musttail @f(%n, %p) : (i32, !llvm.ptr) -> i32"
+            "  %x = llvm.call %p() {fastmathFlags = #llvm.fastmath<nnan>} : !llvm.ptr, () -> f32"
+            "  llvm.call %p() {tbaa = [#llvm.tbaa_tag<base_type = <id = \"t\", members = "
+            "{<#llvm.tbaa_root<>, 0>}>,"
+            "    access_type = <id = \"t\", members = {<#llvm.tbaa_root<>, 0>}>, offset = 0>]} : "
+            "!llvm.ptr, () -> ()"
+            "  llvm.call %p() : !llvm.ptr, () -> ()"
+            "  llvm.return %r : i32");
+  mlirc_op *fast = mlirc_op_next(tail);
+  mlirc_op *tagged = mlirc_op_next(fast);
+  mlirc_op *plain = mlirc_op_next(tagged);
   mlirc_value *n;
   mlirc_llvm_jump pad = to_pad(tail, &n);
   assert_refused(self, mlirc_llvm_call_to_invoke(tail, pad), "musttail");
-  assert_refused(self, mlirc_llvm_call_to_invoke(convergent, pad), "convergent");
+  assert_refused(self, mlirc_llvm_call_to_invoke(fast, pad), "fast-math");
+  assert_refused(self, mlirc_llvm_call_to_invoke(tagged, pad), "tbaa");
   assert_refused(self, mlirc_llvm_call_to_invoke(mlirc_op_next(plain), pad), "no llvm.call");
   assert_refused(self, mlirc_llvm_call_to_invoke(plain, MLIRC_LLVM_TO_CALLER), "NULL");
   assert_null(mlirc_llvm_call_to_invoke(NULL, pad));

@@ -171,7 +171,7 @@ bool mc_export_attributes(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef t
   bool is_function = kind == MLIRC_LLVM_FUNC;
   recipient to = {exporter, op, target,
                   is_function ? LLVMAddAttributeAtIndex : LLVMAddCallSiteAttribute};
-  if ((is_function || kind == MLIRC_LLVM_CALL) && !add_properties(&to))
+  if ((is_function || kind == MLIRC_LLVM_CALL || kind == MLIRC_LLVM_INVOKE) && !add_properties(&to))
     return false;
   bool is_declared = is_function && mc_map_get(&exporter->templates, op);
   return (is_declared ? complete_declaration(&to)

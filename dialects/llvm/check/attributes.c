@@ -260,7 +260,7 @@ static bool gather_whole(checker *check, mlirc_op *op) {
   attribute_list *list = &check->listed;
   list->count = 0;
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-  if (kind == MLIRC_LLVM_FUNC || kind == MLIRC_LLVM_CALL)
+  if (kind == MLIRC_LLVM_FUNC || kind == MLIRC_LLVM_CALL || kind == MLIRC_LLVM_INVOKE)
     mlirc_private_llvm_property_attributes(op, list);
   mlirc_attr *passthrough = llvm_passthrough(op);
   if (!passthrough)

@@ -347,6 +347,9 @@ static bool verify_inline_asm(mlirc_op *op) {
   MAYBE("callee", &mlirc_is_flat_symbol_ref_attr),                                                 \
   MAYBE("var_callee_type", &mc_llvm_is_function_type_attr),                                        \
   DEFAULTED("CConv", &mc_llvm_is_calling_convention)
+#define HINTS                                                                                      \
+  MAYBE("memory_effects", &mc_llvm_is_memory_effects), FLAG("convergent"), FLAG("no_unwind"),      \
+  FLAG("will_return"), FLAG("no_inline"), FLAG("always_inline"), FLAG("inline_hint")
 // clang-format on
 
 const mlirc_op_def mc_llvm_call_ops[] = {
@@ -358,11 +361,8 @@ const mlirc_op_def mc_llvm_call_ops[] = {
         .operands = MLIRC_VALUES(MANY("callee_operands", &mc_llvm_is_type), BUNDLE_OPERANDS),
         .results = MLIRC_VALUES(MAYBE("result", &mc_llvm_is_type)),
         .properties = MLIRC_PROPERTIES(CALLEE, PARAMETER_ATTRS, BUNDLE_PROPERTIES, FASTMATH,
-                                       DEFAULTED("TailCallKind", &mc_llvm_is_tail_call_kind),
-                                       MAYBE("memory_effects", &mc_llvm_is_memory_effects),
-                                       FLAG("convergent"), FLAG("no_unwind"), FLAG("will_return"),
-                                       FLAG("no_inline"), FLAG("always_inline"),
-                                       FLAG("inline_hint"), ALIAS_METADATA),
+                                       DEFAULTED("TailCallKind", &mc_llvm_is_tail_call_kind), HINTS,
+                                       ALIAS_METADATA),
         .parse = parse_call,
         .print = print_call,
         .verify = verify_call_like,
@@ -379,7 +379,8 @@ const mlirc_op_def mc_llvm_call_ops[] = {
                                  MANY("unwindDestOperands", &mc_llvm_is_type), BUNDLE_OPERANDS),
         .results = MLIRC_VALUES(MAYBE("result", &mc_llvm_is_type)),
         .properties = MLIRC_PROPERTIES(CALLEE, PARAMETER_ATTRS, BUNDLE_PROPERTIES,
-                                       MAYBE("branch_weights", &mlirc_is_i32_array_attr)),
+                                       MAYBE("branch_weights", &mlirc_is_i32_array_attr), HINTS,
+                                       SCOPE_METADATA),
         .successors = MLIRC_SUCCESSORS({"normalDest", "normalDestOperands"},
                                        {"unwindDest", "unwindDestOperands"}),
         .parse = parse_invoke,

@@ -32,10 +32,11 @@ extern const mlirc_op_def mc_llvm_binary_ops[], mc_llvm_cast_ops[], mc_llvm_valu
 
 #define PARAMETER_ATTRS                                                                            \
   MAYBE("arg_attrs", &mc_llvm_is_dictionaries), MAYBE("res_attrs", &mc_llvm_is_dictionaries)
-#define ALIAS_METADATA                                                                             \
+#define SCOPE_METADATA                                                                             \
   MAYBE("access_groups", &mc_llvm_is_access_groups),                                               \
   MAYBE("alias_scopes", &mc_llvm_is_alias_scopes),                                                 \
-  MAYBE("noalias_scopes", &mc_llvm_is_alias_scopes), MAYBE("tbaa", &mc_llvm_is_tbaa_tags)
+  MAYBE("noalias_scopes", &mc_llvm_is_alias_scopes)
+#define ALIAS_METADATA SCOPE_METADATA, MAYBE("tbaa", &mc_llvm_is_tbaa_tags)
 
 #define FUNCTIONAL_TYPE " attr-dict `:` functional-type(operands, results)"
 // clang-format on
