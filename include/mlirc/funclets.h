@@ -10,11 +10,11 @@
 MLIRC_BEGIN_DECLS
 
 // A fault is invalid if LLVM refuses it, and unsafe if LLVM accepts it and then miscompiles it or
-// crashes.
+// crashes. Export is strict unless it is asked not to be.
 typedef enum mlirc_llvm_eh_policy {
   MLIRC_LLVM_EH_STRICT,       // both are errors
-  MLIRC_LLVM_EH_ALLOW_UNSAFE, // what is unsafe is a warning
-  MLIRC_LLVM_EH_WARN,         // both are warnings, and functions with no funclets are passed over
+  MLIRC_LLVM_EH_ALLOW_UNSAFE, // what is unsafe is a warning: for IR that won't be run
+  MLIRC_LLVM_EH_WARN,         // both are warnings, and only in funclets: for unfinished IR
 } mlirc_llvm_eh_policy;
 
 // Reports the faults in exception handling, and fails if any was an error. The export check

@@ -218,8 +218,9 @@ bool mc_export_body(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef functio
     if (!mlirc_block_is_reachable(block) && !export_block(exporter, block, function))
       return false;
 
-  LLVMSetCurrentDebugLocation2(exporter->builder, NULL);
   replace_placeholders(exporter);
+  mc_mend_frame(exporter, op, function);
+  LLVMSetCurrentDebugLocation2(exporter->builder, NULL);
   mc_forget_values(exporter);
   return true;
 }

@@ -58,10 +58,21 @@ static LLVMValueRef export_catchswitch(mlirc_exporter *exporter, mlirc_op *op) {
   return result;
 }
 
+// The check has seen to an alignment that is stated. Only LLVM knows the one that it chooses.
+static bool check_slot(mlirc_op *catchpad, LLVMValueRef slot) {
+  mlirc_op *source = mlirc_value_op(mlirc_op_operand(catchpad, 3));
+  return !LLVMIsAAllocaInst(slot) || mlirc_op_number(source, "alignment") ||
+         LLVMGetAlignment(slot) <= EH_MAX_SLOT_ALIGNMENT ||
+         mlirc_op_error(catchpad, "has a slot whose type is aligned to more than 16 bytes; catch "
+                                  "the object by reference");
+}
+
 static LLVMValueRef export_funclet_pad(mlirc_exporter *exporter, mlirc_op *op) {
   size_t count = mlirc_op_operand_count(op);
   LLVMValueRef *in = mc_export_operands(exporter, op, (mlirc_range){0, count});
   bool is_catch = mlirc_llvm_op_kind(op) == MLIRC_LLVM_CATCHPAD;
+  if (is_catch && count == 4 && !check_slot(op, in[3]))
+    return NULL;
   return (is_catch ? LLVMBuildCatchPad : LLVMBuildCleanupPad)(exporter->builder, in[0], in + 1,
                                                               (unsigned)count - 1, "");
 }

@@ -7,6 +7,7 @@
 
 #include "check/attribute_list.h"
 #include "check/exportable.h"
+#include "frames.h"
 #include "map.h"
 #include "metadata.h"
 #include "snippet.h"
@@ -42,6 +43,7 @@ struct mlirc_exporter {
   LLVMBuilderRef builder;
   LLVMTypeRef i32;
   metadata_exporter *metadata;
+  frame_state frames;
   // The block of a function that is deleted at the end, for instructions that are only a means.
   LLVMBasicBlockRef workshop;
   LLVMBuilderRef workshop_builder;

@@ -25,6 +25,7 @@ static LLVMValueRef export_alloca(mlirc_exporter *exporter, mlirc_op *op) {
     alloca = LLVMBuildArrayAlloca(exporter->builder, type, count, "");
   }
   export_alignment(op, alloca);
+  mc_note_alloca(exporter, op, alloca);
   return alloca;
 }
 

@@ -50,6 +50,7 @@ static bool export_foreign_op(mlirc_exporter *exporter, mlirc_op *op) {
 }
 
 static bool define_symbols(mlirc_exporter *exporter) {
+  mc_begin_frames(exporter);
   MLIRC_EACH_OP(op, llvm_body(exporter->source)) {
     bool is_foreign = mlirc_llvm_op_kind(op) == MLIRC_LLVM_FOREIGN;
     if (!(is_foreign ? export_foreign_op(exporter, op) : mc_define_symbol(exporter, op)))
@@ -72,6 +73,7 @@ static bool export_module(void *user) {
   exporter->metadata = mc_export_metadata_begin(exporter, exporter->source, exporter->module);
   if (!mc_declare_symbols(exporter) || !define_symbols(exporter))
     return false;
+  mc_limit_inlining(exporter);
   LLVMDeleteFunction(LLVMGetBasicBlockParent(exporter->workshop));
   return mc_export_metadata_finish(exporter->metadata) && mc_verify_exported(exporter);
 }
@@ -95,6 +97,7 @@ static void release(mlirc_exporter *exporter) {
                          &exporter->models};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(ctx, maps[i]);
+  mc_free_frame_state(ctx, &exporter->frames);
   vec_free(ctx, &exporter->unusual);
   vec_free(ctx, &exporter->unchecked);
   vec_free(ctx, &exporter->placeholders);

@@ -22,10 +22,6 @@ static bool mentions(mlirc_context *ctx, const char *text, LLVMValueRef function
   return is_quoted;
 }
 
-static LLVMValueRef function_of(LLVMValueRef instruction) {
-  return LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction));
-}
-
 // The first llvm.func that LLVM refuses, or NULL.
 static mlirc_op *find_function(mlirc_exporter *exporter) {
   MLIRC_EACH_OP(op, llvm_body(exporter->source))

@@ -1,5 +1,5 @@
 // The funclet check: where pads stand, how they are entered, and whether each op suits the funclet
-// that it runs in. It goes on to unwinding.c and personality.c.
+// that it runs in. It goes on to unwinding.c, personality.c and allocas.c.
 #include "check.h"
 
 #include "calls.h"
@@ -239,6 +239,15 @@ static bool shows_funclets(mlirc_op *function) {
   return false;
 }
 
+static const char *triple_of(const mlirc_op *op) {
+  for (; op; op = mlirc_op_parent(op)) {
+    mlirc_attr *triple = mlirc_op_attribute(op, "llvm.target_triple");
+    if (triple && mlirc_attr_kind_of(triple) == MLIRC_ATTR_STRING)
+      return mlirc_string_attr_value(triple).data;
+  }
+  return "";
+}
+
 static void check_function(eh_check *check, mlirc_op *function) {
   if (check->policy == MLIRC_LLVM_EH_WARN && !mc_has_funclet_personality(function) &&
       !shows_funclets(function))
@@ -247,6 +256,10 @@ static void check_function(eh_check *check, mlirc_op *function) {
   if (style == EH_NONE)
     return;
   check->function = function;
+  const char *triple = triple_of(function);
+  if (triple != check->triple)
+    check->target = mlirc_triple_parse(mlirc_string_of(triple));
+  check->triple = triple;
   mc_funclet_tree_build(&check->tree, function);
   check_has_personality(check);
   MLIRC_EACH_BLOCK(block, check->tree.body) {

@@ -5,12 +5,15 @@
 #include "tree.h"
 
 #include <mlirc/funclets.h>
+#include <mlirc/target.h>
 
 typedef struct eh_check {
   mlirc_llvm_eh_policy policy;
   bool failed;
   mlirc_op *function;
   funclet_tree tree;
+  const char *triple;  // of the nearest module that has one, or ""
+  mlirc_triple target; // the same, parsed
 } eh_check;
 
 typedef enum eh_fault {
@@ -31,12 +34,31 @@ void mc_check_unwinding(eh_check *check);
 // The rules of the back end that the function's personality chooses.
 void mc_check_personality(eh_check *check);
 
+// The rules for allocas and the stack pointer, under a Windows personality.
+void mc_check_allocas(eh_check *check);
+
 // Whether the function's personality is one that needs funclets.
 bool mc_has_funclet_personality(const mlirc_op *function);
 
 // A funclet op's name without `llvm.`, for a message.
 static inline const char *eh_mnemonic(const mlirc_op *op) {
   return mlirc_op_name(op) + strlen("llvm.");
+}
+
+// The op may be NULL.
+static inline bool eh_is_integer_constant(const mlirc_op *op) {
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  return (kind == MLIRC_LLVM_CONSTANT || kind == MLIRC_LLVM_ZERO) &&
+         mlirc_type_is_integer(mlirc_op_result_type(op, 0), 0);
+}
+
+static inline bool eh_has_fixed_size(const mlirc_op *alloca) {
+  return eh_is_integer_constant(mlirc_value_op(mlirc_op_operand(alloca, 0)));
+}
+
+// Whether an alloca has a fixed place in the frame.
+static inline bool eh_is_static(const mlirc_op *alloca) {
+  return mlirc_block_index(mlirc_op_block(alloca)) == 0 && eh_has_fixed_size(alloca);
 }
 
 #endif

@@ -15,6 +15,9 @@
 
 extern const mlirc_op_def mc_llvm_funclet_ops[];
 
+// The most that Windows aligns the slot of a caught object to.
+enum { EH_MAX_SLOT_ALIGNMENT = 16 };
+
 // Whether the op, which may be NULL, opens a funclet.
 static inline bool llvm_opens_funclet(const mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);

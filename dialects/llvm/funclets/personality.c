@@ -3,6 +3,8 @@
 #include "calls.h"
 #include "check.h"
 
+#include "../ops/ops.h"
+
 // --- Pad arguments ---
 
 static mlirc_op *source_of_argument(const mlirc_op *pad, size_t index) {
@@ -10,12 +12,6 @@ static mlirc_op *source_of_argument(const mlirc_op *pad, size_t index) {
 }
 
 static size_t argument_count(const mlirc_op *pad) { return mlirc_op_operand_count(pad) - 1; }
-
-static bool is_integer_constant(const mlirc_op *op) {
-  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-  return (kind == MLIRC_LLVM_CONSTANT || kind == MLIRC_LLVM_ZERO) &&
-         mlirc_type_is_integer(mlirc_op_result_type(op, 0), 0);
-}
 
 static bool is_pointer_cast(const mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
@@ -35,7 +31,9 @@ static mlirc_op *pointer_argument(const mlirc_op *pad, size_t index) {
   return source;
 }
 
-static bool is_null(const mlirc_op *op) { return mlirc_llvm_op_kind(op) == MLIRC_LLVM_ZERO; }
+static bool is_null(const mlirc_op *op) {
+  return mlirc_llvm_op_kind(op) == MLIRC_LLVM_ZERO && is_pointer(mlirc_op_result_type(op, 0));
+}
 
 // The kind of symbol that the op gives the address of; foreign if it gives none.
 static mlirc_llvm_kind addressed_kind(mlirc_op *op) {
@@ -53,9 +51,8 @@ static bool is_type_or_null(mlirc_op *op) {
 static bool is_slot_or_null(const mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   if (kind != MLIRC_LLVM_ALLOCA)
-    return kind == MLIRC_LLVM_ZERO || kind == MLIRC_LLVM_UNDEF || kind == MLIRC_LLVM_POISON;
-  return mlirc_block_index(mlirc_op_block(op)) == 0 &&
-         is_integer_constant(mlirc_value_op(mlirc_op_operand(op, 0)));
+    return is_null(op) || kind == MLIRC_LLVM_UNDEF || kind == MLIRC_LLVM_POISON;
+  return eh_is_static(op);
 }
 
 // Each of these returns what a catchpad needs and lacks, or NULL.
@@ -66,10 +63,13 @@ static const char *cxx_arguments(const mlirc_op *pad) {
            "catches everything";
   if (!is_type_or_null(pointer_argument(pad, 0)))
     return "the address of a global type descriptor, or null, as its first argument";
-  if (!is_integer_constant(source_of_argument(pad, 1)))
+  if (!eh_is_integer_constant(source_of_argument(pad, 1)))
     return "an integer constant as its second argument, the flags";
   if (!is_slot_or_null(pointer_argument(pad, 2)))
     return "an alloca of constant size in the entry block, or null, as its third argument";
+  // The slot lies in the part of the frame that is not realigned.
+  if (mlirc_op_number(pointer_argument(pad, 2), "alignment") > EH_MAX_SLOT_ALIGNMENT)
+    return "a slot that is aligned to at most 16 bytes; catch the object by reference";
   return NULL;
 }
 
@@ -89,7 +89,7 @@ static const char *x86_seh_arguments(const mlirc_op *pad) {
 }
 
 static const char *clr_arguments(const mlirc_op *pad) {
-  if (argument_count(pad) && is_integer_constant(source_of_argument(pad, 0)))
+  if (argument_count(pad) && eh_is_integer_constant(source_of_argument(pad, 0)))
     return NULL;
   return "an integer constant as its first argument, the token of a type";
 }
@@ -103,11 +103,14 @@ static const char *wasm_arguments(const mlirc_op *pad) {
 
 // --- Personalities ---
 
+// How LLVM's back end unwinds.
 typedef enum eh_target {
-  TARGET_OTHER = 1 << 0,
-  TARGET_WINDOWS_X86 = 1 << 1,
-  TARGET_WINDOWS_TABLES = 1 << 2, // every other architecture unwinds by tables
-  TARGET_WASM = 1 << 3,
+  TARGET_UNKNOWN = 1 << 0,
+  TARGET_NONE = 1 << 1,           // it drops every pad
+  TARGET_LANDINGPADS = 1 << 2,    // it has no funclets
+  TARGET_WINDOWS_X86 = 1 << 3,    // it has no landingpads
+  TARGET_WINDOWS_TABLES = 1 << 4, // it has both
+  TARGET_WASM = 1 << 5,
 } eh_target;
 
 typedef enum eh_limit {
@@ -137,12 +140,17 @@ static const personality personalities[] = {
     {"__gxx_wasm_personality_v0", TARGET_WASM, wasm_arguments, ONE_HANDLER},
 };
 
-static const personality *find_personality(const mlirc_op *function) {
+// "" if it has none.
+static const char *personality_name(const mlirc_op *function) {
   mlirc_attr *reference = mlirc_op_property(function, "personality");
   if (!reference)
-    return NULL;
+    return "";
   const char *name = mlirc_string_attr_value(mlirc_symbol_ref_name(reference, 0)).data;
-  name += *name == '#'; // as Arm64EC mangles it
+  return name + (*name == '#'); // as Arm64EC mangles it
+}
+
+static const personality *find_personality(const mlirc_op *function) {
+  const char *name = personality_name(function);
   for (size_t i = 0; i < COUNT_OF(personalities); i++)
     if (strcmp(name, personalities[i].name) == 0)
       return &personalities[i];
@@ -153,24 +161,39 @@ bool mc_has_funclet_personality(const mlirc_op *function) {
   return find_personality(function) != NULL;
 }
 
-// The triple of the nearest module that has one, or "".
-static const char *triple_of(const mlirc_op *op) {
-  for (; op; op = mlirc_op_parent(op)) {
-    mlirc_attr *triple = mlirc_op_attribute(op, "llvm.target_triple");
-    if (triple && mlirc_attr_kind_of(triple) == MLIRC_ATTR_STRING)
-      return mlirc_string_attr_value(triple).data;
-  }
-  return "";
+static bool has_windows_tables(const mlirc_triple *triple) {
+  return triple->object_format == MLIRC_OBJECT_COFF && triple->arch != MLIRC_ARCH_X86;
 }
 
-static eh_target target_of(const char *triple) {
-  static const char *const windows[] = {"-windows", "-win32", "-mingw", "-cygwin", "-uefi"};
-  if (strncmp(triple, "wasm", strlen("wasm")) == 0)
+static eh_target target_of(const eh_check *check) {
+  const mlirc_triple *triple = &check->target;
+  if (!*check->triple)
+    return TARGET_UNKNOWN;
+  if (triple->exception_model == MLIRC_EXCEPTIONS_NONE)
+    return TARGET_NONE;
+  if (triple->arch == MLIRC_ARCH_WASM32 || triple->arch == MLIRC_ARCH_WASM64)
     return TARGET_WASM;
-  for (size_t i = 0; i < COUNT_OF(windows); i++)
-    if (strstr(triple, windows[i]))
-      return triple[0] == 'i' ? TARGET_WINDOWS_X86 : TARGET_WINDOWS_TABLES;
-  return TARGET_OTHER;
+  // LLVM can't compile a funclet for 32-bit ARM.
+  if (has_windows_tables(triple))
+    return triple->arch == MLIRC_ARCH_ARM ? TARGET_LANDINGPADS : TARGET_WINDOWS_TABLES;
+  bool is_msvc = triple->object_format == MLIRC_OBJECT_COFF &&
+                 triple->exception_model == MLIRC_EXCEPTIONS_MSVC;
+  return is_msvc ? TARGET_WINDOWS_X86 : TARGET_LANDINGPADS;
+}
+
+static const char *advice_for(eh_target target) {
+  switch (target) {
+  case TARGET_NONE:
+    return "plain calls, as nothing unwinds there";
+  case TARGET_LANDINGPADS:
+    return "landingpads";
+  case TARGET_WINDOWS_X86:
+    return "funclets under __CxxFrameHandler3 or _except_handler3";
+  case TARGET_WASM:
+    return "funclets under __gxx_wasm_personality_v0";
+  default:
+    return "__CxxFrameHandler3 or __C_specific_handler";
+  }
 }
 
 // --- WebAssembly ---
@@ -256,42 +279,82 @@ static void check_pad(eh_check *check, const personality *rules, const funclet *
   }
 }
 
-// Reports once, since the others have the same cause.
-static void check_no_landingpads(eh_check *check, const personality *rules) {
+static void check_suits_target(eh_check *check, const personality *rules, mlirc_op *pad) {
+  eh_target target = target_of(check);
+  if (!rules)
+    mc_eh_report(check, EH_UNSAFE, pad,
+                 "is under a personality for which LLVM makes no funclets; use %s",
+                 advice_for(target));
+  else if (target != TARGET_UNKNOWN && !(rules->targets & target))
+    mc_eh_report(check, EH_UNSAFE, pad, "is under %s, which doesn't work on %s; use %s",
+                 rules->name, check->triple, advice_for(target));
+  else
+    return;
+  mlirc_op_report(check->function, MLIRC_NOTE, "the personality is set here");
+}
+
+// --- Landingpads ---
+
+// The first landingpad or resume that can be reached, or NULL.
+static mlirc_op *find_landingpad(const eh_check *check) {
   MLIRC_EACH_BLOCK(block, check->tree.body) {
     mlirc_op *op = llvm_first_instruction(block);
     if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_LANDINGPAD)
       op = mlirc_block_last_op(block);
     mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-    if ((kind != MLIRC_LLVM_LANDINGPAD && kind != MLIRC_LLVM_RESUME) ||
-        !funclet_home(&check->tree, block)->reachable)
-      continue;
-    mc_eh_report(check, EH_UNSAFE, op, "doesn't work under %s, which needs funclets; use %s",
-                 rules->name,
-                 kind == MLIRC_LLVM_RESUME ? "a cleanupret" : "a cleanuppad or a catchswitch");
-    mlirc_op_report(check->function, MLIRC_NOTE, "the personality is set here");
-    return;
+    if ((kind == MLIRC_LLVM_LANDINGPAD || kind == MLIRC_LLVM_RESUME) &&
+        funclet_home(&check->tree, block)->reachable)
+      return op;
   }
+  return NULL;
 }
 
-static void check_suits_target(eh_check *check, const personality *rules, mlirc_op *pad) {
-  const char *triple = triple_of(check->function);
-  eh_target target = target_of(triple);
-  const char *advice = target == TARGET_WASM          ? "__gxx_wasm_personality_v0"
-                       : target == TARGET_WINDOWS_X86 ? "__CxxFrameHandler3 or _except_handler3"
-                       : target == TARGET_OTHER && *triple
-                           ? "landingpads, or a Windows or WebAssembly triple"
-                           : "__CxxFrameHandler3 or __C_specific_handler";
-  if (!rules)
-    mc_eh_report(check, EH_UNSAFE, pad,
-                 "is under a personality for which LLVM makes no funclets; use %s", advice);
-  else if (*triple && !(rules->targets & target))
-    mc_eh_report(check, EH_UNSAFE, pad, "is under %s, which doesn't work on %s; use %s",
-                 rules->name, triple, advice);
+// Emscripten has its own way to compile landingpads, which calls through JavaScript.
+static bool drops_landingpads(const eh_check *check) {
+  return (target_of(check) & (TARGET_NONE | TARGET_WINDOWS_X86 | TARGET_WASM)) &&
+         check->target.os != MLIRC_OS_EMSCRIPTEN;
+}
+
+// GCC's personalities have a version for each unwinder. Returns the name of the one that the
+// target's unwinder can call, if the function names another; or else NULL.
+static const char *better_version(const eh_check *check) {
+  static const char *const versions[][3] = {
+      {"__gxx_personality_v0", "__gxx_personality_seh0", "__gxx_personality_sj0"},
+      {"__gcc_personality_v0", "__gcc_personality_seh0", "__gcc_personality_sj0"},
+  };
+  mlirc_exception_model model = check->target.exception_model;
+  if (model == MLIRC_EXCEPTIONS_UNKNOWN)
+    return NULL;
+  size_t right = has_windows_tables(&check->target) ? 1 : model == MLIRC_EXCEPTIONS_SJLJ ? 2 : 0;
+  for (size_t i = 0; i < COUNT_OF(versions); i++)
+    for (size_t j = 0; j < COUNT_OF(versions[i]); j++)
+      if (j != right && strcmp(personality_name(check->function), versions[i][j]) == 0)
+        return versions[i][right];
+  return NULL;
+}
+
+// Reports once, since the others have the same cause.
+static void check_landingpads(eh_check *check, const personality *rules) {
+  mlirc_op *op = find_landingpad(check);
+  if (!op)
+    return;
+  if (rules)
+    mc_eh_report(check, EH_UNSAFE, op, "doesn't work under %s, which needs funclets; use %s",
+                 rules->name,
+                 mlirc_llvm_op_kind(op) == MLIRC_LLVM_RESUME ? "a cleanupret"
+                                                             : "a cleanuppad or a catchswitch");
+  else if (drops_landingpads(check))
+    mc_eh_report(check, EH_UNSAFE, op, "doesn't work on %s; use %s", check->triple,
+                 advice_for(target_of(check)));
+  else if (better_version(check))
+    mc_eh_report(check, EH_UNSAFE, op, "is under %s, which the unwinder of %s can't call; use %s",
+                 personality_name(check->function), check->triple, better_version(check));
   else
     return;
   mlirc_op_report(check->function, MLIRC_NOTE, "the personality is set here");
 }
+
+// --- The whole function ---
 
 // LLVM deletes unreachable pads before its back end sees them.
 void mc_check_personality(eh_check *check) {
@@ -308,6 +371,7 @@ void mc_check_personality(eh_check *check) {
     if (rules)
       check_pad(check, rules, at);
   }
-  if (rules)
-    check_no_landingpads(check, rules);
+  check_landingpads(check, rules);
+  if (rules && rules->targets != TARGET_WASM && !is_first)
+    mc_check_allocas(check);
 }

@@ -1,8 +1,8 @@
 """guide.py GUIDE FOLDER RUN_TARGET: runs or checks each MLIR example of the guide.
 
-The word after an example's opening fence says what it is. A `windows` or `wasm` one must print what
-its `// prints:` comments say. An `invalid` or `unsafe` one goes into the `frame`, and must draw
-just the diagnostics that its `// error:` comments mark.
+The word after an example's opening fence says what it is. A `linux`, `windows` or `wasm` one must
+print what its `// prints:` comments say. An `invalid` or `unsafe` one goes into the `frame`, and
+must draw just the diagnostics that its `// error:` comments mark.
 """
 import re
 import subprocess
@@ -30,6 +30,12 @@ def module(triple, body):
     aliases = re.findall(r"^!\w+ = .*\n", body, re.M)
     body = re.sub(r"^!\w+ = .*\n", "", body, flags=re.M)
     return f'{"".join(aliases)}module attributes {{llvm.target_triple = "{triple}"}} {{\n{body}}}\n'
+
+
+def try_on_host(_, text):
+    output_of("mlir-c-translate", "--to-llvmir", "-o", folder / "program.ll", text=text)
+    output_of("clang++", "-Wno-override-module", folder / "program.ll", "-o", folder / "program")
+    assert output_of(folder / "program").split() == re.findall(r"// prints: (.*)", text)
 
 
 def try_program(target, text):
@@ -66,7 +72,8 @@ def try_fault(group, text):
 
 
 folder.mkdir(exist_ok=True)
-ACTIONS = {"windows": try_program, "wasm": try_program, "invalid": try_fault, "unsafe": try_fault}
+ACTIONS = {"linux": try_on_host, "windows": try_program, "wasm": try_program,
+           "invalid": try_fault, "unsafe": try_fault}
 for kind, example in examples:
     if kind not in ("prelude", "frame"):
         ACTIONS[kind](kind, example)
