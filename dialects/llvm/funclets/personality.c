@@ -354,6 +354,16 @@ static void check_landingpads(eh_check *check, const personality *rules) {
   mlirc_op_report(check->function, MLIRC_NOTE, "the personality is set here");
 }
 
+// The unwinder fills two registers. A token stands for a value that is never read.
+static void check_landingpad_type(eh_check *check, mlirc_op *pad) {
+  mlirc_type *type = mlirc_op_result_type(pad, 0);
+  bool is_pair = mlirc_llvm_type_kind_of(type) == MLIRC_LLVM_TYPE_STRUCT &&
+                 mlirc_llvm_struct_field_count(type) == 2;
+  if (!is_pair && mlirc_llvm_type_kind_of(type) != MLIRC_LLVM_TYPE_TOKEN)
+    mc_eh_report(check, EH_UNSAFE, pad,
+                 "must give an exception and a selector; use !llvm.struct<(ptr, i32)>");
+}
+
 // --- The whole function ---
 
 // LLVM deletes unreachable pads before its back end sees them.
@@ -372,6 +382,12 @@ void mc_check_personality(eh_check *check) {
       check_pad(check, rules, at);
   }
   check_landingpads(check, rules);
+  MLIRC_EACH_BLOCK(block, check->tree.body) {
+    mlirc_op *pad = llvm_block_pad(block);
+    if (mlirc_llvm_op_kind(pad) == MLIRC_LLVM_LANDINGPAD &&
+        funclet_home(&check->tree, block)->reachable)
+      check_landingpad_type(check, pad);
+  }
   if (rules && rules->targets != TARGET_WASM && !is_first)
     mc_check_allocas(check);
 }

@@ -28,7 +28,7 @@ llvm.func @f(%x: i8) attributes {personality = @f} {
 ^ok:
   llvm.return
 ^pad:
-  %e = llvm.landingpad cleanup : i8
+  %e = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>
   llvm.unreachable
 }
 
@@ -40,7 +40,7 @@ llvm.func @f() attributes {personality = @f} {
 ^ok:
   llvm.return
 ^pad:
-  %e = llvm.landingpad cleanup : i8
+  %e = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>
   llvm.unreachable
 }
 
@@ -63,7 +63,7 @@ llvm.func @f(%p: !llvm.ptr) attributes {personality = @f} {
   llvm.store %r, %p : i8, !llvm.ptr
   llvm.return
 ^pad:
-  %e = llvm.landingpad cleanup : i8
+  %e = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>
   llvm.br ^ok
 }
 

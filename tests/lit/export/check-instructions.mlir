@@ -161,7 +161,7 @@ llvm.func @f(%a: !llvm.array<1 x ptr>) attributes {personality = @f} {
   llvm.return
 ^pad:
   // expected-error @+1 {{clause #0, which is not a constant}}
-  %e = llvm.landingpad (filter %a : !llvm.array<1 x ptr>) : i8
+  %e = llvm.landingpad (filter %a : !llvm.array<1 x ptr>) : !llvm.struct<(ptr, i32)>
   llvm.return
 }
 
@@ -179,6 +179,6 @@ llvm.func @f() attributes {personality = @f} {
   llvm.return
 ^pad:
   // expected-error @+1 {{neither a pointer nor an array}}
-  %e = llvm.landingpad (catch %0 : i8) : i8
+  %e = llvm.landingpad (catch %0 : i8) : !llvm.struct<(ptr, i32)>
   llvm.return
 }

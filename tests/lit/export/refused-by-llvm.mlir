@@ -106,7 +106,7 @@ llvm.func @f() attributes {personality = @f} {
   llvm.return
 ^pad:
   // expected-error @+1 {{which is no constant pointer or array of them}}
-  %e = llvm.landingpad (filter %bytes : !llvm.array<1 x i8>) : i8
+  %e = llvm.landingpad (filter %bytes : !llvm.array<1 x i8>) : !llvm.struct<(ptr, i32)>
   llvm.return
 }
 

@@ -141,3 +141,18 @@ llvm.func @wasm(%pointer: !llvm.ptr) attributes {personality = @__gxx_wasm_perso
 ^done:
   llvm.return
 }
+
+// -----
+
+llvm.func @__gxx_personality_v0(...) -> i32
+llvm.func @work()
+
+llvm.func @no_selector() attributes {personality = @__gxx_personality_v0} {
+  llvm.invoke @work() to ^done unwind ^pad : () -> ()
+^pad:
+  // CHECK: :[[@LINE+1]]:{{.*}} error: {{.*}} must give an exception and a selector
+  %e = llvm.landingpad cleanup : !llvm.ptr
+  llvm.resume %e : !llvm.ptr
+^done:
+  llvm.return
+}
