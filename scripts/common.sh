@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-build_packages=(cmake ninja-build gcc g++ llvm-22-dev)
+build_packages=(cmake ninja-build gcc g++ llvm-22-dev libmimalloc-dev)
 test_packages=(libcmocka-dev libmpfr-dev python3 llvm-22-tools mlir-22-tools clang-22 lld-22 wine64 nodejs
   qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross graphviz locales)
 packaging_packages=(git pkg-config dpkg-dev file clang-22 lld-22 wine64 python3 llvm-19-dev

@@ -14,4 +14,9 @@ if(TARGET mlirc-translate)
   mlirc_tool(mlir-c-translate mlirc-translate)
   target_include_directories(mlir-c-translate PRIVATE
     "${PROJECT_SOURCE_DIR}/driver" "${PROJECT_SOURCE_DIR}/translate")
+  # LLVM makes many small objects. A sanitizer has to see each allocation itself.
+  find_library(MLIRC_ALLOCATOR mimalloc DOC "The allocator of mlir-c-translate, or OFF for libc's")
+  if(MLIRC_ALLOCATOR AND NOT MLIRC_SANITIZERS)
+    target_link_libraries(mlir-c-translate PRIVATE "${MLIRC_ALLOCATOR}")
+  endif()
 endif()
