@@ -67,10 +67,22 @@ short_spelling mc_short_spelling(const mlirc_attr_constraint *constraint) {
   return constraint->def && !is_builtin ? SPELLED_AS_BODY : SPELLED_IN_FULL;
 }
 
+// A constraint is looked for first in one slot. One that loses that slot moves to a free one, so
+// that two which share it don't keep undoing each other's work.
 bool mc_type_satisfies_slowly(mlirc_type *type, const mlirc_type_constraint *constraint) {
+  const mlirc_type_constraint **slots = state_of_type(type)->satisfied;
+  for (size_t i = 0; i < REMEMBERED_CONSTRAINTS; i++)
+    if (slots[i] == constraint)
+      return true;
   if (constraint->accepts && !constraint->accepts(type))
     return false;
-  *remembered_constraint(type, constraint) = constraint;
+  const mlirc_type_constraint **own = remembered_constraint(type, constraint);
+  for (size_t i = 0; *own && i < REMEMBERED_CONSTRAINTS; i++)
+    if (!slots[i]) {
+      slots[i] = *own;
+      break;
+    }
+  *own = constraint;
   return true;
 }
 

@@ -37,6 +37,25 @@ static bool is_llvm_scalar_or_vector(mlirc_type *type) {
          !mc_llvm_type_is(mc_llvm_scalar_type(type), MLIRC_LLVM_TYPE_FOREIGN);
 }
 
+static bool is_named(const mlirc_type *type) {
+  return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT) && mlirc_llvm_struct_name(type);
+}
+
+typedef bool (*part_test)(type_walk *walk, mlirc_type *part);
+
+static bool all_parts(part_test test, type_walk *walk, mlirc_type *type) {
+  if (mlirc_type_body(type))
+    return test(walk, mlirc_type_body(type));
+  const mlirc_param_def *def = mlirc_type_def_of(type)->params;
+  const mlirc_param *params = mlirc_type_params(type);
+  for (size_t i = 0, count = mlirc_type_param_count(type); i < count; i++) {
+    if (def->kind == MLIRC_PARAM_TYPE && !test(walk, params[i].type))
+      return false;
+    def += def->arity != MLIRC_VARIADIC;
+  }
+  return true;
+}
+
 // Whether LLVM has this layer of a type. Queues the type if there are more to see. With no `walk`,
 // there must be none.
 static bool visit(type_walk *walk, mlirc_type *type) {
@@ -49,30 +68,23 @@ static bool visit(type_walk *walk, mlirc_type *type) {
   return walk != NULL;
 }
 
-static bool visit_parts(type_walk *walk, mlirc_type *type) {
-  if (mlirc_type_body(type))
-    return visit(walk, mlirc_type_body(type));
-  const mlirc_param_def *def = mlirc_type_def_of(type)->params;
-  const mlirc_param *params = mlirc_type_params(type);
-  for (size_t i = 0, count = mlirc_type_param_count(type); i < count; i++) {
-    if (def->kind == MLIRC_PARAM_TYPE && !visit(walk, params[i].type))
-      return false;
-    def += def->arity != MLIRC_VARIADIC;
-  }
-  return true;
-}
+// Only named structs nest without limit, so any other valid type may be searched by recursion.
+static bool is_shallow(mlirc_type *type) { return !is_named(type) && !mlirc_type_fault(type); }
 
-// This may recurse, since only named structs nest without limit.
-static bool is_plain(mlirc_type *type) {
-  bool is_named = mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT) && mlirc_llvm_struct_name(type);
-  return !is_named && !mlirc_type_fault(type) && visit_parts(NULL, type);
+static bool is_plain(mlirc_type *type) { return is_shallow(type) && all_parts(visit, NULL, type); }
+
+static bool is_compatible_part(type_walk *walk, mlirc_type *part) {
+  (void)walk;
+  return mlirc_private_llvm_is_compatible(part);
 }
 
 static bool walk_type(mlirc_type *type) {
+  if (is_shallow(type))
+    return all_parts(is_compatible_part, NULL, type);
   type_walk walk = {mlirc_type_context(type)};
   bool compatible = visit(&walk, type);
   while (compatible && walk.pending.count)
-    compatible = visit_parts(&walk, vec_pop(&walk.pending));
+    compatible = all_parts(visit, &walk, vec_pop(&walk.pending));
   vec_free(walk.ctx, &walk.pending);
   mc_map_free(walk.ctx, &walk.seen);
   return compatible;

@@ -51,6 +51,12 @@ def aliases(count):
         yield "llvm.return %p : !llvm.ptr }"
 
 
+def wide_struct(count):
+    yield '!wide = !llvm.struct<"wide", (' + ", ".join(['struct<"part", (i8)>'] * count) + ")>"
+    for i in range(count):
+        yield f"llvm.func @f{i}(!wide, !llvm.array<{i} x !wide>)"
+
+
 def attribute_list(count):
     return "[" + "".join(f'["key{count - i}", "{i}"], ' for i in range(count)) + '"cold"]'
 
