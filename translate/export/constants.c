@@ -37,9 +37,8 @@ static LLVMValueRef export_bits(mlirc_exporter *exporter, const uint64_t *words,
   if (type == bits_type)
     return bits;
 
-  bool is_unsigned = width == 1 || (mlirc_type_kind_of(from) == MLIRC_TYPE_INTEGER &&
-                                    mlirc_integer_type_signedness(from) == MLIRC_UNSIGNED);
-  return LLVMBuildIntCast2(exporter->workshop_builder, bits, type, !is_unsigned, "");
+  return LLVMBuildIntCast2(exporter->workshop_builder, bits, type, !llvm_extends_with_zeros(from),
+                           "");
 }
 
 // The same, from little-endian bytes.
@@ -136,30 +135,15 @@ static LLVMValueRef read_elements(mlirc_exporter *exporter, element_reader *read
   return join_members(exporter, type, &members);
 }
 
-// The position, in row-major order, of the element that a sparse constant lists as `entry`.
-static size_t sparse_position(mlirc_attr *sparse, size_t entry) {
-  mlirc_type *shape = mlirc_attr_type(sparse);
-  size_t rank = mlirc_type_rank(shape);
-  size_t position = 0;
-  for (size_t i = 0; i < rank; i++) {
-    mlirc_attr *index =
-        mlirc_dense_elements_get(mlirc_sparse_elements_indices(sparse), entry * rank + i);
-    position = position * (size_t)mlirc_type_dimension(shape, i) +
-               (size_t)mlirc_integer_attr_unsigned(index);
-  }
-  return position;
-}
-
 static LLVMValueRef export_sparse(mlirc_exporter *exporter, mlirc_attr *sparse, mlirc_type *type) {
   mlirc_type *element = mlirc_type_element(mlirc_attr_type(sparse));
   mlirc_attr *values = mlirc_sparse_elements_values(sparse);
   size_t step = llvm_element_size(element);
   size_t size = step * (size_t)mlirc_type_element_count(mlirc_attr_type(sparse));
   char *data = mlirc_alloc(exporter->ctx, size);
-  // Backwards, because the first of two entries for one position is the one that counts.
-  for (size_t i = (size_t)mlirc_type_element_count(mlirc_attr_type(values)); i--;) {
+  for (size_t i = 0; i < (size_t)mlirc_type_element_count(mlirc_attr_type(values)); i++) {
     size_t offset = mlirc_dense_elements_is_splat(values) ? 0 : i * step;
-    memcpy(data + sparse_position(sparse, i) * step,
+    memcpy(data + llvm_sparse_position(sparse, i) * step,
            mlirc_dense_elements_data(values).data + offset, step);
   }
   LLVMValueRef result = read_elements(exporter, &(element_reader){element, data}, type);

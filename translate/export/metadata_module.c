@@ -1,6 +1,8 @@
 // Exports a module's named metadata: its flags, linker options and the like.
 #include "export/metadata_state.h"
 
+#include "check/exportable.h"
+
 #include <mlirc/builder.h>
 #include <mlirc/llvm_layout.h>
 #include <mlirc/llvm_ops.h>
@@ -73,7 +75,10 @@ static void push_flag_value(metadata_exporter *exporter, mlirc_attr *value) {
   size_t start = exporter->operands.count;
   switch (mlirc_attr_kind_of(value)) {
   case MLIRC_ATTR_INTEGER:
-    mc_push_integer(exporter, 32, (uint64_t)mlirc_integer_attr_signed(value));
+    mc_push_integer(exporter, 32,
+                    llvm_extends_with_zeros(mlirc_attr_type(value))
+                        ? mlirc_integer_attr_unsigned(value)
+                        : (uint64_t)mlirc_integer_attr_signed(value));
     break;
   case MLIRC_ATTR_STRING:
     mc_push_text(exporter, mlirc_string_attr_value(value));

@@ -83,6 +83,24 @@ static bool check_resource(mlirc_op *op, mlirc_attr *value, uint64_t count) {
                         mlirc_attr_text(value), data.size);
 }
 
+static bool check_sparse_entries(mlirc_op *op, mlirc_attr *sparse) {
+  mlirc_context *ctx = mlirc_op_context(op);
+  mlirc_attr *values = mlirc_sparse_elements_values(sparse);
+  size_t count = (size_t)mlirc_type_element_count(mlirc_attr_type(values));
+  pointer_map given = {0}; // a position, plus one so as not to be NULL -> its value
+  bool passed = true;
+  for (size_t i = 0; passed && i < count; i++) {
+    size_t position = llvm_sparse_position(sparse, i);
+    mlirc_attr *value = mlirc_dense_elements_get(values, i);
+    map_value *earlier = mc_map_slot(ctx, &given, (const void *)(uintptr_t)(position + 1));
+    passed = !earlier->pointer || earlier->pointer == value ||
+             mlirc_op_error(op, "gives element %zu two different values", position);
+    earlier->pointer = value;
+  }
+  mc_map_free(ctx, &given);
+  return passed;
+}
+
 static uint64_t most_expanded_elements(mlirc_type *element, mlirc_type *leaf) {
   unsigned width = mlirc_type_width(leaf);
   bool is_packed = width >= 8 && width <= 64 && !(width & (width - 1));
@@ -113,7 +131,8 @@ static bool check_elements(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
            check_raw_integers(op, mlirc_dense_resource_data(value), element, leaf);
   mlirc_attr *listed =
       kind == MLIRC_ATTR_SPARSE_ELEMENTS ? mlirc_sparse_elements_values(value) : value;
-  if (!check_raw_integers(op, mlirc_dense_elements_data(listed), element, leaf))
+  if (!check_raw_integers(op, mlirc_dense_elements_data(listed), element, leaf) ||
+      (listed != value && !check_sparse_entries(op, value)))
     return false;
   bool expands = is_splat ? !is_all_zero(mlirc_dense_elements_data(value))
                           : kind == MLIRC_ATTR_SPARSE_ELEMENTS;

@@ -126,6 +126,26 @@ static inline bool llvm_is_scalable_vector(const mlirc_type *type) {
   return mlirc_llvm_type_kind_of(type) == MLIRC_LLVM_TYPE_VECTOR && mlirc_type_is_scalable(type, 0);
 }
 
+// Whether an integer of this type gets zeros, and not its sign bit, when it is made wider.
+static inline bool llvm_extends_with_zeros(const mlirc_type *type) {
+  return mlirc_type_width(type) == 1 || (mlirc_type_kind_of(type) == MLIRC_TYPE_INTEGER &&
+                                         mlirc_integer_type_signedness(type) == MLIRC_UNSIGNED);
+}
+
+// The position, in row-major order, of the element that a sparse constant lists as `entry`.
+static inline size_t llvm_sparse_position(mlirc_attr *sparse, size_t entry) {
+  mlirc_type *shape = mlirc_attr_type(sparse);
+  size_t rank = mlirc_type_rank(shape);
+  size_t position = 0;
+  for (size_t i = 0; i < rank; i++) {
+    mlirc_attr *index =
+        mlirc_dense_elements_get(mlirc_sparse_elements_indices(sparse), entry * rank + i);
+    position = position * (size_t)mlirc_type_dimension(shape, i) +
+               (size_t)mlirc_integer_attr_unsigned(index);
+  }
+  return position;
+}
+
 // The bytes of one element in the raw data of a dense constant.
 static inline size_t llvm_element_size(const mlirc_type *element) {
   if (mlirc_type_kind_of(element) == MLIRC_TYPE_COMPLEX)

@@ -25,6 +25,8 @@ llvm.mlir.global @g9(dense_resource<blob> : tensor<2xi16>) : !llvm.array<2 x i8>
 llvm.mlir.global @g10(dense<[7, 7]> : tensor<2xi8>) : !llvm.array<3 x i8>
 // expected-error @+1 {{doesn't fit the type}}
 llvm.mlir.global @g11(1.0 : f32) : i32
+// expected-error @+1 {{gives element 1 two different values}}
+llvm.mlir.global @twice(sparse<[[1], [1]], [3, 4]> : tensor<2xi8>) : !llvm.array<2 x i8>
 
 {-# dialect_resources: { builtin: { blob: "0x0200000001000001" } } #-}
 
