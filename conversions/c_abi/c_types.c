@@ -58,6 +58,7 @@ bool mc_c_types_open(c_types *types, mlirc_op *module, mlirc_op *user) {
 void mc_c_types_close(c_types *types) {
   mlirc_abi_destroy(types->abi);
   mlirc_llvm_layout_destroy(types->layout);
+  mc_map_free(types->ctx, &types->registers);
   for (size_t i = 0; i < COUNT_OF(types->views); i++) {
     mc_map_free(types->ctx, &types->views[i][0]);
     mc_map_free(types->ctx, &types->views[i][1]);

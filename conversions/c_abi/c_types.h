@@ -28,6 +28,7 @@ typedef struct c_types {
   pointer_map views[3][2];
   unsigned vector_level; // the present width, as an index of those
   mlirc_triple triple;
+  pointer_map registers; // from a function to its vector_registers
   unsigned depth;
   // After a failure: where it is, as in "field 1 of ", and what is wrong, as in "is void".
   text_buffer fault_path;

@@ -40,11 +40,8 @@ static void apply_features(mlirc_op *function, mlirc_features *features) {
     mlirc_features_apply(features, mlirc_string_attr_value(passed));
 }
 
-vector_registers mc_vector_registers(const c_types *types, mlirc_op *op) {
+static vector_registers read_registers(const c_types *types, mlirc_op *function) {
   vector_registers registers = {0};
-  mlirc_op *function = mc_enclosing_function(op);
-  if (!function || !is_x86(types))
-    return registers;
   mlirc_features features = mlirc_features_default(&types->triple);
   mlirc_attr *cpu = mlirc_op_property(function, "target_cpu");
   cpu = cpu ? cpu : passthrough_value(function, "target-cpu");
@@ -57,4 +54,17 @@ vector_registers mc_vector_registers(const c_types *types, mlirc_op *op) {
                    : mlirc_features_has(&features, mlirc_string_of("sse"))   ? 128
                                                                              : 0;
   return registers;
+}
+
+vector_registers mc_vector_registers(c_types *types, mlirc_op *op) {
+  mlirc_op *function = mc_enclosing_function(op);
+  if (!function || !is_x86(types))
+    return (vector_registers){0};
+  vector_registers *known = mc_map_get(&types->registers, function);
+  if (!known) {
+    known = mlirc_alloc(types->ctx, sizeof *known);
+    *known = read_registers(types, function);
+    mc_map_put(types->ctx, &types->registers, function, known);
+  }
+  return *known;
 }

@@ -14,7 +14,7 @@ static inline bool is_x86(const c_types *types) {
 }
 
 // Those of the function that is or holds `op`.
-vector_registers mc_vector_registers(const c_types *types, mlirc_op *op);
+vector_registers mc_vector_registers(c_types *types, mlirc_op *op);
 
 // The function that is or holds `op`, or NULL.
 mlirc_op *mc_enclosing_function(mlirc_op *op);

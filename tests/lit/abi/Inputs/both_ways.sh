@@ -28,7 +28,7 @@ clang --target="$triple" "$@" -S -emit-llvm "$stem.c" -o "$stem.c.ll"
 clang --target="$triple" "$@" -S -emit-llvm -ffreestanding "$inputs/runtime.c" -o "$stem.runtime.ll"
 case $triple in *linux*) ;; *) triple=$triple-elf ;; esac
 for part in "$stem" "$stem.c" "$stem.runtime"; do
-  sed -E '/^target datalayout/d' "$part.ll" |
+  sed '/^target datalayout/s/-m:.-/-m:e-/' "$part.ll" |
     clang --target="$triple" "$@" -fno-pic -c -x ir - -o "$part.o"
 done
 ld.lld -e start "$stem.o" "$stem.c.o" "$stem.runtime.o" -o "$stem.exe"
