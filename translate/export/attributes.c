@@ -110,6 +110,12 @@ static const attribute_list *sorted_passthrough(mlirc_exporter *exporter, mlirc_
   return list;
 }
 
+void mc_write_text_attribute(text_buffer *text, const llvm_attribute *attribute) {
+  mc_add_quoted(text, attribute->key);
+  mc_buffer_add_char(text, '=');
+  mc_add_quoted(text, attribute->value);
+}
+
 void mc_declare_in_text(mlirc_exporter *exporter, type_writer *writer, mlirc_op *op,
                         size_t number) {
   text_buffer *text = &writer->text;
@@ -128,11 +134,8 @@ void mc_declare_in_text(mlirc_exporter *exporter, type_writer *writer, mlirc_op 
   // LLVM's parser inserts each into a sorted array, which is quick only at the end.
   const attribute_list *list = sorted_passthrough(exporter, op);
   VEC_EACH(llvm_attribute, attribute, list) {
-    if (attribute->id != ATTRIBUTE_TEXT)
-      continue;
-    mc_add_quoted(text, attribute->key);
-    mc_buffer_add_char(text, '=');
-    mc_add_quoted(text, attribute->value);
+    if (attribute->id == ATTRIBUTE_TEXT)
+      mc_write_text_attribute(text, attribute);
   }
   mc_buffer_add_char(text, '\n');
 }

@@ -126,6 +126,8 @@ static inline LLVMValueRef exported_symbol(const mlirc_exporter *exporter, mlirc
 // Adds all the attributes of an op to the function or call that it became.
 bool mc_export_attributes(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef target);
 
+void mc_write_text_attribute(text_buffer *text, const llvm_attribute *attribute);
+
 // Declares a function for the prelude as `@number`, with the text attributes of its `passthrough`.
 void mc_declare_in_text(mlirc_exporter *exporter, type_writer *writer, mlirc_op *op, size_t number);
 

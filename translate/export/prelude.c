@@ -62,11 +62,8 @@ static void write_global(prelude *prelude, mlirc_op *op, size_t number) {
   mlirc_private_llvm_listed_attributes(mlirc_op_property(op, "target_specific_attrs"), list);
   VEC_EACH(llvm_attribute, attribute, list) {
     mc_buffer_printf(text, " %s", mlirc_private_llvm_attributes[attribute->id].name);
-    if (attribute->id != ATTRIBUTE_TEXT)
-      continue;
-    mc_add_quoted(text, attribute->key);
-    mc_buffer_add_char(text, '=');
-    mc_add_quoted(text, attribute->value);
+    if (attribute->id == ATTRIBUTE_TEXT)
+      mc_write_text_attribute(text, attribute);
   }
   mc_buffer_add_char(text, '\n');
 }
