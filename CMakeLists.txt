@@ -12,10 +12,12 @@ include(Options)
 include(Layers)
 
 # Each layer sees the private headers of those that it names, and of no others.
-mlirc_layer(support)
+mlirc_layer(support EXCEPT runtime)
+mlirc_layer(support/runtime USES support)
 mlirc_layer(target USES support)
 mlirc_layer(core USES support)
-mlirc_layer(parser USES core support)
+mlirc_layer(verifier USES core support)
+mlirc_layer(parser USES verifier core support)
 mlirc_layer(printer USES core support)
 mlirc_layer(abi USES support)
 mlirc_layer(passes USES support)
@@ -31,12 +33,16 @@ if(MLIRC_SANITIZERS)
   target_compile_definitions(mlirc_driver PRIVATE MLIRC_TEAR_DOWN)
 endif()
 
-set(layers support target core parser printer abi passes
+set(layers support support/runtime target core verifier parser printer abi passes
   dialects/arith dialects/cf dialects/dlti dialects/func dialects/llvm
   conversions/c_abi driver)
 mlirc_library(mlirc STATIC ${layers})
 if(MLIRC_BUILD_SHARED)
   mlirc_library(mlirc-shared SHARED ${layers})
+  target_link_libraries(mlirc-shared PRIVATE -pthread)
+endif()
+if(UNIX)
+  target_link_libraries(mlirc PUBLIC -pthread)
 endif()
 # For a compiler with an IR of its own. It needs no context.
 mlirc_library(mlirc-abi STATIC abi target)

@@ -28,8 +28,11 @@ endif()
 # One object serves static and shared libraries alike. Since nobody may replace our functions, calls
 # between them are as direct as in a program.
 function(mlirc_layer folder)
-  cmake_parse_arguments(LAYER "" "" "USES" ${ARGN})
+  cmake_parse_arguments(LAYER "" "EXCEPT" "USES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.c")
+  if(LAYER_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "/${folder}/${LAYER_EXCEPT}/[^/]*$")
+  endif()
   string(REPLACE "/" "_" target "mlirc_${folder}")
   add_library(${target} OBJECT ${sources})
   list(TRANSFORM LAYER_USES PREPEND "${PROJECT_SOURCE_DIR}/")

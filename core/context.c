@@ -1,23 +1,27 @@
 #include "state.h"
 
+extern inline mlirc_string mlirc_string_of(const char *text);
+extern inline bool mlirc_string_is(mlirc_string string, const char *text);
+
 const char *mlirc_version(void) { return MLIRC_VERSION; }
 
 static bool set_up(void *user) {
   mlirc_context *ctx = user;
+  mc_grow_node_table(ctx);
   mc_register_builtin_nodes(ctx);
   ctx->empty_dictionary = mlirc_dictionary_attr(ctx, NULL, 0);
   ctx->sym_name = mlirc_string_attr(ctx, mlirc_string_of("sym_name"));
-  ctx->erased_value = (mlirc_value){mlirc_none_type(ctx), .kind = VALUE_PLACEHOLDER};
+  ctx->erased_value = (mlirc_value){mlirc_none_type(ctx), .kind = VALUE_ERASED};
   return mlirc_register_dialect(ctx, &mc_builtin_dialect);
 }
 
 mlirc_context *mlirc_context_create(const mlirc_allocator *allocator) {
-  heap memory;
-  mc_heap_init(&memory, allocator);
-  mlirc_context *ctx = memory.host.allocate(sizeof *ctx, memory.host.user);
+  const mlirc_allocator *host = allocator ? allocator : &mc_default_allocator;
+  mlirc_context *ctx = host->allocate(sizeof *ctx, host->user);
   if (!ctx)
     return NULL;
-  *ctx = (mlirc_context){.memory = memory};
+  *ctx = (mlirc_context){.thread_count = 1};
+  mc_runtime_init(&ctx->base, &ctx->main.base, host);
   if (mlirc_protect(ctx, set_up, ctx))
     return ctx;
   mlirc_context_destroy(ctx);
@@ -27,43 +31,26 @@ mlirc_context *mlirc_context_create(const mlirc_allocator *allocator) {
 void mlirc_context_destroy(mlirc_context *ctx) {
   if (!ctx)
     return;
-  mlirc_allocator host = ctx->memory.host;
-  mc_heap_destroy(&ctx->memory);
+  mlirc_allocator host = ctx->base.host;
+  mc_runtime_destroy(&ctx->base);
   host.release(ctx, sizeof *ctx, host.user);
 }
 
 void mlirc_context_allow_unregistered(mlirc_context *ctx, bool allow) {
-  ctx->allows_unregistered = allow;
+  if (ctx)
+    ctx->allows_unregistered = allow;
 }
 
-void mlirc_context_set_user(mlirc_context *ctx, void *user) { ctx->user = user; }
-void *mlirc_context_user(const mlirc_context *ctx) { return ctx->user; }
-
-builtin_state *mc_builtin_state(mlirc_context *ctx) { return &ctx->builtin; }
-
-static bool run_outermost(mlirc_context *ctx, bool (*body)(void *user), void *user) {
-  jmp_buf recovery;
-  if (setjmp(recovery)) {
-    ctx->recovery = NULL;
-    return false;
-  }
-  ctx->recovery = &recovery;
-  bool succeeded = body(user);
-  ctx->recovery = NULL;
-  return succeeded;
+void mlirc_context_set_shortcuts(mlirc_context *ctx, mlirc_shortcuts shortcuts) {
+  if (ctx)
+    ctx->shortcuts = shortcuts;
 }
 
-bool mlirc_protect(mlirc_context *ctx, bool (*body)(void *user), void *user) {
-  if (ctx->recovery)
-    return body(user);
-  return !ctx->has_failed && run_outermost(ctx, body, user);
+void mlirc_context_set_user(mlirc_context *ctx, void *user) {
+  if (ctx)
+    ctx->user = user;
 }
 
-void mc_out_of_memory(mlirc_context *ctx) {
-  bool is_first = !ctx->has_failed;
-  ctx->has_failed = true;
-  if (is_first && ctx->handler)
-    ctx->handler(&(mlirc_diagnostic){MLIRC_ERROR, "out of memory"}, ctx->handler_user);
-  if (ctx->recovery)
-    longjmp(*ctx->recovery, 1);
-}
+void *mlirc_context_user(const mlirc_context *ctx) { return ctx ? ctx->user : NULL; }
+
+builtin_state *mc_builtin_state(mlirc_context *ctx) { return &worker_of(ctx)->builtin; }

@@ -1,197 +1,243 @@
+// The table of sources, and how long each lasts.
+#include "builtin/nodes.h"
 #include "state.h"
-
-#include <errno.h>
-#include <stdio.h>
-
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
-// Takes over `text`, which has room for the padding.
-static mlirc_source *add_source(mlirc_context *ctx, const char *name, char *text, size_t size,
-                                unsigned first_line) {
-  memset(text + size, 0, SOURCE_PADDING);
-  if (!memcmp(text, byte_order_mark, strlen(byte_order_mark))) {
-    text += strlen(byte_order_mark);
-    size -= strlen(byte_order_mark);
+// How many sources start at or ahead of a position.
+static size_t count_up_to(const source_table *table, source_position position) {
+  size_t low = 0;
+  for (size_t high = table->by_start.count; low < high;) {
+    size_t middle = low + (high - low) / 2;
+    if (table->by_start.items[middle]->start <= position)
+      low = middle + 1;
+    else
+      high = middle;
   }
-  const mlirc_source *last = ctx->last_source;
-  source_position start = last ? position_in(last, last->text.data + last->text.size) + 1 : 1;
-  if (size >= UINT32_MAX - start) {
-    mlirc_report(ctx, MLIRC_ERROR, NULL, "'%s' is too large: a context reads up to 4 GiB", name);
-    return NULL;
+  return low;
+}
+
+mlirc_source *mc_source_at(mlirc_context *ctx, source_position position) {
+  mc_lock_tables(ctx);
+  size_t count = count_up_to(&ctx->sources, position);
+  mlirc_source *source = count ? ctx->sources.by_start.items[count - 1] : NULL;
+  mc_unlock_tables(ctx);
+  return source && position <= position_of_whole(source) ? source : NULL;
+}
+
+mlirc_source *mc_source_around(const mlirc_op *op) {
+  while (mlirc_op_parent(op))
+    op = mlirc_op_parent(op);
+  return mc_source_at(op->class->ctx, op->position);
+}
+
+// --- Adding ---
+
+// The first of `size` free positions from `start` on, or 0.
+static source_position find_room(const source_table *table, source_position start, uint64_t size) {
+  size_t next = count_up_to(table, start);
+  for (size_t i = next ? next - 1 : 0; i < table->by_start.count; i++) {
+    const mlirc_source *source = table->by_start.items[i];
+    if (start + size <= source->start)
+      break;
+    if (start <= position_of_whole(source))
+      start = position_of_whole(source) + 1;
   }
-  mlirc_attr *name_attr = mlirc_string_attr(ctx, mlirc_string_of(name));
+  return start + size < UINT32_MAX ? start : 0;
+}
+
+// Positions are reused as late as can be, since a builder may still have a stale one.
+static bool list_source(mlirc_source *source) {
+  source_table *table = &source->ctx->sources;
+  uint64_t size = (uint64_t)source->text.size + 2;
+  source->start = find_room(table, table->next_start + 1, size);
+  if (!source->start && !(source->start = find_room(table, 1, size))) {
+    mlirc_report(source->ctx, MLIRC_ERROR, NULL,
+                 "'%s' is too large: a context holds up to 4 GiB of text",
+                 mlirc_source_name(source));
+    return false;
+  }
+  table->next_start = position_of_whole(source);
+  size_t at = count_up_to(table, source->start);
+  if (!vec_try_push(source->ctx, &table->by_start, source))
+    return false;
+  for (size_t i = table->by_start.count - 1; i > at; i--)
+    table->by_start.items[i] = table->by_start.items[i - 1];
+  table->by_start.items[at] = source;
+  return true;
+}
+
+mlirc_source *mc_add_source(mlirc_context *ctx, const char *name, char *buffer, size_t buffer_size,
+                            size_t size) {
+  mlirc_attr *name_attr = buffer ? mlirc_string_attr(ctx, mlirc_string_of(name)) : NULL;
   mlirc_source *source = name_attr ? mlirc_alloc(ctx, sizeof *source) : NULL;
   if (!source)
     return NULL;
-  *source =
-      (mlirc_source){ctx, name_attr, {text, size}, start, first_line, .previous = ctx->last_source};
-  return ctx->last_source = source;
+  memset(buffer + size, 0, SOURCE_PADDING);
+  size_t mark =
+      memcmp(buffer, byte_order_mark, strlen(byte_order_mark)) ? 0 : strlen(byte_order_mark);
+  *source = (mlirc_source){ctx,    name_attr,   {buffer + mark, size - mark}, .first_line = 1,
+                           buffer, buffer_size, .is_handed_out = true};
+  mc_lock_tables(ctx);
+  bool is_listed = list_source(source);
+  mc_unlock_tables(ctx);
+  if (is_listed)
+    return source;
+  mlirc_free(ctx, buffer, buffer_size);
+  mlirc_free(ctx, source, sizeof *source);
+  return NULL;
 }
 
 mlirc_source *mlirc_source_create(mlirc_context *ctx, const char *name, mlirc_string text,
                                   unsigned first_line) {
-  char *copy = mc_alloc_raw(ctx, text.size + SOURCE_PADDING);
-  if (!copy)
-    return NULL;
-  if (text.size)
+  size_t size = text.size + SOURCE_PADDING;
+  char *copy = ctx ? mc_alloc_raw(ctx, size) : NULL;
+  if (copy && text.size)
     memcpy(copy, text.data, text.size);
-  return add_source(ctx, name, copy, text.size, first_line);
-}
-
-// --- Files ---
-
-typedef struct file_reader {
-  mlirc_context *ctx;
-  FILE *file;
-  char *text;
-  size_t size;
-} file_reader;
-
-// The bytes left in a file that can tell, and else 0.
-static size_t remaining_size(FILE *file) {
-  long start = ftell(file);
-  if (start < 0 || fseek(file, 0, SEEK_END))
-    return 0;
-  long end = ftell(file);
-  bool is_known = !fseek(file, start, SEEK_SET) && end > start && end - start < INT32_MAX;
-  return is_known ? (size_t)(end - start) : 0;
-}
-
-static void read_to_end(file_reader *reader) {
-  size_t allocated = 0;
-  // Asking for more than there is finds the end in a single read.
-  size_t wanted = remaining_size(reader->file) + BUFSIZ;
-  do {
-    char *grown = mc_alloc_raw(reader->ctx, wanted + SOURCE_PADDING);
-    if (grown && reader->text)
-      memcpy(grown, reader->text, reader->size);
-    mlirc_free(reader->ctx, reader->text, allocated);
-    reader->text = grown;
-    if (!grown)
-      return;
-    allocated = wanted + SOURCE_PADDING;
-    reader->size += fread(grown + reader->size, 1, wanted - reader->size, reader->file);
-    wanted *= 2;
-  } while (!feof(reader->file) && !ferror(reader->file) && reader->size < UINT32_MAX);
-}
-
-static FILE *standard_input(void) {
-#ifdef _WIN32
-  _setmode(_fileno(stdin), _O_BINARY);
-#endif
-  return stdin;
-}
-
-mlirc_source *mlirc_source_read(mlirc_context *ctx, const char *path) {
-  bool is_stdin = !strcmp(path, "-");
-  const char *name = is_stdin ? "<stdin>" : path;
-  file_reader reader = {ctx, is_stdin ? standard_input() : fopen(path, "rb")};
-  int error = errno;
-  bool is_read = false;
-  if (reader.file) {
-    // Running out of memory must not jump past the closing of the file.
-    jmp_buf *recovery = ctx->recovery;
-    ctx->recovery = NULL;
-    read_to_end(&reader);
-    ctx->recovery = recovery;
-    error = errno;
-    is_read = !ferror(reader.file);
-    if (!is_stdin)
-      (void)fclose(reader.file);
-  }
-  if (ctx->has_failed)
-    mc_out_of_memory(ctx);
-  else if (!is_read)
-    mlirc_report(ctx, MLIRC_ERROR, NULL, "cannot read '%s': %s", name, strerror(error));
-  return is_read && reader.text ? add_source(ctx, name, reader.text, reader.size, 1) : NULL;
-}
-
-const char *mlirc_source_name(const mlirc_source *source) {
-  return mlirc_string_attr_value(source->name).data;
-}
-
-mlirc_string mlirc_source_text(const mlirc_source *source) { return source->text; }
-
-// --- Lines ---
-
-// Counts the lines and, given room, notes where each begins.
-static size_t find_lines(mlirc_string text, uint32_t *offsets) {
-  size_t count = 0;
-  for (const char *line = text.data; line; count++) {
-    size_t offset = (size_t)(line - text.data);
-    if (offsets)
-      offsets[count] = (uint32_t)offset;
-    const char *end = memchr(line, '\n', text.size - offset);
-    line = end ? end + 1 : NULL;
-  }
-  return count;
-}
-
-static bool index_lines(mlirc_source *source) {
-  if (!source->line_offsets) {
-    source->line_count = find_lines(source->text, NULL);
-    source->line_offsets = mc_alloc_raw(source->ctx, source->line_count * sizeof(uint32_t));
-    if (source->line_offsets)
-      find_lines(source->text, source->line_offsets);
-  }
-  return source->line_offsets;
-}
-
-static mlirc_string line_text(const mlirc_source *source, size_t line) {
-  const char *start = source->text.data + source->line_offsets[line];
-  const char *end = line + 1 < source->line_count
-                        ? source->text.data + source->line_offsets[line + 1] - 1
-                        : source->text.data + source->text.size;
-  if (end > start && end[-1] == '\r')
-    end--;
-  return (mlirc_string){start, (size_t)(end - start)};
-}
-
-static mlirc_source *source_at(mlirc_context *ctx, source_position position) {
-  mlirc_source *source = ctx->last_source;
-  while (source && source->start > position)
-    source = source->previous;
+  mlirc_source *source = mc_add_source(ctx, name, copy, size, text.size);
+  if (source)
+    source->first_line = first_line;
   return source;
 }
 
-mlirc_place mc_place_at(mlirc_context *ctx, source_position position) {
-  mlirc_source *source = source_at(ctx, position);
-  if (!source || !index_lines(source))
-    return (mlirc_place){0};
-  uint32_t offset = position - source->start;
-  size_t line = 0;
-  for (size_t end = source->line_count; end - line > 1;) {
-    size_t middle = line + (end - line) / 2;
-    *(source->line_offsets[middle] <= offset ? &line : &end) = middle;
-  }
-  return (mlirc_place){mlirc_source_name(source), source->first_line + (unsigned)line,
-                       offset - source->line_offsets[line] + 1, line_text(source, line)};
+const char *mlirc_source_name(const mlirc_source *source) {
+  return source ? mlirc_string_attr_value(source->name).data : NULL;
 }
 
-mlirc_place mc_place_of_location(mlirc_context *ctx, mlirc_attr *location) {
-  location = location ? mlirc_location_find_file(location) : NULL;
-  if (!location)
-    return (mlirc_place){0};
-  mlirc_attr *file = mlirc_file_location_file(location);
-  mlirc_place place = {mlirc_string_attr_value(file).data, mlirc_file_location_line(location),
-                       mlirc_file_location_column(location)};
-  for (mlirc_source *source = ctx->last_source; source; source = source->previous) {
-    size_t line = (size_t)place.line - source->first_line;
-    if (source->name == file && index_lines(source) && line < source->line_count) {
-      place.line_text = line_text(source, line);
-      break;
+mlirc_string mlirc_source_text(const mlirc_source *source) {
+  return source ? source->text : (mlirc_string){0};
+}
+
+// --- Holding and freeing ---
+
+static void add_holders(mlirc_source *source, ptrdiff_t change) {
+  mc_lock_tables(source->ctx);
+  source->holders += change;
+  source->ctx->sources.has_unheld |= !source->holders;
+  mc_unlock_tables(source->ctx);
+}
+
+void mlirc_source_keep(mlirc_source *source) {
+  if (source)
+    add_holders(source, 1);
+}
+
+void mc_settle_tally(source_tally *tally) {
+  if (tally->source)
+    add_holders(tally->source, tally->holders);
+  *tally = (source_tally){0};
+}
+
+bool mc_move_tally(mlirc_context *ctx, source_tally *tally, source_position position) {
+  mc_settle_tally(tally);
+  mlirc_source *source = mc_source_at(ctx, position);
+  if (source)
+    *tally =
+        (source_tally){source->start, position_of_whole(source) - source->start + 1, 0, source};
+  return source;
+}
+
+void mc_begin_parsing(mlirc_source *source) {
+  source->is_parsed = true;
+  add_holders(source, 1);
+}
+
+void mc_end_parsing(mlirc_source *source) {
+  add_holders(source, -1);
+  mc_free_unheld_sources(source->ctx);
+}
+
+static bool spare_series(void *user) {
+  const mlirc_source *source = user;
+  mc_map_slot(source->ctx, &source->ctx->sources.spare_series, source->name)->number =
+      source->distinct_series;
+  return true;
+}
+
+static void free_source(mlirc_source *source) {
+  mlirc_context *ctx = source->ctx;
+  if (source->distinct_series)
+    mlirc_protect(ctx, spare_series, source);
+  mc_free_lines(source);
+  mlirc_free(ctx, source->buffer, source->buffer_size);
+  if (source->is_handed_out)
+    *source = (mlirc_source){ctx, source->name, {"", 0}};
+  else
+    mlirc_free(ctx, source, sizeof *source);
+}
+
+void mc_free_unheld_sources(mlirc_context *ctx) {
+  source_table *table = &ctx->sources;
+  if (is_threaded(ctx))
+    return;
+  mc_settle_tally(&ctx->main.tally);
+  if (!table->has_unheld || has_failed(ctx))
+    return;
+  size_t kept = 0;
+  VEC_EACH(mlirc_source *, source, &table->by_start) {
+    if ((*source)->is_parsed && !(*source)->holders)
+      free_source(*source);
+    else
+      table->by_start.items[kept++] = *source;
+  }
+  table->by_start.count = kept;
+  table->has_unheld = false;
+}
+
+// --- What goes with a source ---
+
+mlirc_attr *mc_distinct_attr_of_source(mlirc_source *source, size_t index, mlirc_attr *referenced) {
+  mlirc_context *ctx = source->ctx;
+  if (!source->distinct_series) {
+    mc_lock_tables(ctx);
+    map_value *spare = mc_map_find(&ctx->sources.spare_series, source->name);
+    source->distinct_series =
+        spare && spare->number ? (uint32_t)spare->number : ++ctx->sources.series_count;
+    if (spare)
+      spare->number = 0;
+    mc_unlock_tables(ctx);
+  }
+  return mc_distinct_attr(referenced, source->distinct_series, index);
+}
+
+void mc_set_spelling(mlirc_source *source, mlirc_type *type, const char *spelling) {
+  mlirc_context *ctx = source->ctx;
+  attr_vec all = {0};
+  for (size_t i = 0; i < mlirc_array_count(source->spellings); i += 2)
+    if (mlirc_type_attr_value(mlirc_array_element(source->spellings, i)) != type) {
+      vec_push(ctx, &all, mlirc_array_element(source->spellings, i));
+      vec_push(ctx, &all, mlirc_array_element(source->spellings, i + 1));
     }
-  }
-  return place;
+  vec_push(ctx, &all, mlirc_type_attr(type));
+  vec_push(ctx, &all, mlirc_string_attr(ctx, mlirc_string_of(spelling)));
+  source->spellings = mlirc_array_attr(ctx, all.items, all.count);
+  vec_free(ctx, &all);
 }
 
-mlirc_attr *mc_location_at(mlirc_context *ctx, source_position position) {
-  mlirc_place place = mc_place_at(ctx, position);
-  return place.file ? mlirc_file_location(source_at(ctx, position)->name, place.line, place.column)
-                    : mlirc_unknown_location(ctx);
+typedef struct spelling_call {
+  mlirc_op *module;
+  mlirc_type *type;
+  const char *spelling;
+} spelling_call;
+
+// A module that came from no text gets an empty one to keep this in.
+static bool set_module_spelling(void *user) {
+  const spelling_call *call = user;
+  mlirc_op *module = call->module;
+  mlirc_context *ctx = module->class->ctx;
+  mlirc_source *source = mc_source_at(ctx, module->position);
+  if (!source) {
+    if (!(source = mlirc_source_create(ctx, "", (mlirc_string){0}, 1)))
+      return false;
+    source->is_parsed = true;
+    source->is_handed_out = false;
+    count_position(ctx, module->position = position_of_whole(source), 1);
+  }
+  mc_set_spelling(source, call->type, call->spelling);
+  return true;
+}
+
+bool mlirc_module_set_spelling(mlirc_op *module, mlirc_type *type, const char *spelling) {
+  return type && mlirc_protect(mlirc_op_context(module), set_module_spelling,
+                               &(spelling_call){module, type, spelling});
 }

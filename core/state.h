@@ -1,65 +1,79 @@
-// The context: all the state that there is.
+// The context: all the state that there is. What threads share is either constant while they run,
+// or added to under mc_lock_tables and published so that reading it needs no lock.
 #ifndef MLIRC_CORE_STATE_H
 #define MLIRC_CORE_STATE_H
 
-#include "builtin_state.h"
-#include "heap.h"
-#include "structure.h"
+#include "builtin/cache.h"
+#include "ir/structure.h"
+#include "runtime/runtime.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
+// A diagnostic that waits for the tasks ahead of its own.
+typedef struct held_diagnostic {
+  mlirc_diagnostic diagnostic;
+  struct held_diagnostic *next;
+} held_diagnostic;
 
-// A slot has the hash, so that a probe touches no node but the one it finds.
-typedef struct node_slot {
-  uint32_t hash; // 0 while the slot is free
-  uint32_t id;
-} node_slot;
-
-typedef struct node_table {
-  node_slot *slots;
-  uint32_t capacity;
-  VEC(node *) by_id;
-  bool has_aliased_nodes;
-  bool has_aliases_in_types;
-  bool has_debug_info;
-} node_table;
+// What one thread changes without a lock.
+typedef struct core_worker {
+  worker base;
+  unsigned index;
+  builtin_state builtin;
+  source_tally tally;
+  mlirc_draft *spare_drafts;
+  mlirc_listener *listener;
+  pointer_map verifier_slots;
+  size_t report_count;
+  held_diagnostic **held_end; // of the running task's list; NULL to report at once
+} core_worker;
 
 struct mlirc_context {
-  heap memory;
+  runtime base;
+  core_worker main;
   node_table nodes;
   registry known;
-  builtin_state builtin;
-  jmp_buf *recovery; // of the outermost protected call
-  bool has_failed;
+  source_table sources;
+  VEC(core_worker *) task_workers;
+  unsigned thread_count;
+  mlirc_shortcuts shortcuts;
   bool allows_unregistered;
-  mlirc_diagnostic_fn handler;
-  void *handler_user;
   void *user;
-  size_t report_count;
-  uint32_t likeness_count;
-  mlirc_source *last_source;
-  mlirc_draft *spare_drafts;
-  pointer_map verifier_slots;
+  atomic_uint likeness_count;
+  atomic_size_t distinct_count;
   mlirc_attr *empty_dictionary;
   mlirc_attr *sym_name;
-  mlirc_value erased_value; // takes over the uses of erased values
-  mlirc_block erased_block;
+  mlirc_value erased_value; // stands for any erased value. Its uses are on no list
+  mlirc_block erased_block; // likewise
 };
 
-// As mlirc_alloc, but not zeroed.
-MC_ALWAYS_INLINE void *mc_alloc_raw(mlirc_context *ctx, size_t size) {
-  void *piece = is_small(size) ? take_small_piece(&ctx->memory, size) : NULL;
-  return piece ? piece : mc_alloc_slowly(ctx, size);
+static inline core_worker *worker_of(const mlirc_context *ctx) {
+  return (core_worker *)current_worker(ctx);
 }
 
-// Reports it and abandons the protected call. Returns if there is none.
-void mc_out_of_memory(mlirc_context *ctx);
+// Whether to take a shortcut that pays only from some size on.
+static inline bool takes_shortcut(const mlirc_context *ctx, size_t size, size_t least_size) {
+  return ctx->shortcuts ? ctx->shortcuts == MLIRC_SHORTCUTS_ALWAYS : size >= least_size;
+}
+
+// Counts one more or one fewer op or argument that has this position.
+static inline void count_position(mlirc_context *ctx, source_position position, int change) {
+  source_tally *tally = &worker_of(ctx)->tally;
+  if (find_in_tally(ctx, tally, position))
+    tally->holders += change;
+}
+
+// Runs `call`, a statement that calls a hook which must return in the ordinary way.
+#define CALL_HOOK(ctx, data, call)                                                                 \
+  do {                                                                                             \
+    mlirc_hook_frame outer_frame = mlirc_enter_hook(ctx, data, false);                             \
+    call;                                                                                          \
+    mlirc_leave_hook(ctx, outer_frame);                                                            \
+  } while (0)
 
 // Reports at a location or, if that names no file, at a position. Either may be absent.
 void mc_report(mlirc_context *ctx, mlirc_severity severity, mlirc_attr *location,
                source_position position, const char *format, ...) MLIRC_PRINTF(5);
-void mc_vreport(mlirc_context *ctx, mlirc_severity severity, mlirc_attr *location,
-                source_position position, const char *format, va_list arguments);
-const char *mc_vformat(mlirc_context *ctx, const char *format, va_list arguments);
+
+// Hands each of a list to the handler, and frees it.
+void mc_release_diagnostics(mlirc_context *ctx, held_diagnostic *first);
 
 #endif

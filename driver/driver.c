@@ -128,6 +128,7 @@ static bool run_job(void *user) {
     return run->settings.action->run(job);
   run->expected =
       (expectations){job->ctx, show_diagnostic, run, run->settings.allows_other_diagnostics};
+  mlirc_source_keep(job->source);
   mc_expectations_read(&run->expected, job->source, run->piece.line);
   mlirc_context_on_diagnostic(job->ctx, mc_expectations_match, &run->expected);
   run->settings.action->run(job);

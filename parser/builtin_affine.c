@@ -8,7 +8,7 @@ typedef struct affine_parser {
 
 static mlirc_attr *parse_name(mlirc_parser *parser, const char *what) {
   if (!char_is(*parser->cursor, CHAR_KEYWORD_START))
-    mlirc_parser_expected(parser, what);
+    mc_parser_expected(parser, what);
   return mc_parse_key(parser, what);
 }
 
@@ -33,7 +33,7 @@ static mlirc_attr *parse_operand(affine_parser *self) {
   if (char_is(*mark, CHAR_DIGIT)) {
     expr = mc_affine_leaf(parser->ctx, AFFINE_CONSTANT, (int64_t)mc_parse_natural(parser, 63));
   } else if (!strncmp(mark, least_integer, strlen(least_integer))) {
-    expr = mc_affine_leaf(parser->ctx, AFFINE_CONSTANT, mlirc_parse_signed(parser, 64));
+    expr = mc_affine_leaf(parser->ctx, AFFINE_CONSTANT, mc_parse_signed(parser, 64));
   } else if (mc_accept_char(parser, '-')) {
     expr = negated(parse_operand(self));
   } else if (mc_accept_char(parser, '(')) {
@@ -43,7 +43,7 @@ static mlirc_attr *parse_operand(affine_parser *self) {
     mlirc_attr *name = parse_name(parser, "an affine expression");
     expr = mc_map_get(&self->inputs, name);
     if (!expr)
-      mlirc_parser_fail(parser, mark, "no dimension or symbol is named %s", mlirc_attr_text(name));
+      mc_parser_fail(parser, mark, "no dimension or symbol is named %s", mlirc_attr_text(name));
   }
   mc_unnest(parser);
   return expr;
@@ -70,9 +70,9 @@ static mlirc_attr *parse_product(affine_parser *self) {
       return left;
     mlirc_attr *right = parse_operand(self);
     if (kind != AFFINE_MUL && !expr_is_symbolic(right))
-      mlirc_parser_fail(parser, mark, "dividing by a dimension is not affine");
+      mc_parser_fail(parser, mark, "dividing by a dimension is not affine");
     if (!expr_is_symbolic(left) && !expr_is_symbolic(right))
-      mlirc_parser_fail(parser, mark, "multiplying dimensions is not affine");
+      mc_parser_fail(parser, mark, "multiplying dimensions is not affine");
     left = mc_checked_attr(parser, mark, mc_affine_operation(kind, left, right));
   }
 }
@@ -98,7 +98,7 @@ static mlirc_attr *parse_constraint(affine_parser *self, text_buffer *equalities
   mlirc_attr *left = parse_sum(self);
   char relation = *parser->cursor;
   if (relation != '>' && relation != '<' && relation != '=')
-    mlirc_parser_expected(parser, "'>=', '<=' or '=='");
+    mc_parser_expected(parser, "'>=', '<=' or '=='");
   mc_expect_char(parser, relation);
   mc_expect_char(parser, '=');
   mlirc_attr *right = parse_sum(self);
@@ -116,7 +116,7 @@ static uint64_t declare_inputs(affine_parser *self, affine_kind kind, char open,
     mlirc_mark mark = parser->cursor;
     mlirc_attr *name = parse_name(parser, "a name");
     if (mc_map_get(&self->inputs, name))
-      mlirc_parser_fail(parser, mark, "%s is declared twice", mlirc_attr_text(name));
+      mc_parser_fail(parser, mark, "%s is declared twice", mlirc_attr_text(name));
     mc_map_put(parser->ctx, &self->inputs, name, mc_affine_leaf(parser->ctx, kind, count++));
   }
   return (uint64_t)count;
@@ -135,7 +135,7 @@ mlirc_attr *mc_parse_affine_map(mlirc_parser *parser) {
   affine_parser self = {parser};
   size_t base = parser->stack.count;
   push_input_counts(&self);
-  mlirc_expect(parser, "->");
+  mc_expect(parser, "->");
   for (bool more = open_list(parser, '(', ')'); more; more = continue_list(parser, ')'))
     push_attr(parser, parse_sum(&self));
   mc_expect_char(parser, '>');

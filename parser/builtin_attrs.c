@@ -1,5 +1,6 @@
 // Reading the builtin attributes and locations, apart from elements and affine forms.
 #include "builtin_syntax.h"
+#include "source.h"
 #include "spellings.h"
 
 // --- Numbers and strings ---
@@ -8,7 +9,7 @@
 static mlirc_attr *parse_number(mlirc_parser *parser, mlirc_type *type) {
   number_literal literal = mc_parse_number_literal(parser);
   if (!type && mc_accept_char(parser, ':'))
-    type = mlirc_parse_type(parser);
+    type = mc_parse_type(parser);
   if (!type)
     type = literal.form == NUMBER_FLOAT ? mlirc_float_type(parser->ctx, MLIRC_F64)
                                         : mlirc_integer_type(parser->ctx, 64);
@@ -28,9 +29,9 @@ static mlirc_type *unless_none(mlirc_type *type) {
 
 // string-attr ::= string (`:` type)?
 static mlirc_attr *parse_string(mlirc_parser *parser, mlirc_type *type) {
-  mlirc_attr *string = mlirc_parse_quoted(parser);
+  mlirc_attr *string = mc_parse_quoted(parser);
   if (!type && mc_accept_char(parser, ':'))
-    type = mlirc_parse_type(parser);
+    type = mc_parse_type(parser);
   if (!unless_none(type))
     return string;
   mlirc_param param = param_of_type(type);
@@ -61,7 +62,7 @@ static bool accept_two_colons(mlirc_parser *parser) {
 static mlirc_attr *parse_symbol_ref(mlirc_parser *parser) {
   size_t base = parser->stack.count;
   do
-    push_attr(parser, mlirc_parse_symbol_name(parser));
+    push_attr(parser, mc_parse_symbol_name(parser));
   while (accept_two_colons(parser));
   return pop_attr(parser, MLIRC_ATTR_SYMBOL_REF, base);
 }
@@ -72,16 +73,16 @@ static mlirc_attr *parse_symbol_ref(mlirc_parser *parser) {
 static mlirc_attr *parse_array(mlirc_parser *parser) {
   size_t base = parser->stack.count;
   for (bool more = open_list(parser, '[', ']'); more; more = continue_list(parser, ']'))
-    push_attr(parser, mlirc_parse_attr(parser));
+    push_attr(parser, mc_parse_attr(parser));
   return pop_attr(parser, MLIRC_ATTR_ARRAY, base);
 }
 
 mlirc_attr *mc_parse_key(mlirc_parser *parser, const char *what) {
   const char *start = parser->cursor;
   if (*start == '"')
-    return mlirc_parse_quoted(parser);
+    return mc_parse_quoted(parser);
   if (!char_is(*start, CHAR_KEYWORD_START))
-    mlirc_parser_expected(parser, what);
+    mc_parser_expected(parser, what);
   const char *end = end_of_padded_run(start, CHAR_KEYWORD);
   mc_advance(parser, end);
   return mlirc_string_attr(parser->ctx, (mlirc_string){start, (size_t)(end - start)});
@@ -95,15 +96,14 @@ static bool push_entries(mlirc_parser *parser, pointer_map *seen) {
     mlirc_mark mark = parser->cursor;
     mlirc_attr *name = mc_parse_key(parser, "an attribute's name");
     if (!attr_bytes(name).size)
-      mlirc_parser_fail(parser, mark, "an attribute's name can't be empty");
+      mc_parser_fail(parser, mark, "an attribute's name can't be empty");
     if (seen && !mc_map_add(parser->ctx, seen, name))
-      mlirc_parser_fail(parser, mark, "the dictionary already has the key %s",
-                        mlirc_attr_text(name));
+      mc_parser_fail(parser, mark, "the dictionary already has the key %s", mlirc_attr_text(name));
     is_sorted = is_sorted && (!previous || mc_compare_names(previous, name) < 0);
     previous = name;
     push_attr(parser, name);
-    push_attr(parser, mc_accept_char(parser, '=') ? mlirc_parse_attr(parser)
-                                                  : mlirc_unit_attr(parser->ctx));
+    push_attr(parser,
+              mc_accept_char(parser, '=') ? mc_parse_attr(parser) : mlirc_unit_attr(parser->ctx));
   }
   return is_sorted;
 }
@@ -137,7 +137,7 @@ static mlirc_attr *parse_dictionary(mlirc_parser *parser) {
   return dictionary;
 }
 
-mlirc_attr *mlirc_accept_dictionary(mlirc_parser *parser) {
+mlirc_attr *mc_accept_dictionary(mlirc_parser *parser) {
   if (*parser->cursor != '{')
     return NULL;
   spelling_probe probe;
@@ -167,7 +167,7 @@ static mlirc_attr *parse_strided_layout(mlirc_parser *parser) {
   for (bool more = open_list(parser, '[', ']'); more; more = continue_list(parser, ']'))
     push_number(parser, parse_stride(parser));
   if (continue_list(parser, '>')) {
-    mlirc_expect(parser, "offset");
+    mc_expect(parser, "offset");
     mc_expect_char(parser, ':');
     parser->stack.items[base].number = parse_stride(parser);
     mc_expect_char(parser, '>');
@@ -183,16 +183,19 @@ static mlirc_attr *parse_distinct(mlirc_parser *parser, mlirc_mark mark, mlirc_t
   mc_expect_char(parser, ']');
   mc_expect_char(parser, '<');
   mlirc_attr *referenced =
-      *parser->cursor == '>' ? mlirc_unit_attr(ctx) : mlirc_parse_attr_of_type(parser, type);
+      *parser->cursor == '>' ? mlirc_unit_attr(ctx) : mc_parse_attr_of_type(parser, type);
   mc_expect_char(parser, '>');
   mlirc_attr *key = mlirc_number_attr(mlirc_integer_type(ctx, 64), &id);
   map_value *known = mc_map_slot(ctx, &parser->builtin.distinct_by_id, key);
   if (!known->pointer)
-    known->pointer = mlirc_distinct_attr(ctx, referenced);
+    known->pointer = parser->builtin.is_in_file
+                         ? mc_distinct_attr_of_source(
+                               parser->source, parser->builtin.distinct_by_id.count, referenced)
+                         : mlirc_distinct_attr(ctx, referenced);
   mlirc_attr *earlier = mlirc_distinct_attr_referenced(known->pointer);
   if (earlier != referenced)
-    mlirc_parser_fail(parser, mark, "distinct[%llu] already refers to %s", (unsigned long long)id,
-                      mlirc_attr_text(earlier));
+    mc_parser_fail(parser, mark, "distinct[%llu] already refers to %s", (unsigned long long)id,
+                   mlirc_attr_text(earlier));
   return known->pointer;
 }
 
@@ -230,7 +233,7 @@ static mlirc_attr *parse_enclosed_location(mlirc_parser *parser) {
 static mlirc_attr *parse_call_site(mlirc_parser *parser) {
   mc_expect_char(parser, '(');
   mlirc_attr *callee = mc_parse_location(parser);
-  mlirc_expect(parser, "at");
+  mc_expect(parser, "at");
   mlirc_attr *caller = mc_parse_location(parser);
   mc_expect_char(parser, ')');
   return mlirc_call_site_location(callee, caller);
@@ -240,7 +243,7 @@ static mlirc_attr *parse_call_site(mlirc_parser *parser) {
 static mlirc_attr *parse_fused(mlirc_parser *parser) {
   mlirc_attr *metadata = NULL;
   if (mc_accept_char(parser, '<')) {
-    metadata = mlirc_parse_attr(parser);
+    metadata = mc_parse_attr(parser);
     mc_expect_char(parser, '>');
   }
   size_t base = parser->stack.count;
@@ -260,7 +263,7 @@ static mlirc_attr *parse_fused(mlirc_parser *parser) {
 // location ::= file-location | string (`(` location `)`)? | call-site | fused | `unknown`
 static mlirc_attr *parse_spelled_location(mlirc_parser *parser) {
   if (*parser->cursor == '"') {
-    mlirc_attr *name = mlirc_parse_quoted(parser);
+    mlirc_attr *name = mc_parse_quoted(parser);
     if (mc_accept_char(parser, ':'))
       return parse_file_location(parser, name);
     return mlirc_name_location(name,
@@ -271,7 +274,7 @@ static mlirc_attr *parse_spelled_location(mlirc_parser *parser) {
   if (accept_word(parser, "callsite"))
     return parse_call_site(parser);
   if (!accept_word(parser, "unknown"))
-    mlirc_parser_expected(parser, "a location");
+    mc_parser_expected(parser, "a location");
   return mlirc_unknown_location(parser->ctx);
 }
 
@@ -280,7 +283,7 @@ mlirc_attr *mc_parse_location(mlirc_parser *parser) {
   if (*mark == '#') {
     mlirc_attr *attr = mc_parse_named_attr(parser, NULL);
     if (!mlirc_attr_is_location(attr))
-      mlirc_parser_fail(parser, mark, "expected a location, but this is %s", mlirc_attr_text(attr));
+      mc_parser_fail(parser, mark, "expected a location, but this is %s", mlirc_attr_text(attr));
     return attr;
   }
   mc_nest(parser);
@@ -335,7 +338,7 @@ mlirc_attr *mc_accept_builtin_attr(mlirc_parser *parser, mlirc_type *type) {
   case '[':
     return parse_array(parser);
   case '{':
-    return mlirc_accept_dictionary(parser);
+    return mc_accept_dictionary(parser);
   default:
     return accept_keyword_attr(parser, type);
   }

@@ -13,8 +13,7 @@ static void append_scalar(mlirc_parser *parser, mlirc_type *type, text_buffer *d
   words[0] = accept_word(parser, "true");
   if (words[0] || accept_word(parser, "false")) {
     if (!type_is_one_bit(type))
-      mlirc_parser_fail(parser, mark, "true and false are of type i1, not %s",
-                        mlirc_type_text(type));
+      mc_parser_fail(parser, mark, "true and false are of type i1, not %s", mlirc_type_text(type));
   } else {
     number_literal literal = mc_parse_number_literal(parser);
     mc_literal_bits(parser, &literal, type, words);
@@ -35,11 +34,11 @@ static mlirc_attr *parse_array_elements(mlirc_parser *parser, mlirc_type *elemen
   text_buffer data = {parser->ctx};
   size_t count = 0;
   if (!mlirc_type_width(element))
-    mlirc_parser_fail(parser, parser->cursor, "a dense array of %s must be empty",
-                      mlirc_type_text(element));
+    mc_parser_fail(parser, parser->cursor, "a dense array of %s must be empty",
+                   mlirc_type_text(element));
   do {
     if (type_is_one_bit(element) && begins_number(*parser->cursor))
-      mlirc_parser_expected(parser, "true or false");
+      mc_parser_expected(parser, "true or false");
     append_scalar(parser, element, &data);
     count++;
   } while (continue_list(parser, close));
@@ -52,7 +51,7 @@ static mlirc_attr *parse_array_elements(mlirc_parser *parser, mlirc_type *elemen
 mlirc_attr *mc_parse_dense_array(mlirc_parser *parser) {
   mc_expect_char(parser, '<');
   mlirc_mark mark = parser->cursor;
-  mlirc_type *element = mlirc_parse_type(parser);
+  mlirc_type *element = mc_parse_type(parser);
   mlirc_attr *empty = mc_checked_attr(parser, mark, mlirc_dense_array_attr(element, NULL, 0));
   if (mc_accept_char(parser, '>'))
     return empty;
@@ -80,7 +79,7 @@ static void skip_scalar(mlirc_parser *parser, elements_literal *literal) {
   else if (*parser->cursor == '"')
     mc_parse_string_literal(parser);
   else if (!accept_word(parser, "true") && !accept_word(parser, "false"))
-    mlirc_parser_fail(parser, parser->cursor, "expected a number, a string, true or false");
+    mc_parser_fail(parser, parser->cursor, "expected a number, a string, true or false");
   literal->scalar_count++;
 }
 
@@ -97,7 +96,7 @@ static void skip_element(mlirc_parser *parser, elements_literal *literal) {
 
 static void require_even(mlirc_parser *parser, bool is_even) {
   if (!is_even)
-    mlirc_parser_fail(parser, parser->cursor, "the lists of a literal must all have one shape");
+    mc_parser_fail(parser, parser->cursor, "the lists of a literal must all have one shape");
 }
 
 // literal ::= element | `[` (literal (`,` literal)*)? `]`
@@ -145,7 +144,7 @@ static mlirc_attr *read_strings(mlirc_parser *parser, size_t count, mlirc_type *
   push_type(parser, type);
   for (size_t i = 0; i < count; i++) {
     skip_punctuation(parser);
-    push_attr(parser, mlirc_parse_quoted(parser));
+    push_attr(parser, mc_parse_quoted(parser));
     is_splat = is_splat && vec_last(&parser->stack).attr == parser->stack.items[base + 1].attr;
   }
   if (is_splat)
@@ -173,10 +172,10 @@ static mlirc_attr *read_numbers(mlirc_parser *parser, const elements_literal *li
   if (is_hex) {
     mc_parse_hex_string(parser, &data);
     if (type_is_one_bit(element) && !unpack_bits(&data, (uint64_t)mlirc_type_element_count(type)))
-      mlirc_parser_fail(parser, literal->start, "the hex data must have one bit for each element");
+      mc_parser_fail(parser, literal->start, "the hex data must have one bit for each element");
     if (!mc_elements_fit(element, (mlirc_string){data.items, data.count}))
-      mlirc_parser_fail(parser, literal->start, "an element of the hex data doesn't fit in %s",
-                        mlirc_type_text(element));
+      mc_parser_fail(parser, literal->start, "an element of the hex data doesn't fit in %s",
+                     mlirc_type_text(element));
   }
   for (size_t i = 0; !is_hex && i < literal->scalar_count; i++) {
     skip_punctuation(parser);
@@ -195,13 +194,12 @@ static void check_shape(mlirc_parser *parser, mlirc_mark mark, const elements_li
     matches = literal->shape.items[i] == mlirc_type_dimension(type, i);
   uint64_t count = (uint64_t)mlirc_type_element_count(type);
   if (!matches || (!literal->start && count))
-    mlirc_parser_fail(parser, mark, "the elements don't have the shape of %s",
-                      mlirc_type_text(type));
+    mc_parser_fail(parser, mark, "the elements don't have the shape of %s", mlirc_type_text(type));
   bool is_complex = kind_of_type(mlirc_type_element(type)) == MLIRC_TYPE_COMPLEX;
   uint64_t written = rank || !literal->start ? count : 1;
   if (!is_hex && literal->scalar_count != written << is_complex)
-    mlirc_parser_fail(parser, mark, "each element of %s must be %s", mlirc_type_text(type),
-                      is_complex ? "a pair, as in (1, 2)" : "one value, and not a pair");
+    mc_parser_fail(parser, mark, "each element of %s must be %s", mlirc_type_text(type),
+                   is_complex ? "a pair, as in (1, 2)" : "one value, and not a pair");
 }
 
 // Reads a measured literal again, and frees its shape. The parser ends up where it was.
@@ -229,11 +227,11 @@ static mlirc_type *parse_elements_type(mlirc_parser *parser, mlirc_mark mark, ml
   mc_expect_char(parser, '>');
   if (!type) {
     mc_expect_char(parser, ':');
-    type = mlirc_parse_type(parser);
+    type = mc_parse_type(parser);
   }
   if (mlirc_type_element_count(type) < 0)
-    mlirc_parser_fail(parser, mark, "elements need a shaped type of known size, unlike %s",
-                      mlirc_type_text(type));
+    mc_parser_fail(parser, mark, "elements need a shaped type of known size, unlike %s",
+                   mlirc_type_text(type));
   return type;
 }
 
@@ -259,7 +257,7 @@ mlirc_attr *mc_parse_sparse_elements(mlirc_parser *parser, mlirc_mark mark, mlir
   elements_literal values = {0};
   mc_expect_char(parser, '<');
   if (*parser->cursor == '"')
-    mlirc_parser_expected(parser, "indices, written as numbers");
+    mc_parser_expected(parser, "indices, written as numbers");
   if (*parser->cursor != '>') {
     indices = measure_literal(parser);
     mc_expect_char(parser, ',');

@@ -1,5 +1,5 @@
 // Reading numbers: first as literals, and then as the bits of a type.
-#include "builtin_state.h"
+#include "builtin/cache.h"
 #include "builtin_syntax.h"
 #include "floats.h"
 
@@ -40,7 +40,7 @@ number_literal mc_parse_number_literal(mlirc_parser *parser) {
   const char *start = literal.mark = parser->cursor;
   const char *end;
   if (!char_is(*start, CHAR_DIGIT))
-    mlirc_parser_fail(parser, start, "expected a number");
+    mc_parser_fail(parser, start, "expected a number");
   if (start[0] == '0' && start[1] == 'x' && char_is(start[2], CHAR_HEX_DIGIT)) {
     literal.form = NUMBER_HEX;
     start += 2;
@@ -61,10 +61,10 @@ number_literal mc_parse_number_literal(mlirc_parser *parser) {
 
 static number_literal parse_integer_literal(mlirc_parser *parser) {
   if (!begins_number(*parser->cursor))
-    mlirc_parser_expected(parser, "an integer");
+    mc_parser_expected(parser, "an integer");
   number_literal literal = mc_parse_number_literal(parser);
   if (literal.form == NUMBER_FLOAT)
-    mlirc_parser_fail(parser, literal.mark, "expected an integer, not a float");
+    mc_parser_fail(parser, literal.mark, "expected an integer, not a float");
   return literal;
 }
 
@@ -72,34 +72,34 @@ uint64_t mc_parse_natural(mlirc_parser *parser, unsigned width) {
   number_literal literal = parse_integer_literal(parser);
   uint64_t largest = UINT64_MAX >> (64 - width);
   if (literal.is_long || literal.magnitude > (literal.is_negative ? 0 : largest))
-    mlirc_parser_fail(parser, literal.mark, "expected an integer from 0 to %llu",
-                      (unsigned long long)largest);
+    mc_parser_fail(parser, literal.mark, "expected an integer from 0 to %llu",
+                   (unsigned long long)largest);
   return literal.magnitude;
 }
 
-int64_t mlirc_parse_signed(mlirc_parser *parser, unsigned width) {
+int64_t mc_parse_signed(mlirc_parser *parser, unsigned width) {
   number_literal literal = parse_integer_literal(parser);
   uint64_t largest = (uint64_t)INT64_MAX >> (64 - width);
   if (literal.is_long || literal.magnitude > largest + literal.is_negative)
-    mlirc_parser_fail(parser, literal.mark, "expected an integer that fits in %u bits", width);
+    mc_parser_fail(parser, literal.mark, "expected an integer that fits in %u bits", width);
   return (int64_t)(literal.is_negative ? -literal.magnitude : literal.magnitude);
 }
 
 // As in MLIR, a negative number stands for its two's complement.
-uint64_t mlirc_parse_unsigned(mlirc_parser *parser, unsigned width) {
+uint64_t mc_parse_unsigned(mlirc_parser *parser, unsigned width) {
   if (*parser->cursor != '-')
     return mc_parse_natural(parser, width);
-  return (uint64_t)mlirc_parse_signed(parser, width) & UINT64_MAX >> (64 - width);
+  return (uint64_t)mc_parse_signed(parser, width) & UINT64_MAX >> (64 - width);
 }
 
 // Always decimal, so that `0xf32` is a size and a type.
-uint64_t mlirc_parse_dimension(mlirc_parser *parser) {
+uint64_t mc_parse_dimension(mlirc_parser *parser) {
   number_literal literal = {parser->cursor};
   if (!char_is(*parser->cursor, CHAR_DIGIT))
-    mlirc_parser_expected(parser, "a size");
+    mc_parser_expected(parser, "a size");
   mc_advance(parser, scan_decimal(parser->cursor, &literal));
   if (literal.is_long || literal.magnitude > INT64_MAX)
-    mlirc_parser_fail(parser, literal.mark, "this size doesn't fit in 63 bits");
+    mc_parser_fail(parser, literal.mark, "this size doesn't fit in 63 bits");
   mc_expect_char(parser, 'x');
   return literal.magnitude;
 }
@@ -120,9 +120,9 @@ static bool read_long_hex(mlirc_string digits, uint64_t *words, size_t count) {
 static bool read_long_decimal(mlirc_parser *parser, const number_literal *literal, uint64_t *words,
                               size_t count) {
   if (literal->digits.size > MAX_DECIMAL_DIGITS)
-    mlirc_parser_fail(parser, literal->mark,
-                      "a decimal integer has at most %d digits; write this one in hexadecimal",
-                      MAX_DECIMAL_DIGITS);
+    mc_parser_fail(parser, literal->mark,
+                   "a decimal integer has at most %d digits; write this one in hexadecimal",
+                   MAX_DECIMAL_DIGITS);
   size_t size = (literal->digits.size / 9 + 1) * sizeof(uint32_t);
   bignum number = {mlirc_alloc(parser->ctx, size)};
   mc_bignum_append_decimal(&number, literal->digits);
@@ -134,15 +134,12 @@ static bool read_long_decimal(mlirc_parser *parser, const number_literal *litera
 // A short literal of a wide type takes far more memory than text, so each text has an allowance.
 static void charge_for_width(mlirc_parser *parser, const number_literal *literal, size_t size) {
   enum { ALLOWANCE = 256 << 20, FREE_BYTES_PER_DIGIT = 64 };
-  builtin_state *state = mc_builtin_state(parser->ctx);
-  if (state->wide_text_end != parser->end)
-    state->wide_bytes = 0;
-  state->wide_text_end = parser->end;
+  builtin_parse_state *state = &parser->builtin;
   state->wide_bytes += size / FREE_BYTES_PER_DIGIT > literal->digits.size ? size : 0;
   if (state->wide_bytes > ALLOWANCE)
-    mlirc_parser_fail(parser, literal->mark,
-                      "the short integers of very wide types in one input may take at most %d MiB",
-                      ALLOWANCE >> 20);
+    mc_parser_fail(parser, literal->mark,
+                   "the short integers of very wide types in one input may take at most %d MiB",
+                   ALLOWANCE >> 20);
 }
 
 // Returns whether the magnitude fits in `width` bits.
@@ -164,22 +161,20 @@ static bool read_magnitude(mlirc_parser *parser, const number_literal *literal, 
 static void integer_bits(mlirc_parser *parser, const number_literal *literal, mlirc_type *type,
                          uint64_t *words) {
   if (literal->form == NUMBER_FLOAT)
-    mlirc_parser_fail(parser, literal->mark, "a float can't have the type %s",
-                      mlirc_type_text(type));
+    mc_parser_fail(parser, literal->mark, "a float can't have the type %s", mlirc_type_text(type));
   unsigned width = mlirc_type_width(type);
   mlirc_signedness signedness = mlirc_integer_type_signedness(type);
   bool fits = read_magnitude(parser, literal, width, words);
   if (literal->is_negative) {
     if (!literal->is_long && !literal->magnitude)
-      mlirc_parser_fail(parser, literal->mark, "an integer has no negative zero; write 0");
+      mc_parser_fail(parser, literal->mark, "an integer has no negative zero; write 0");
     mc_negate_words(words, width);
     fits = fits && signedness != MLIRC_UNSIGNED && has_sign_bit(words, width);
   } else if (signedness == MLIRC_SIGNED || kind_of_type(type) == MLIRC_TYPE_INDEX) {
     fits = fits && !has_sign_bit(words, width);
   }
   if (!fits)
-    mlirc_parser_fail(parser, literal->mark, "this integer doesn't fit in %s",
-                      mlirc_type_text(type));
+    mc_parser_fail(parser, literal->mark, "this integer doesn't fit in %s", mlirc_type_text(type));
 }
 
 static void float_literal_bits(mlirc_parser *parser, const number_literal *literal,
@@ -189,18 +184,17 @@ static void float_literal_bits(mlirc_parser *parser, const number_literal *liter
     float_result read =
         mc_float_from_text(literal->digits, literal->is_negative, mlirc_float_type_format(type));
     if (is_out_of_range(read))
-      mlirc_parser_fail(
-          parser, literal->mark,
-          "this float doesn't fit in %s; an infinity or a NaN is written as its bits, "
-          "in hexadecimal",
-          mlirc_type_text(type));
+      mc_parser_fail(parser, literal->mark,
+                     "this float doesn't fit in %s; an infinity or a NaN is written as its bits, "
+                     "in hexadecimal",
+                     mlirc_type_text(type));
     memcpy(words, read.bits.words, words_for_width(width) * sizeof *words);
   } else if (literal->form == NUMBER_DECIMAL) {
-    mlirc_parser_fail(parser, literal->mark, "a decimal float needs a point; add '.0'");
+    mc_parser_fail(parser, literal->mark, "a decimal float needs a point; add '.0'");
   } else if (literal->is_negative) {
-    mlirc_parser_fail(parser, literal->mark, "a hexadecimal float is its bits, and takes no '-'");
+    mc_parser_fail(parser, literal->mark, "a hexadecimal float is its bits, and takes no '-'");
   } else if (!read_magnitude(parser, literal, width, words)) {
-    mlirc_parser_fail(parser, literal->mark, "these bits don't fit in %s", mlirc_type_text(type));
+    mc_parser_fail(parser, literal->mark, "these bits don't fit in %s", mlirc_type_text(type));
   }
 }
 
@@ -211,8 +205,7 @@ void mc_literal_bits(mlirc_parser *parser, const number_literal *literal, mlirc_
   else if (kind_of_type(type) == MLIRC_TYPE_FLOAT)
     float_literal_bits(parser, literal, type, words);
   else
-    mlirc_parser_fail(parser, literal->mark, "a number can't have the type %s",
-                      mlirc_type_text(type));
+    mc_parser_fail(parser, literal->mark, "a number can't have the type %s", mlirc_type_text(type));
 }
 
 void mc_parse_hex_string(mlirc_parser *parser, text_buffer *bytes) {
@@ -220,7 +213,7 @@ void mc_parse_hex_string(mlirc_parser *parser, text_buffer *bytes) {
   bool has_prefix = start[0] == '"' && start[1] == '0' && start[2] == 'x';
   const char *end = has_prefix ? skip_chars(start + 3, CHAR_HEX_DIGIT) : start;
   if (!has_prefix || *end != '"' || (end - start - 3) % 2)
-    mlirc_parser_fail(parser, start, "expected a string of '0x' and two hex digits for each byte");
+    mc_parser_fail(parser, start, "expected a string of '0x' and two hex digits for each byte");
   // The spare byte gives even an empty string an address.
   vec_reserve(parser->ctx, bytes, bytes->count + (size_t)(end - start) / 2);
   for (const char *at = start + 3; at < end; at += 2)

@@ -3,16 +3,29 @@
 #define MLIRC_PARSER_BUILTIN_PARSER_H
 
 #include "map.h"
+#include "vec.h"
 
 #include <mlirc/builtin.h>
 #include <mlirc/syntax.h>
 
+typedef struct external_group {
+  mlirc_attr *name;
+  attr_vec entries; // a key and a value for each
+} external_group;
+
 // What these parsers keep during one parse. It starts zeroed.
 typedef struct builtin_parse_state {
+  bool is_in_file;     // and not in a lone type or attribute
+  uint64_t wide_bytes; // that short literals of wide types have taken
   pointer_map distinct_by_id;
-  pointer_map resource_names;  // from the name in the file to the name in the context
-  pointer_map external_groups; // 1 more than the position of the group with each name
+  pointer_map blobs;         // by name
+  pointer_map metadata_ends; // of each `{-# ... #-}` that was read ahead, by its start
+  bool has_read_ahead;
+  VEC(external_group) external_groups;
+  pointer_map group_numbers; // 1 more than the position of the group with each name
 } builtin_parse_state;
+
+void mc_free_builtin_parse_state(mlirc_parser *parser);
 
 // Each returns NULL, having consumed nothing, if no builtin type or attribute begins here. The
 // caller has dealt with `!` and `#`, counts the nesting and reports a faulty result.
@@ -32,5 +45,8 @@ mlirc_attr *mc_opaque_attr(mlirc_attr *dialect, mlirc_string body, mlirc_type *t
 
 // `{-# ... #-}`, at whose first character the parser stands.
 void mc_parse_file_metadata(mlirc_parser *parser);
+
+// Leaves the external resources of all of those with the source.
+void mc_keep_external_resources(mlirc_parser *parser);
 
 #endif

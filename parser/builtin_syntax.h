@@ -2,7 +2,7 @@
 #ifndef MLIRC_PARSER_BUILTIN_SYNTAX_H
 #define MLIRC_PARSER_BUILTIN_SYNTAX_H
 
-#include "builtin_nodes.h"
+#include "builtin/nodes.h"
 #include "lexer.h"
 
 // Consumes a whole keyword, which is shorter than the padding. Inline, so that the comparison is
@@ -26,7 +26,7 @@ static inline bool continue_list(mlirc_parser *parser, char close) {
   if (mc_accept_char(parser, ','))
     return true;
   if (!mc_accept_char(parser, close))
-    mlirc_parser_expected(parser, mlirc_format(parser->ctx, "',' or '%c'", close));
+    mc_parser_expected(parser, mlirc_format(parser->ctx, "',' or '%c'", close));
   return false;
 }
 

@@ -39,7 +39,7 @@ static mlirc_type *accept_float(mlirc_parser *parser) {
 // complex-type ::= `complex` `<` type `>`
 static mlirc_type *parse_complex(mlirc_parser *parser) {
   mc_expect_char(parser, '<');
-  mlirc_param part = param_of_type(mlirc_parse_type(parser));
+  mlirc_param part = param_of_type(mc_parse_type(parser));
   mc_expect_char(parser, '>');
   return mc_builtin_type(parser->ctx, MLIRC_TYPE_COMPLEX, &part, 1);
 }
@@ -48,7 +48,7 @@ static mlirc_type *parse_complex(mlirc_parser *parser) {
 
 static void push_types(mlirc_parser *parser, char open, char close) {
   for (bool more = open_list(parser, open, close); more; more = continue_list(parser, close))
-    push_type(parser, mlirc_parse_type(parser));
+    push_type(parser, mc_parse_type(parser));
 }
 
 // function-type ::= `(` types `)` `->` (`(` types `)` | type)
@@ -57,11 +57,11 @@ static mlirc_type *parse_function(mlirc_parser *parser) {
   push_number(parser, 0);
   push_types(parser, '(', ')');
   parser->stack.items[base].number = parser->stack.count - base - 1;
-  mlirc_expect(parser, "->");
+  mc_expect(parser, "->");
   if (*parser->cursor == '(')
     push_types(parser, '(', ')');
   else
-    push_type(parser, mlirc_parse_type(parser));
+    push_type(parser, mc_parse_type(parser));
   return pop_type(parser, MLIRC_TYPE_FUNCTION, base);
 }
 
@@ -81,7 +81,7 @@ static mlirc_type *parse_vector(mlirc_parser *parser) {
   mc_expect_char(parser, '<');
   for (;;) {
     if (char_is(*parser->cursor, CHAR_DIGIT)) {
-      mc_push_param(parser, vector_size_param((int64_t)mlirc_parse_dimension(parser), false));
+      mc_push_param(parser, vector_size_param((int64_t)mc_parse_dimension(parser), false));
     } else if (mc_accept_char(parser, '[')) {
       mc_push_param(parser, vector_size_param((int64_t)mc_parse_natural(parser, 63), true));
       mc_expect_char(parser, ']');
@@ -90,7 +90,7 @@ static mlirc_type *parse_vector(mlirc_parser *parser) {
       break;
     }
   }
-  mlirc_type *element = mlirc_parse_type(parser);
+  mlirc_type *element = mc_parse_type(parser);
   parser->stack.items[base].type = element;
   mc_expect_char(parser, '>');
   return pop_type(parser, MLIRC_TYPE_VECTOR, base);
@@ -112,9 +112,9 @@ static bool push_shape(mlirc_parser *parser, size_t attr_count) {
     bool is_dynamic = mc_accept_char(parser, '?');
     if (is_dynamic)
       mc_expect_char(parser, 'x');
-    push_number(parser, is_dynamic ? (uint64_t)MLIRC_DYNAMIC_SIZE : mlirc_parse_dimension(parser));
+    push_number(parser, is_dynamic ? (uint64_t)MLIRC_DYNAMIC_SIZE : mc_parse_dimension(parser));
   }
-  mlirc_type *element = mlirc_parse_type(parser);
+  mlirc_type *element = mc_parse_type(parser);
   parser->stack.items[base].type = element;
   return is_ranked;
 }
@@ -127,7 +127,7 @@ static mlirc_type *parse_tensor(mlirc_parser *parser) {
   mlirc_mark mark = parser->cursor;
   mlirc_attr *encoding = has_comma ? mc_accept_attr(parser, NULL) : NULL;
   if (encoding && !is_ranked)
-    mlirc_parser_fail(parser, mark, "a tensor of unknown rank can't have an encoding");
+    mc_parser_fail(parser, mark, "a tensor of unknown rank can't have an encoding");
   parser->stack.items[base + TENSOR_ENCODING].attr = encoding;
   mc_expect_char(parser, '>');
   parser->stack.count -= !is_ranked;
@@ -163,10 +163,10 @@ static mlirc_type *parse_memref(mlirc_parser *parser) {
   size_t rank = parser->stack.count - base - (MEMREF_LAYOUT + 1);
   for (bool has_space = false; continue_list(parser, '>');) {
     mlirc_mark mark = parser->cursor;
-    mlirc_attr *attr = mlirc_parse_attr(parser);
+    mlirc_attr *attr = mc_parse_attr(parser);
     mlirc_param *params = parser->stack.items + base;
     if (has_space)
-      mlirc_parser_fail(parser, mark, "nothing may follow a memref's memory space");
+      mc_parser_fail(parser, mark, "nothing may follow a memref's memory space");
     has_space = kind_of_attr(attr) != MLIRC_ATTR_AFFINE_MAP &&
                 kind_of_attr(attr) != MLIRC_ATTR_STRIDED_LAYOUT;
     if (has_space)
@@ -174,7 +174,7 @@ static mlirc_type *parse_memref(mlirc_parser *parser) {
     else if (is_ranked)
       params[MEMREF_LAYOUT].attr = is_identity_layout(attr, rank) ? NULL : attr;
     else
-      mlirc_parser_fail(parser, mark, "a memref of unknown rank can't have a layout");
+      mc_parser_fail(parser, mark, "a memref of unknown rank can't have a layout");
   }
   parser->stack.count -= !is_ranked;
   return pop_type(parser, is_ranked ? MLIRC_TYPE_MEMREF : MLIRC_TYPE_UNRANKED_MEMREF, base);

@@ -14,6 +14,28 @@ const char *mc_skip_comments(const mlirc_parser *parser, const char *at) {
   return at;
 }
 
+static const char *end_of_string(const mlirc_parser *parser, const char *at) {
+  for (;; at += *at == '\\' && at + 1 != parser->end ? 2 : 1) {
+    at = find_among(at, '"', '\\', '\n', '\0');
+    if (at == parser->end || *at == '\n' || *at == '"')
+      return at + (*at == '"');
+  }
+}
+
+const char *mc_find_brace_or_newline(const mlirc_parser *parser, const char *at) {
+  while (at != parser->end && *at != '{' && *at != '}' && *at != '\n') {
+    if (*at == '"') {
+      at = end_of_string(parser, at + 1);
+    } else if (at[0] == '/' && at[1] == '/') {
+      at = memchr(at, '\n', (size_t)(parser->end - at));
+      return at ? at : parser->end;
+    } else {
+      at++;
+    }
+  }
+  return at;
+}
+
 mlirc_context *mlirc_parser_context(const mlirc_parser *parser) { return parser->ctx; }
 mlirc_mark mlirc_parser_mark(const mlirc_parser *parser) { return parser->cursor; }
 
@@ -38,9 +60,9 @@ void mc_parser_report(mlirc_parser *parser, mlirc_severity severity, mlirc_mark 
   mc_report(parser->ctx, severity, NULL, position_in(parser->source, mark), "%s", message);
 }
 
-void mc_abandon_parse(mlirc_parser *parser) { longjmp(parser->on_error, 1); }
+void mc_abandon_parse(mlirc_parser *parser) { longjmp(*parser->on_error, 1); }
 
-void mlirc_parser_fail(mlirc_parser *parser, mlirc_mark mark, const char *format, ...) {
+void mc_parser_fail(mlirc_parser *parser, mlirc_mark mark, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   const char *message = mc_vformat(parser->ctx, format, arguments);
@@ -67,22 +89,22 @@ void mc_fail_with_note(mlirc_parser *parser, mlirc_mark mark, const char *messag
   mc_abandon_parse(parser);
 }
 
-void mlirc_parser_expected(mlirc_parser *parser, const char *what) {
+void mc_parser_expected(mlirc_parser *parser, const char *what) {
   const char *gap = parser->previous_end;
   bool is_on_later_line =
       gap != parser->source->text.data && memchr(gap, '\n', (size_t)(parser->cursor - gap));
-  mlirc_parser_fail(parser, is_on_later_line ? gap : parser->cursor, "expected %s%s", what,
-                    parser->cursor == parser->end ? ", but the input ends" : "");
+  mc_parser_fail(parser, is_on_later_line ? gap : parser->cursor, "expected %s%s", what,
+                 parser->cursor == parser->end ? ", but the input ends" : "");
 }
 
 void mc_expected_char(mlirc_parser *parser, char character) {
-  mlirc_parser_expected(parser, mlirc_format(parser->ctx, "'%c'", character));
+  mc_parser_expected(parser, mlirc_format(parser->ctx, "'%c'", character));
 }
 
 void mc_nest(mlirc_parser *parser) {
   if (++parser->nesting > MAX_NESTING)
-    mlirc_parser_fail(parser, parser->cursor,
-                      "regions, types and attributes may nest at most %d deep", MAX_NESTING);
+    mc_parser_fail(parser, parser->cursor, "regions, types and attributes may nest at most %d deep",
+                   MAX_NESTING);
 }
 
 // --- Punctuation and keywords ---
@@ -99,13 +121,13 @@ bool mlirc_accept(mlirc_parser *parser, const char *literal) {
   return true;
 }
 
-void mlirc_expect(mlirc_parser *parser, const char *literal) {
+void mc_expect(mlirc_parser *parser, const char *literal) {
   if (mlirc_accept(parser, literal))
     return;
   const char *quoted = mlirc_format(parser->ctx, "'%s'", literal);
   if (char_is(*literal, CHAR_KEYWORD_START))
-    mlirc_parser_fail(parser, parser->cursor, "expected %s", quoted);
-  mlirc_parser_expected(parser, quoted);
+    mc_parser_fail(parser, parser->cursor, "expected %s", quoted);
+  mc_parser_expected(parser, quoted);
 }
 
 mlirc_string mlirc_peek_keyword(const mlirc_parser *parser) {
@@ -115,10 +137,10 @@ mlirc_string mlirc_peek_keyword(const mlirc_parser *parser) {
   return (mlirc_string){start, (size_t)(end - start)};
 }
 
-mlirc_string mlirc_parse_keyword(mlirc_parser *parser) {
+mlirc_string mc_parse_keyword(mlirc_parser *parser) {
   mlirc_string keyword = mlirc_peek_keyword(parser);
   if (!keyword.size)
-    mlirc_parser_fail(parser, parser->cursor, "expected a keyword");
+    mc_parser_fail(parser, parser->cursor, "expected a keyword");
   mc_advance(parser, keyword.data + keyword.size);
   return keyword;
 }
@@ -136,21 +158,21 @@ static const char *read_escape(mlirc_parser *parser, const char *at) {
   static const char meant[] = "\"\\\n\t";
   const char *known = at[1] ? strchr(written, at[1]) : NULL;
   if (!known)
-    mlirc_parser_fail(parser, at, "unknown escape: write \\\", \\\\, \\n, \\t or two hex digits");
+    mc_parser_fail(parser, at, "unknown escape: write \\\", \\\\, \\n, \\t or two hex digits");
   mc_buffer_add_char(&parser->unescaped, meant[known - written]);
   return at + 2;
 }
 
 mlirc_string mc_parse_string_literal(mlirc_parser *parser) {
   if (*parser->cursor != '"')
-    mlirc_parser_expected(parser, "a string in quotes");
+    mc_parser_expected(parser, "a string in quotes");
   const char *start = parser->cursor + 1;
   const char *run = start; // the text since the last escape
   const char *at = start;
   parser->unescaped.count = 0;
   while (*(at = end_of_padded_run(at, CHAR_VERBATIM)) != '"') {
     if (at == parser->end || *at == '\n' || *at == '\v' || *at == '\f')
-      mlirc_parser_fail(parser, at, "the string has no closing '\"' on its line");
+      mc_parser_fail(parser, at, "the string has no closing '\"' on its line");
     if (*at == '\\') {
       mc_buffer_append(&parser->unescaped, run, (size_t)(at - run));
       at = run = read_escape(parser, at);
@@ -165,17 +187,17 @@ mlirc_string mc_parse_string_literal(mlirc_parser *parser) {
   return (mlirc_string){parser->unescaped.items, parser->unescaped.count};
 }
 
-mlirc_attr *mlirc_parse_quoted(mlirc_parser *parser) {
+mlirc_attr *mc_parse_quoted(mlirc_parser *parser) {
   return mlirc_string_attr(parser->ctx, mc_parse_string_literal(parser));
 }
 
-mlirc_attr *mlirc_parse_symbol_name(mlirc_parser *parser) {
+mlirc_attr *mc_parse_symbol_name(mlirc_parser *parser) {
   const char *at = parser->cursor;
   if (at[0] != '@' || (at[1] != '"' && !char_is(at[1], CHAR_KEYWORD_START)))
-    mlirc_parser_fail(parser, at, "expected a symbol, as in @name or @\"any text\"");
+    mc_parser_fail(parser, at, "expected a symbol, as in @name or @\"any text\"");
   parser->cursor++;
-  return at[1] == '"' ? mlirc_parse_quoted(parser)
-                      : mlirc_string_attr(parser->ctx, mlirc_parse_keyword(parser));
+  return at[1] == '"' ? mc_parse_quoted(parser)
+                      : mlirc_string_attr(parser->ctx, mc_parse_keyword(parser));
 }
 
 // --- Enumerations ---
@@ -213,7 +235,7 @@ static bool accept_case(mlirc_parser *parser, const mlirc_enum_def *def, uint64_
   return found;
 }
 
-bool mlirc_accept_enum(mlirc_parser *parser, const mlirc_enum_def *def, uint64_t *value) {
+bool mc_accept_enum(mlirc_parser *parser, const mlirc_enum_def *def, uint64_t *value) {
   parser_point start = mc_save_point(parser);
   if (*parser->cursor == '"') {
     if (read_quoted_cases(def, mc_parse_string_literal(parser), value))
@@ -236,15 +258,15 @@ bool mlirc_accept_enum(mlirc_parser *parser, const mlirc_enum_def *def, uint64_t
   return true;
 }
 
-uint64_t mlirc_parse_enum(mlirc_parser *parser, const mlirc_enum_def *def) {
+uint64_t mc_parse_enum(mlirc_parser *parser, const mlirc_enum_def *def) {
   enum { MOST_CASES_LISTED = 16 };
   uint64_t value = 0;
-  if (mlirc_accept_enum(parser, def, &value))
+  if (mc_accept_enum(parser, def, &value))
     return value;
   text_buffer cases = {parser->ctx};
   size_t count = 0;
   for (; def->cases[count].keyword && count < MOST_CASES_LISTED; count++)
     mc_buffer_printf(&cases, "%s'%s'", count ? ", " : "", def->cases[count].keyword);
-  mlirc_parser_fail(parser, parser->cursor, "expected %s: %s%s", def->description,
-                    mc_buffer_string(&cases).data, def->cases[count].keyword ? ", ..." : "");
+  mc_parser_fail(parser, parser->cursor, "expected %s: %s%s", def->description,
+                 mc_buffer_string(&cases).data, def->cases[count].keyword ? ", ..." : "");
 }

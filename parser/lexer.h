@@ -30,7 +30,11 @@ struct mlirc_parser {
   builtin_parse_state builtin;
   struct spelling_cache *spellings;
   struct op_parser *ops;
-  jmp_buf on_error;
+  pointer_map slots;
+  jmp_buf *on_error;
+  bool is_guarded;     // a hook is running that no jump may cross; see hooks.c
+  bool has_failed;     // and it has yet to return
+  size_t impure_count; // calls of hooks whose work can't be reused
 };
 
 const char *mc_skip_comments(const mlirc_parser *parser, const char *at);
@@ -73,7 +77,38 @@ static inline void mc_restore_point(mlirc_parser *parser, parser_point point) {
 void mc_parser_report(mlirc_parser *parser, mlirc_severity severity, mlirc_mark mark,
                       const char *message);
 
-// Ends the parse, after an error has been reported.
+// Each mc_ function with the name of one in <mlirc/syntax.h> does the same, and jumps on an error.
+MLIRC_NORETURN void mc_parser_fail(mlirc_parser *parser, mlirc_mark mark, const char *format, ...)
+    MLIRC_PRINTF(3);
+MLIRC_NORETURN void mc_parser_expected(mlirc_parser *parser, const char *what);
+void mc_expect(mlirc_parser *parser, const char *literal);
+mlirc_string mc_parse_keyword(mlirc_parser *parser);
+uint64_t mc_parse_unsigned(mlirc_parser *parser, unsigned width);
+int64_t mc_parse_signed(mlirc_parser *parser, unsigned width);
+uint64_t mc_parse_dimension(mlirc_parser *parser);
+mlirc_attr *mc_parse_quoted(mlirc_parser *parser);
+mlirc_attr *mc_parse_symbol_name(mlirc_parser *parser);
+bool mc_accept_enum(mlirc_parser *parser, const mlirc_enum_def *def, uint64_t *value);
+uint64_t mc_parse_enum(mlirc_parser *parser, const mlirc_enum_def *def);
+mlirc_type *mc_accept_type(mlirc_parser *parser);
+mlirc_type *mc_parse_type(mlirc_parser *parser);
+mlirc_attr *mc_parse_attr(mlirc_parser *parser);
+mlirc_attr *mc_parse_attr_of_type(mlirc_parser *parser, mlirc_type *type);
+mlirc_attr *mc_accept_dictionary(mlirc_parser *parser);
+
+// Runs `call`, a statement that calls a syntax hook of `dialect`.
+#define CALL_PARSE_HOOK(parser, dialect, data, call)                                               \
+  do {                                                                                             \
+    mlirc_hook_frame outer_frame = mc_enter_parse_hook(parser, dialect, data);                     \
+    call;                                                                                          \
+    mc_leave_parse_hook(parser, outer_frame);                                                      \
+  } while (0)
+
+mlirc_hook_frame mc_enter_parse_hook(mlirc_parser *parser, const mlirc_dialect_def *dialect,
+                                     const void *data);
+void mc_leave_parse_hook(mlirc_parser *parser, mlirc_hook_frame outer);
+
+// Jumps out, after an error has been reported.
 MLIRC_NORETURN void mc_abandon_parse(mlirc_parser *parser);
 MLIRC_NORETURN void mc_fail_with_note(mlirc_parser *parser, mlirc_mark mark, const char *message,
                                       mlirc_mark note_mark, const char *note);
@@ -88,6 +123,10 @@ static inline void mc_push_param(mlirc_parser *parser, mlirc_param param) {
   vec_push(parser->ctx, &parser->stack, param);
 }
 
+// Where the next `{` or `}` or line's end is that is in no string or comment, or else the text's
+// end.
+const char *mc_find_brace_or_newline(const mlirc_parser *parser, const char *at);
+
 // The contents of `"..."`, unescaped. Valid until the next string is read.
 mlirc_string mc_parse_string_literal(mlirc_parser *parser);
 
@@ -95,7 +134,7 @@ mlirc_string mc_parse_string_literal(mlirc_parser *parser);
 MC_ALWAYS_INLINE written_name mc_parse_name(mlirc_parser *parser) {
   written_name name = scan_name(parser->cursor);
   if (name.end == name.start)
-    mlirc_parser_fail(parser, parser->cursor, "expected a name after '%c'", *parser->cursor);
+    mc_parser_fail(parser, parser->cursor, "expected a name after '%c'", *parser->cursor);
   mc_advance(parser, name.end);
   return name;
 }
@@ -117,7 +156,7 @@ mlirc_attr *mc_checked_attr(mlirc_parser *parser, mlirc_mark mark, mlirc_attr *a
 // The attribute or alias at the `#` where the parser stands. `type` may be NULL.
 mlirc_attr *mc_parse_named_attr(mlirc_parser *parser, mlirc_type *type);
 
-// As mlirc_parse_attr_of_type, where `type` may be NULL; returns NULL if no attribute begins here.
+// As mc_parse_attr_of_type, where `type` may be NULL; returns NULL if no attribute begins here.
 mlirc_attr *mc_accept_attr(mlirc_parser *parser, mlirc_type *type);
 
 #endif

@@ -1,6 +1,7 @@
 #include "names.h"
 
-#include "structure.h"
+#include "ir/structure.h"
+#include "verifier.h"
 
 typedef struct forward_value {
   mlirc_value placeholder;
@@ -8,6 +9,7 @@ typedef struct forward_value {
   mlirc_mark first_use;
   size_t number;
   struct forward_value *next; // of the same name
+  value_slot *slot;
 } forward_value;
 
 typedef struct block_slot {
@@ -23,10 +25,9 @@ typedef struct block_binding {
 
 void mc_free_names(mlirc_parser *parser, names *table) {
   mlirc_context *ctx = parser->ctx;
+  mc_drop_placeholders(parser, table, (name_scope){0});
   mc_free_name_table(ctx, &table->values, sizeof(value_slot));
   mc_free_name_table(ctx, &table->blocks, sizeof(block_slot));
-  VEC_EACH(forward_value *, forward, &table->forward)
-    mlirc_free(ctx, *forward, sizeof **forward);
   vec_free(ctx, &table->defined);
   vec_free(ctx, &table->bound);
   vec_free(ctx, &table->forward);
@@ -46,48 +47,72 @@ static MLIRC_NORETURN void fail_redefinition(mlirc_parser *parser, mlirc_mark ma
 
 // --- Scopes ---
 
+name_scope mc_current_scope(const names *table) {
+  return (name_scope){table->region, table->defined.count, table->bound.count,
+                      table->forward.count};
+}
+
 name_scope mc_open_scope(names *table, mlirc_region *region) {
-  name_scope outer = {table->region, table->defined.count, table->bound.count};
+  name_scope outer = mc_current_scope(table);
   table->region = region;
   return outer;
 }
 
-void mc_close_scope(mlirc_parser *parser, names *table, name_scope outer) {
-  for (size_t i = outer.bound_count; i < table->bound.count; i++) {
-    const block_binding *binding = &table->bound.items[i];
+void mc_leave_scopes(names *table, name_scope outer) {
+  while (table->bound.count > outer.bound_count) {
+    const block_binding *binding = &vec_pop(&table->bound);
     if (!binding->slot->is_defined)
-      mlirc_parser_fail(parser, binding->slot->mark, "the block '%s' is not defined in this region",
-                        name_at(parser, binding->slot->mark));
+      mc_list_block(binding->slot->block, binding->slot->block->region, NULL);
     *binding->slot = binding->shadowed;
   }
-  table->bound.count = outer.bound_count;
   while (table->defined.count > outer.defined_count)
     vec_pop(&table->defined)->first = NULL;
   table->region = outer.region;
 }
 
+void mc_close_scope(mlirc_parser *parser, names *table, name_scope outer) {
+  for (size_t i = outer.bound_count; i < table->bound.count; i++) {
+    const block_slot *slot = table->bound.items[i].slot;
+    if (!slot->is_defined)
+      mc_parser_fail(parser, slot->mark, "the block '%s' is not defined in this region",
+                     name_at(parser, slot->mark));
+  }
+  mc_leave_scopes(table, outer);
+}
+
 // --- Values ---
 
-void mc_check_values_defined(mlirc_parser *parser, const names *table) {
-  VEC_EACH(forward_value *, forward, &table->forward)
-    if (!(*forward)->definition)
-      mlirc_parser_fail(parser, (*forward)->first_use, "the value '%s' is not defined",
-                        name_at(parser, (*forward)->first_use));
+void mc_check_values_defined(mlirc_parser *parser, const names *table, name_scope outer) {
+  for (size_t i = outer.forward_count; i < table->forward.count; i++) {
+    const forward_value *forward = table->forward.items[i];
+    if (!forward->definition)
+      mc_parser_fail(parser, forward->first_use, "the value '%s' is not defined",
+                     name_at(parser, forward->first_use));
+  }
+}
+
+void mc_drop_placeholders(mlirc_parser *parser, names *table, name_scope outer) {
+  while (table->forward.count > outer.forward_count) {
+    forward_value *forward = vec_pop(&table->forward);
+    if (forward->slot->waiting == forward)
+      forward->slot->waiting = forward->next;
+    mlirc_free(parser->ctx, forward, sizeof *forward);
+  }
 }
 
 static MLIRC_NORETURN void fail_result_number(mlirc_parser *parser, mlirc_mark mark, size_t count) {
-  mlirc_parser_fail(parser, mark, "'%s' names only %zu value%s", name_at(parser, mark), count,
-                    count == 1 ? "" : "s");
+  mc_parser_fail(parser, mark, "'%s' names only %zu value%s", name_at(parser, mark), count,
+                 count == 1 ? "" : "s");
 }
 
 mlirc_value *mc_parse_value_use(mlirc_parser *parser, names *table) {
   if (*parser->cursor != '%')
-    mlirc_parser_expected(parser, "a value, as in %name");
+    mc_parser_expected(parser, "a value, as in %name");
   written_name name = mc_parse_name(parser);
   size_t number = 0;
   if (parser->cursor[0] == '#' && char_is(parser->cursor[1], CHAR_DIGIT)) {
     parser->cursor++;
-    number = (size_t)mlirc_parse_unsigned(parser, 32);
+    number = (size_t)mc_parse_unsigned(parser, 32);
   }
   return mc_value_named(parser, table, &name, number);
 }
@@ -102,7 +127,7 @@ mlirc_value *mc_undefined_value(mlirc_parser *parser, names *table, value_name n
   if (slot->waiting && slot->waiting->number == number)
     return &slot->waiting->placeholder;
   forward_value *forward = mlirc_alloc(parser->ctx, sizeof *forward);
-  *forward = (forward_value){{.kind = VALUE_PLACEHOLDER}, NULL, mark, number, slot->waiting};
+  *forward = (forward_value){{.kind = VALUE_PLACEHOLDER}, NULL, mark, number, slot->waiting, slot};
   vec_push(parser->ctx, &table->forward, forward);
   slot->waiting = forward;
   return &forward->placeholder;
@@ -172,7 +197,7 @@ mlirc_block *mc_block_named(mlirc_parser *parser, names *table, const written_na
 
 static block_slot *parse_block_name(mlirc_parser *parser, names *table) {
   if (*parser->cursor != '^')
-    mlirc_parser_expected(parser, "a block, as in ^name");
+    mc_parser_expected(parser, "a block, as in ^name");
   written_name name = mc_parse_name(parser);
   return bind_block(parser, table, &name);
 }

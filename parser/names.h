@@ -2,8 +2,8 @@
 #ifndef MLIRC_PARSER_NAMES_H
 #define MLIRC_PARSER_NAMES_H
 
+#include "ir/structure.h"
 #include "lexer.h"
-#include "structure.h"
 
 typedef struct value_slot {
   mlirc_value *first; // NULL while the name is not defined
@@ -26,17 +26,25 @@ typedef struct name_scope {
   mlirc_region *region;
   size_t defined_count;
   size_t bound_count;
+  size_t forward_count;
 } name_scope;
 
 void mc_free_names(mlirc_parser *parser, names *table);
 
+name_scope mc_current_scope(const names *table);
 name_scope mc_open_scope(names *table, mlirc_region *region);
 
 // Fails if a block was used and not defined.
 void mc_close_scope(mlirc_parser *parser, names *table, name_scope outer);
 
-// Fails if a value was used and not defined.
-void mc_check_values_defined(mlirc_parser *parser, const names *table);
+// Closes all scopes inside `outer`, with no check. A block that was only used joins its region.
+void mc_leave_scopes(names *table, name_scope outer);
+
+// Fails if a value was used since `outer` and not defined.
+void mc_check_values_defined(mlirc_parser *parser, const names *table, name_scope outer);
+
+// Frees the placeholders that were made since `outer`, which nothing uses any more.
+void mc_drop_placeholders(mlirc_parser *parser, names *table, name_scope outer);
 
 // Later regions reuse a name's slot.
 static inline void *slot_of_name(mlirc_parser *parser, name_table *table, const written_name *name,

@@ -1,7 +1,7 @@
 // Runs the format of a type or attribute, to read it.
-#include "format.h"
 #include "nearest.h"
 #include "node_parser.h"
+#include "registry/format.h"
 #include "state.h"
 
 // The parameters lie on the parser's stack from `base`. Variadic ones are pushed after the rest.
@@ -16,28 +16,32 @@ static bool parse_bool(mlirc_parser *parser) {
     return true;
   if (mlirc_accept(parser, "false"))
     return false;
-  return mlirc_parse_unsigned(parser, 1);
+  return mc_parse_unsigned(parser, 1);
 }
 
-static mlirc_param parse_value(mlirc_parser *parser, const mlirc_param_def *def,
+static mlirc_param parse_value(const node_reader *reader, const mlirc_param_def *def,
                                bool is_qualified) {
+  mlirc_parser *parser = reader->parser;
   unsigned width = def->width ? def->width : 64;
-  if (def->parse)
-    return def->parse(parser);
+  if (def->parse) {
+    mlirc_param value;
+    CALL_PARSE_HOOK(parser, reader->class->dialect, def->data, value = def->parse(parser));
+    return value;
+  }
   switch (def->kind) {
   case MLIRC_PARAM_TYPE:
-    return (mlirc_param){.type = mlirc_parse_type(parser)};
+    return (mlirc_param){.type = mc_parse_type(parser)};
   case MLIRC_PARAM_UNSIGNED:
-    return (mlirc_param){mlirc_parse_unsigned(parser, width)};
+    return (mlirc_param){mc_parse_unsigned(parser, width)};
   case MLIRC_PARAM_SIGNED:
-    return (mlirc_param){(uint64_t)mlirc_parse_signed(parser, width)};
+    return (mlirc_param){(uint64_t)mc_parse_signed(parser, width)};
   case MLIRC_PARAM_BOOL:
     return (mlirc_param){parse_bool(parser)};
   case MLIRC_PARAM_ENUM:
-    return (mlirc_param){mlirc_parse_enum(parser, def->enumeration)};
+    return (mlirc_param){mc_parse_enum(parser, def->enumeration)};
   default:
-    return (mlirc_param){.attr = is_qualified ? mlirc_parse_attr(parser)
-                                              : mlirc_parse_constrained(parser, def->attr)};
+    return (mlirc_param){.attr = is_qualified ? mc_parse_attr(parser)
+                                              : mc_parse_constrained(parser, def->attr)};
   }
 }
 
@@ -65,7 +69,7 @@ static void parse_param(const node_reader *reader, const format_step *step) {
     size_t first = parser->stack.count;
     if (!is_at_closing_bracket(parser))
       do
-        mc_push_param(parser, parse_value(parser, def, step->is_qualified));
+        mc_push_param(parser, parse_value(reader, def, step->is_qualified));
       while (accept_list_comma(parser));
     if (def->arity == MLIRC_VARIADIC)
       return;
@@ -75,7 +79,7 @@ static void parse_param(const node_reader *reader, const format_step *step) {
                        : NULL;
     parser->stack.count = first;
   } else {
-    value = parse_value(parser, def, step->is_qualified);
+    value = parse_value(reader, def, step->is_qualified);
   }
   parser->stack.items[reader->base + (size_t)step->index] = value;
 }
@@ -86,7 +90,7 @@ static size_t parse_field_name(const node_reader *reader, const format_step *fie
   mlirc_parser *parser = reader->parser;
   mlirc_string name = mlirc_peek_keyword(parser);
   if (!name.size)
-    mlirc_parser_expected(parser, "the name of a parameter");
+    mc_parser_expected(parser, "the name of a parameter");
   for (size_t i = 0, at = expected; i < count; i++, at++) {
     at = at < count ? at : 0;
     if (fields[at].size == name.size + strlen(" = ") && fields[at].text[0] == name.data[0] &&
@@ -98,8 +102,8 @@ static size_t parse_field_name(const node_reader *reader, const format_step *fie
   nearest_name nearest = {name};
   for (size_t i = 0; i < count; i++)
     mc_nearest_offer(&nearest, reader->class->params[fields[i].index].name);
-  mlirc_parser_fail(parser, name.data, "'%s' has no parameter '%.*s'%s", reader->class->name,
-                    (int)name.size, name.data, mc_nearest_hint(parser->ctx, &nearest));
+  mc_parser_fail(parser, name.data, "'%s' has no parameter '%.*s'%s", reader->class->name,
+                 (int)name.size, name.data, mc_nearest_hint(parser->ctx, &nearest));
 }
 
 // struct ::= (name `=` value (`,` name `=` value)*)?
@@ -112,8 +116,8 @@ static void parse_struct(const node_reader *reader, const format_step *fields, s
       mlirc_mark mark = parser->cursor;
       size_t field = parse_field_name(reader, fields, count, expected);
       if (seen >> field & 1)
-        mlirc_parser_fail(parser, mark, "the parameter '%s' is given twice",
-                          reader->class->params[fields[field].index].name);
+        mc_parser_fail(parser, mark, "the parameter '%s' is given twice",
+                       reader->class->params[fields[field].index].name);
       seen |= (uint64_t)1 << field;
       expected = field + 1;
       mc_expect_char(parser, '=');
@@ -122,8 +126,8 @@ static void parse_struct(const node_reader *reader, const format_step *fields, s
   for (size_t i = 0; i < count; i++) {
     const mlirc_param_def *def = &reader->class->params[fields[i].index];
     if (def->arity == MLIRC_ONE && !(seen >> i & 1))
-      mlirc_parser_fail(parser, parser->cursor, "'%s' needs the parameter '%s'",
-                        reader->class->name, def->name);
+      mc_parser_fail(parser, parser->cursor, "'%s' needs the parameter '%s'", reader->class->name,
+                     def->name);
   }
 }
 
@@ -147,7 +151,7 @@ static node *run_format(mlirc_parser *parser, node_class *class) {
   for (const format_step *step = steps; step->kind != STEP_END;) {
     const format_step *next = step + 1;
     if (step->kind == STEP_LITERAL) {
-      mlirc_expect(parser, step->text);
+      mc_expect(parser, step->text);
     } else if (step->kind == STEP_PARAM) {
       if (class->params[step->index].arity == MLIRC_ONE || !is_at_closing_bracket(parser))
         parse_param(&reader, step);
@@ -167,14 +171,16 @@ static node *run_format(mlirc_parser *parser, node_class *class) {
 
 node *mc_parse_node_body(mlirc_parser *parser, node_class *class) {
   if (!mc_prepare_node_class(class))
-    mlirc_parser_fail(parser, parser->cursor, "'%s' can't be used, as its descriptor is faulty",
-                      class->name);
+    mc_parser_fail(parser, parser->cursor, "'%s' can't be used, as its descriptor is faulty",
+                   class->name);
   node *self;
   mc_nest(parser);
   if (class->type_def && class->type_def->parse)
-    self = type_node(class->type_def->parse(parser, class->type_def));
+    CALL_PARSE_HOOK(parser, class->dialect, class->data,
+                    self = type_node(class->type_def->parse(parser, class->type_def)));
   else if (class->attr_def && class->attr_def->parse)
-    self = attr_node(class->attr_def->parse(parser, class->attr_def));
+    CALL_PARSE_HOOK(parser, class->dialect, class->data,
+                    self = attr_node(class->attr_def->parse(parser, class->attr_def)));
   else
     self = run_format(parser, class);
   mc_unnest(parser);

@@ -6,11 +6,11 @@
 
 static node *checked(mlirc_parser *parser, mlirc_mark mark, node *self) {
   if (!self)
-    mlirc_parser_fail(parser, mark, "this is not a valid type or attribute");
+    mc_parser_fail(parser, mark, "this is not a valid type or attribute");
   if (parser->has_recursive_types && self->class->type_def)
     mc_refresh_type((mlirc_type *)self);
   if (self->flags & NODE_FAULTY)
-    mlirc_parser_fail(parser, mark, "%s", mlirc_attr_fault((mlirc_attr *)self));
+    mc_parser_fail(parser, mark, "%s", mlirc_attr_fault((mlirc_attr *)self));
   return self;
 }
 
@@ -33,22 +33,21 @@ void mc_parse_alias_definition(mlirc_parser *parser) {
   mlirc_mark mark = parser->cursor;
   written_name name = mc_parse_name(parser);
   if (!is_alias_name(name))
-    mlirc_parser_fail(parser, mark,
-                      "an alias can't have a '.' or '<' in its name: those are for dialects");
+    mc_parser_fail(parser, mark,
+                   "an alias can't have a '.' or '<' in its name: those are for dialects");
   mc_expect_char(parser, '=');
-  void *value = *mark == '!' ? (void *)mlirc_parse_type(parser) : mlirc_parse_attr(parser);
+  void *value = *mark == '!' ? (void *)mc_parse_type(parser) : mc_parse_attr(parser);
   void **slot = alias_slot(parser, &name);
   if (*slot)
-    mlirc_parser_fail(parser, mark, "the alias '%.*s' is defined twice", (int)(name.end - mark),
-                      mark);
+    mc_parser_fail(parser, mark, "the alias '%.*s' is defined twice", (int)(name.end - mark), mark);
   *slot = value;
 }
 
 MC_ALWAYS_INLINE node *find_alias(mlirc_parser *parser, mlirc_mark mark, const written_name *name) {
   node *value = *alias_slot(parser, name);
   if (!value)
-    mlirc_parser_fail(parser, mark, "the alias '%.*s' is not defined above",
-                      (int)(name->end - mark), mark);
+    mc_parser_fail(parser, mark, "the alias '%.*s' is not defined above", (int)(name->end - mark),
+                   mark);
   return value;
 }
 
@@ -64,15 +63,15 @@ static void skip_opaque_body(mlirc_parser *parser) {
   do {
     const char *bracket = *at ? strchr(opening, *at) : NULL;
     if (!*at)
-      mlirc_parser_fail(parser, mark, "this '<' is never closed");
+      mc_parser_fail(parser, mark, "this '<' is never closed");
     if (bracket) {
       mc_push_param(parser, (mlirc_param){(uint64_t)closing[bracket - opening]});
     } else if (strchr(closing, *at)) {
       char wanted = (char)vec_pop(&parser->stack).number;
       if (*at != wanted)
-        mlirc_parser_fail(parser, mark,
-                          "the brackets in here don't match: expected '%c' ahead of '%c'", wanted,
-                          *at);
+        mc_parser_fail(parser, mark,
+                       "the brackets in here don't match: expected '%c' ahead of '%c'", wanted,
+                       *at);
     } else if (*at == '"') {
       parser->cursor = at;
       mc_parse_string_literal(parser);
@@ -87,7 +86,7 @@ static node *parse_opaque(mlirc_parser *parser, mlirc_mark mark, mlirc_string na
                           mlirc_type *type) {
   mlirc_string prefix = mc_dialect_prefix(name);
   if (!parser->ctx->allows_unregistered)
-    mlirc_parser_fail(parser, mark, "%s", mc_explain_unknown_node(parser->ctx, *mark == '!', name));
+    mc_parser_fail(parser, mark, "%s", mc_explain_unknown_node(parser->ctx, *mark == '!', name));
   if (name.data[name.size] == '<')
     skip_opaque_body(parser);
   // The body follows the dialect's `.`, or stands inside its `<` and `>`.
@@ -97,7 +96,7 @@ static node *parse_opaque(mlirc_parser *parser, mlirc_mark mark, mlirc_string na
   if (*mark == '!')
     return type_node(mc_opaque_type(dialect, body));
   return attr_node(
-      mc_opaque_attr(dialect, body, mc_accept_char(parser, ':') ? mlirc_parse_type(parser) : type));
+      mc_opaque_attr(dialect, body, mc_accept_char(parser, ':') ? mc_parse_type(parser) : type));
 }
 
 static node_class *find_class(mlirc_parser *parser, mlirc_mark mark, mlirc_string name) {
@@ -116,19 +115,19 @@ static MC_NO_INLINE node *parse_dialect_node(mlirc_parser *parser, mlirc_mark ma
     return parse_opaque(parser, mark, name, type);
   if (is_wrapped) {
     mc_expect_char(parser, '<');
-    mlirc_string mnemonic = mlirc_parse_keyword(parser);
+    mlirc_string mnemonic = mc_parse_keyword(parser);
     name = mlirc_string_of(mlirc_format(parser->ctx, "%.*s.%.*s", (int)prefix.size, prefix.data,
                                         (int)mnemonic.size, mnemonic.data));
     class = find_class(parser, mark, name);
   }
   if (!class)
-    mlirc_parser_fail(parser, mark, "%s", mc_explain_unknown_node(parser->ctx, *mark == '!', name));
+    mc_parser_fail(parser, mark, "%s", mc_explain_unknown_node(parser->ctx, *mark == '!', name));
   node *self = mc_parse_node_body(parser, class);
   if (is_wrapped)
     mc_expect_char(parser, '>');
   // MLIR lets any dialect attribute have a type after it, which only the dialect gives a meaning.
   if (*mark == '#' && mc_accept_char(parser, ':'))
-    mlirc_parse_type(parser);
+    mc_parse_type(parser);
   return self;
 }
 
@@ -143,7 +142,7 @@ MC_ALWAYS_INLINE node *parse_named(mlirc_parser *parser, mlirc_type *type) {
 
 // --- Types ---
 
-mlirc_type *mlirc_accept_type(mlirc_parser *parser) {
+mlirc_type *mc_accept_type(mlirc_parser *parser) {
   mlirc_mark mark = parser->cursor;
   if (*mark != '!') {
     mc_nest(parser);
@@ -160,10 +159,10 @@ mlirc_type *mlirc_accept_type(mlirc_parser *parser) {
   return type;
 }
 
-mlirc_type *mlirc_parse_type(mlirc_parser *parser) {
-  mlirc_type *type = mlirc_accept_type(parser);
+mlirc_type *mc_parse_type(mlirc_parser *parser) {
+  mlirc_type *type = mc_accept_type(parser);
   if (!type)
-    mlirc_parser_expected(parser, "a type");
+    mc_parser_expected(parser, "a type");
   return type;
 }
 
@@ -171,15 +170,15 @@ static node *parse_body_by_def(mlirc_parser *parser, const void *def, const char
   mlirc_mark mark = parser->cursor;
   node_class *class = mc_map_get(&parser->ctx->known.classes, def);
   if (!class)
-    mlirc_parser_fail(parser, mark, "the dialect of '%s' is not registered", name);
+    mc_parser_fail(parser, mark, "the dialect of '%s' is not registered", name);
   return checked(parser, mark, mc_parse_node_body(parser, class));
 }
 
-mlirc_type *mlirc_parse_type_body(mlirc_parser *parser, const mlirc_type_def *def) {
+mlirc_type *mc_parse_type_body(mlirc_parser *parser, const mlirc_type_def *def) {
   return (mlirc_type *)parse_body_by_def(parser, def, def->name);
 }
 
-bool mlirc_parser_enter(mlirc_parser *parser, mlirc_type *type) {
+bool mc_parser_enter(mlirc_parser *parser, mlirc_type *type) {
   VEC_EACH(mlirc_type *, entered, &parser->entered)
     if (*entered == type) {
       parser->has_recursive_types = true;
@@ -189,7 +188,7 @@ bool mlirc_parser_enter(mlirc_parser *parser, mlirc_type *type) {
   return true;
 }
 
-void mlirc_parser_leave(mlirc_parser *parser) { parser->entered.count--; }
+void mlirc_parser_leave(mlirc_parser *parser) { parser->entered.count -= !parser->has_failed; }
 
 // --- Attributes ---
 
@@ -206,20 +205,18 @@ mlirc_attr *mc_accept_attr(mlirc_parser *parser, mlirc_type *type) {
   mc_unnest(parser);
   if (attr)
     return mc_checked_attr(parser, mark, attr);
-  mlirc_type *value = mlirc_accept_type(parser);
+  mlirc_type *value = mc_accept_type(parser);
   return value ? mc_checked_attr(parser, mark, mlirc_type_attr(value)) : NULL;
 }
 
-mlirc_attr *mlirc_parse_attr_of_type(mlirc_parser *parser, mlirc_type *type) {
+mlirc_attr *mc_parse_attr_of_type(mlirc_parser *parser, mlirc_type *type) {
   mlirc_attr *attr = mc_accept_attr(parser, type);
   if (!attr)
-    mlirc_parser_expected(parser, "an attribute");
+    mc_parser_expected(parser, "an attribute");
   return attr;
 }
 
-mlirc_attr *mlirc_parse_attr(mlirc_parser *parser) {
-  return mlirc_parse_attr_of_type(parser, NULL);
-}
+mlirc_attr *mc_parse_attr(mlirc_parser *parser) { return mc_parse_attr_of_type(parser, NULL); }
 
 static mlirc_attr *accept_short_spelling(mlirc_parser *parser,
                                          const mlirc_attr_constraint *constraint) {
@@ -228,24 +225,24 @@ static mlirc_attr *accept_short_spelling(mlirc_parser *parser,
   uint64_t number = 0;
   switch (mc_short_spelling(constraint)) {
   case SPELLED_AS_KEYWORD:
-    return mlirc_accept_enum(parser, constraint->enumeration, &number)
+    return mc_accept_enum(parser, constraint->enumeration, &number)
                ? mc_number_as_attr(ctx, constraint, number)
                : NULL;
   case SPELLED_AS_SYMBOL:
-    return next == '@' ? mlirc_parse_symbol_name(parser) : NULL;
+    return next == '@' ? mc_parse_symbol_name(parser) : NULL;
   case SPELLED_AS_NUMBER:
     return mc_accept_attr(parser, mlirc_integer_type(ctx, constraint->integer_width));
   case SPELLED_AS_STRING:
-    return next == '"' ? mlirc_parse_quoted(parser) : next == '#' ? mlirc_parse_attr(parser) : NULL;
+    return next == '"' ? mc_parse_quoted(parser) : next == '#' ? mc_parse_attr(parser) : NULL;
   case SPELLED_AS_LIST:
     if (next == '[')
       return mc_parse_bare_dense_array(
           parser, mlirc_integer_type(ctx, constraint == &mlirc_is_i32_array_attr ? 32 : 64));
-    return next == '#' ? mlirc_parse_attr(parser) : NULL;
+    return next == '#' ? mc_parse_attr(parser) : NULL;
   case SPELLED_AS_BODY:
     if (next == '<')
       return (mlirc_attr *)parse_body_by_def(parser, constraint->def, constraint->def->name);
-    return next == '#' ? mlirc_parse_attr(parser) : NULL;
+    return next == '#' ? mc_parse_attr(parser) : NULL;
 
   default:
     return mc_accept_attr(parser, NULL);
@@ -256,19 +253,19 @@ mlirc_attr *mc_accept_constrained(mlirc_parser *parser, const mlirc_attr_constra
   mlirc_mark mark = parser->cursor;
   mlirc_attr *attr = accept_short_spelling(parser, constraint);
   if (attr && !mlirc_attr_satisfies(attr, constraint))
-    mlirc_parser_fail(parser, mark, "expected %s", constraint->description);
+    mc_parser_fail(parser, mark, "expected %s", constraint->description);
   return attr;
 }
 
-mlirc_attr *mlirc_parse_constrained(mlirc_parser *parser, const mlirc_attr_constraint *constraint) {
+mlirc_attr *mc_parse_constrained(mlirc_parser *parser, const mlirc_attr_constraint *constraint) {
   mlirc_attr *attr = mc_accept_constrained(parser, constraint);
   if (attr)
     return attr;
   if (!constraint)
-    mlirc_parser_expected(parser, "an attribute");
+    mc_parser_expected(parser, "an attribute");
   if (constraint->enumeration)
-    mlirc_parse_enum(parser, constraint->enumeration);
+    mc_parse_enum(parser, constraint->enumeration);
   if (mc_short_spelling(constraint) == SPELLED_AS_BODY)
     return (mlirc_attr *)parse_body_by_def(parser, constraint->def, constraint->def->name);
-  mlirc_parser_expected(parser, constraint->description);
+  mc_parser_expected(parser, constraint->description);
 }

@@ -2,7 +2,7 @@
 #ifndef MLIRC_PARSER_OP_PARSER_H
 #define MLIRC_PARSER_OP_PARSER_H
 
-#include "draft.h"
+#include "ir/draft.h"
 #include "names.h"
 #include "templates.h"
 
@@ -30,7 +30,7 @@ typedef struct written_result {
 
 typedef struct operand_type {
   mlirc_type *type;
-  int group; // or ALL_OPERANDS
+  int group; // or ALL_OPERANDS. One of a result's group is in the draft too
 } operand_type;
 
 // The op whose text is being read.
@@ -38,6 +38,9 @@ typedef struct open_op {
   mlirc_draft *draft;
   mlirc_mark mark;
   size_t first_type; // in `types`
+  size_t next_successor;
+  size_t next_region;
+  bool is_reordered; // its successors are written in another order than the op has them
 } open_op;
 
 // An op in a region pushes onto these vectors above the op that holds it.
@@ -50,20 +53,41 @@ typedef struct op_parser {
   VEC(written_argument) arguments; // for the next region
   VEC(deferred_location) deferred;
   template_cache *templates;
+  mlirc_builder builder; // for hooks
+  bool has_skipped_ops;
 } op_parser;
 
 void mc_parse_op(mlirc_parser *parser, mlirc_block *block);
+
+// The same for an op in a symbol table. If a function or the like has an error, it is left out and
+// the parse goes on after it.
+void mc_parse_or_skip_op(mlirc_parser *parser, mlirc_block *block);
+
+// Erases all that the ops still open have made.
+void mc_discard_open_ops(mlirc_parser *parser, const mlirc_draft *outer);
 
 // Gives each op and argument the location that its alias turned out to be.
 void mc_resolve_locations(mlirc_parser *parser);
 
 void mc_parse_by_format(mlirc_parser *parser, const format_program *format);
 
-// As the functions of <mlirc/syntax.h>, by the group's index.
+// As the functions of <mlirc/syntax.h>, with a group's index for its name.
+int mc_group_named(mlirc_parser *parser, const char *name);
+size_t mc_parse_typed_operands(mlirc_parser *parser, int group);
+void mc_parse_successor(mlirc_parser *parser);
+void mc_parse_attr_dict(mlirc_parser *parser, bool with_keyword);
+mlirc_type *mc_parse_argument(mlirc_parser *parser, mlirc_attr **attributes);
+void mc_parse_argument_name(mlirc_parser *parser);
+void mc_set_argument_type(mlirc_parser *parser, size_t index, mlirc_type *type);
+void mc_skip_location(mlirc_parser *parser);
+mlirc_region *mc_parse_region(mlirc_parser *parser);
 void mc_parse_operand(mlirc_parser *parser, int group);
 size_t mc_parse_operands(mlirc_parser *parser, int group);
 void mc_add_operand_type(mlirc_parser *parser, int group, mlirc_type *type);
 size_t mc_operand_count(const mlirc_parser *parser, int group);
+
+// Adds a result of one of the op's groups, in its place among those of the others.
+void mc_add_result_type(mlirc_parser *parser, int group, mlirc_type *type);
 
 // `(inputs) -> outputs`, as the types of two groups.
 void mc_parse_functional_type(mlirc_parser *parser, int inputs, int outputs);

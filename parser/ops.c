@@ -1,7 +1,7 @@
 // Ops in the generic form, what all ops have around their syntax, and blocks and regions.
 #include "builtin_syntax.h"
-#include "format.h"
 #include "op_parser.h"
+#include "registry/format.h"
 #include "state.h"
 
 // --- Locations ---
@@ -23,7 +23,7 @@ static written_location parse_optional_location(mlirc_parser *parser) {
   return location;
 }
 
-void mlirc_skip_location(mlirc_parser *parser) { parse_optional_location(parser); }
+void mc_skip_location(mlirc_parser *parser) { parse_optional_location(parser); }
 
 static void apply_location(mlirc_parser *parser, written_location location, mlirc_attr **target) {
   if (location.attr)
@@ -37,37 +37,54 @@ void mc_resolve_locations(mlirc_parser *parser) {
     written_name name = scan_name(each->alias);
     mlirc_attr *attr = *name_slot(parser, &parser->attr_aliases, &name);
     if (!attr || !mlirc_attr_is_location(attr))
-      mlirc_parser_fail(parser, each->alias, "the alias '%.*s' is %s",
-                        (int)(name.end - each->alias), each->alias,
-                        attr ? "not a location" : "never defined");
+      mc_parser_fail(parser, each->alias, "the alias '%.*s' is %s", (int)(name.end - each->alias),
+                     each->alias, attr ? "not a location" : "never defined");
     *each->target = attr;
   }
 }
 
 // --- Blocks and regions ---
 
+static written_argument parse_argument_name(mlirc_parser *parser) {
+  if (*parser->cursor != '%')
+    mc_parser_expected(parser, "an argument, as in %name: i32");
+  return (written_argument){mc_parse_value_name(parser, &parser->ops->names)};
+}
+
 // argument ::= `%` name `:` type dictionary? location?
 static written_argument parse_argument(mlirc_parser *parser, mlirc_attr **attributes) {
-  if (*parser->cursor != '%')
-    mlirc_parser_expected(parser, "an argument, as in %name: i32");
-  written_argument argument = {mc_parse_value_name(parser, &parser->ops->names)};
+  written_argument argument = parse_argument_name(parser);
   mc_expect_char(parser, ':');
-  argument.type = mlirc_parse_type(parser);
+  argument.type = mc_parse_type(parser);
   if (attributes)
     *attributes = *parser->cursor == '{' ? mc_parse_op_dictionary(parser) : NULL;
   argument.location = parse_optional_location(parser);
   return argument;
 }
 
-mlirc_type *mlirc_parse_argument(mlirc_parser *parser, mlirc_attr **attributes) {
+mlirc_type *mc_parse_argument(mlirc_parser *parser, mlirc_attr **attributes) {
   written_argument argument = parse_argument(parser, attributes);
   vec_push(parser->ctx, &parser->ops->arguments, argument);
   return argument.type;
 }
 
+void mc_parse_argument_name(mlirc_parser *parser) {
+  written_argument argument = parse_argument_name(parser);
+  argument.location = parse_optional_location(parser);
+  vec_push(parser->ctx, &parser->ops->arguments, argument);
+}
+
+void mc_set_argument_type(mlirc_parser *parser, size_t index, mlirc_type *type) {
+  if (index >= parser->ops->arguments.count)
+    mc_parser_fail(parser, mlirc_parser_op_mark(parser), "the op has more types than arguments");
+  parser->ops->arguments.items[index].type = type;
+}
+
 static void add_argument(mlirc_parser *parser, mlirc_block *block, written_argument written) {
-  block_argument *argument = (block_argument *)mlirc_block_add_argument(block, written.type, NULL);
-  argument->position = position_in(parser->source, written.name.mark);
+  if (!written.type)
+    mc_parser_fail(parser, written.name.mark, "this argument has no type");
+  block_argument *argument = (block_argument *)mc_add_argument_at(
+      block, written.type, NULL, position_in(parser->source, written.name.mark));
   apply_location(parser, written.location, &argument->location);
   mc_define_values(parser, &parser->ops->names, written.name, &argument->value, 1);
 }
@@ -89,8 +106,8 @@ static mlirc_block *parse_label(mlirc_parser *parser) {
 static mlirc_block *begin_entry_block(mlirc_parser *parser, mlirc_region *region) {
   op_parser *ops = parser->ops;
   if (ops->arguments.count && *parser->cursor == '^')
-    mlirc_parser_fail(parser, parser->cursor,
-                      "the entry block has its arguments above, so it can't have a label");
+    mc_parser_fail(parser, parser->cursor,
+                   "the entry block has its arguments above, so it can't have a label");
   if (!ops->arguments.count && (*parser->cursor == '^' || *parser->cursor == '}'))
     return NULL;
   mlirc_block *block = mlirc_block_create(region, NULL);
@@ -101,21 +118,21 @@ static mlirc_block *begin_entry_block(mlirc_parser *parser, mlirc_region *region
 }
 
 static bool accept_known_op(mlirc_parser *parser, mlirc_block *block) {
-  mlirc_op *op = mc_parse_by_template(parser);
+  mlirc_op *op = mc_parse_by_template(parser, block);
   if (!op)
     return false;
-  append_op(block, op);
   if (*parser->cursor == 'l')
     apply_location(parser, parse_optional_location(parser), &op->location);
   return true;
 }
 
 // region ::= `{` op* (label op*)* `}`
-mlirc_region *mlirc_parse_region(mlirc_parser *parser) {
+mlirc_region *mc_parse_region(mlirc_parser *parser) {
   op_parser *ops = parser->ops;
   mlirc_draft *draft = ops->current.draft;
-  mlirc_draft_add_region(draft);
-  mlirc_region *region = vec_last(&draft->regions);
+  while (draft->regions.count <= ops->current.next_region)
+    mlirc_draft_add_region(draft);
+  mlirc_region *region = draft->regions.items[ops->current.next_region++];
   const char *outer_dialect = ops->default_dialect;
   // As in MLIR, the generic form leaves the default dialect as it is.
   if (!draft->is_flat)
@@ -124,11 +141,13 @@ mlirc_region *mlirc_parse_region(mlirc_parser *parser) {
   mc_expect_char(parser, '{');
   name_scope outer = mc_open_scope(&ops->names, region);
   mlirc_block *block = begin_entry_block(parser, region);
-  bool may_repeat_lines = !(draft->class->traits & MLIRC_SYMBOL_TABLE);
+  bool is_symbol_table = draft->class->traits & MLIRC_SYMBOL_TABLE;
   while (!mc_accept_char(parser, '}')) {
     if (*parser->cursor == '^')
       block = parse_label(parser);
-    else if (!may_repeat_lines || !accept_known_op(parser, block))
+    else if (is_symbol_table)
+      mc_parse_or_skip_op(parser, block);
+    else if (!accept_known_op(parser, block))
       mc_parse_op(parser, block);
   }
   mc_close_scope(parser, &ops->names, outer);
@@ -141,17 +160,18 @@ mlirc_region *mlirc_parse_region(mlirc_parser *parser) {
 
 static void open_draft(mlirc_parser *parser, op_class *class, mlirc_mark mark) {
   if (!mc_prepare_op(class))
-    mlirc_parser_fail(parser, mark, "'%s' can't be used, as its descriptor is faulty",
-                      class->def->name);
+    mc_parser_fail(parser, mark, "'%s' can't be used, as its descriptor is faulty",
+                   class->def->name);
   mlirc_draft *draft = mc_draft_begin(class);
   draft->position = position_in(parser->source, mark);
+  draft->next = parser->ops->current.draft;
   parser->ops->current = (open_op){draft, mark, parser->ops->types.count};
 }
 
 // properties ::= `<` attribute `>`
 static void parse_properties(mlirc_parser *parser, mlirc_draft *draft) {
   mlirc_attr *properties =
-      *parser->cursor == '{' ? mc_parse_op_dictionary(parser) : mlirc_parse_attr(parser);
+      *parser->cursor == '{' ? mc_parse_op_dictionary(parser) : mc_parse_attr(parser);
   mc_expect_char(parser, '>');
   if (!draft->class->def) {
     draft->opaque_properties = properties;
@@ -159,16 +179,13 @@ static void parse_properties(mlirc_parser *parser, mlirc_draft *draft) {
   }
   mlirc_mark mark = mlirc_parser_op_mark(parser);
   if (mlirc_attr_kind_of(properties) != MLIRC_ATTR_DICTIONARY)
-    mlirc_parser_fail(parser, mark, "the properties of '%s' must be a dictionary",
-                      draft->class->def->name);
+    mc_parser_fail(parser, mark, "the properties of '%s' must be a dictionary",
+                   draft->class->def->name);
   for (size_t i = 0; i < mlirc_dictionary_count(properties); i++) {
     mlirc_named_attr entry = mlirc_dictionary_entry(properties, i);
-
-    // MLIR drops such a property without a word, so files that have one must still open.
     if (!mc_draft_set_entry(draft, entry))
-      mc_report(
-          parser->ctx, MLIRC_WARNING, NULL, draft->position, "a property is dropped: '%s' %s",
-          draft->class->def->name,
+      mc_parser_fail(
+          parser, mark, "'%s' %s", draft->class->def->name,
           mc_explain_unknown_property(draft->class, mlirc_string_attr_value(entry.name).data));
   }
 }
@@ -179,10 +196,10 @@ static void parse_generic(mlirc_parser *parser) {
   mlirc_mark mark = parser->cursor;
   mlirc_string name = mc_parse_string_literal(parser);
   if (!name.size || memchr(name.data, '\0', name.size))
-    mlirc_parser_fail(parser, mark, "an op's name can't be empty or have a NUL in it");
+    mc_parser_fail(parser, mark, "an op's name can't be empty or have a NUL in it");
   op_class *class = mc_find_or_admit_op(parser->ctx, name);
   if (!class)
-    mlirc_parser_fail(parser, mark, "%s", mc_explain_unknown_op(parser->ctx, name));
+    mc_parser_fail(parser, mark, "%s", mc_explain_unknown_op(parser->ctx, name));
   open_draft(parser, class, mark);
   mlirc_draft *draft = parser->ops->current.draft;
   draft->is_flat = true;
@@ -200,11 +217,11 @@ static void parse_generic(mlirc_parser *parser) {
     parse_properties(parser, draft);
   if (mc_accept_char(parser, '(')) {
     do
-      mlirc_parse_region(parser);
+      mc_parse_region(parser);
     while (mc_accept_char(parser, ','));
     mc_expect_char(parser, ')');
   }
-  mlirc_parse_attr_dict(parser, false);
+  mc_parse_attr_dict(parser, false);
   mc_expect_char(parser, ':');
   mc_parse_functional_type(parser, ALL_OPERANDS, ALL_RESULTS);
 }
@@ -219,14 +236,14 @@ static op_class *find_custom_op(mlirc_parser *parser, mlirc_string name) {
     class = mc_find_op(ctx, mc_buffer_string(&parser->unescaped));
   }
   if (!class)
-    mlirc_parser_fail(parser, name.data, "%s", mc_explain_unknown_op(ctx, name));
+    mc_parser_fail(parser, name.data, "%s", mc_explain_unknown_op(ctx, name));
   return class;
 }
 
 static void parse_custom(mlirc_parser *parser) {
   mlirc_string name = mlirc_peek_keyword(parser);
   if (!name.size)
-    mlirc_parser_expected(parser, "an op");
+    mc_parser_expected(parser, "an op");
   mc_advance(parser, name.data + name.size);
   op_class *class = find_custom_op(parser, name);
   open_draft(parser, class, name.data);
@@ -234,10 +251,10 @@ static void parse_custom(mlirc_parser *parser) {
   if (class->format)
     mc_parse_by_format(parser, class->format);
   else if (class->def->parse)
-    class->def->parse(parser, draft);
+    CALL_PARSE_HOOK(parser, class->dialect, class->def->data, class->def->parse(parser, draft));
   else
-    mlirc_parser_fail(parser, name.data, "'%s' has only the generic form, with its name in quotes",
-                      class->def->name);
+    mc_parser_fail(parser, name.data, "'%s' has only the generic form, with its name in quotes",
+                   class->def->name);
   if (class->region_count)
     mc_draft_add_declared_regions(draft);
   parser->ops->arguments.count = 0;
@@ -248,13 +265,13 @@ static uint64_t parse_result_names(mlirc_parser *parser) {
   uint64_t total = 0;
   do {
     if (*parser->cursor != '%')
-      mlirc_parser_expected(parser, "a result, as in %name");
+      mc_parser_expected(parser, "a result, as in %name");
     written_result result = {mc_parse_value_name(parser, &parser->ops->names), 1};
     if (mc_accept_char(parser, ':')) {
       mlirc_mark mark = parser->cursor;
-      result.count = (size_t)mlirc_parse_unsigned(parser, 32);
+      result.count = (size_t)mc_parse_unsigned(parser, 32);
       if (!result.count)
-        mlirc_parser_fail(parser, mark, "a name must stand for at least one result");
+        mc_parser_fail(parser, mark, "a name must stand for at least one result");
     }
     vec_push(parser->ctx, &parser->ops->results, result);
     total += result.count;
@@ -295,8 +312,7 @@ void mc_parse_op(mlirc_parser *parser, mlirc_block *block) {
   apply_location(parser, parse_optional_location(parser), &op->location);
 
   if (named_count && named_count != op->result_count)
-    mlirc_parser_fail(
-        parser, start, "'%s' has %u result%s here, which doesn't match the names given",
-        mlirc_op_name(op), (unsigned)op->result_count, op->result_count == 1 ? "" : "s");
+    mc_parser_fail(parser, start, "'%s' has %u result%s here, which doesn't match the names given",
+                   mlirc_op_name(op), (unsigned)op->result_count, op->result_count == 1 ? "" : "s");
   name_results(parser, op, first_name);
 }

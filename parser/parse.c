@@ -3,21 +3,23 @@
 #include "op_parser.h"
 #include "spellings.h"
 #include "state.h"
+#include "verifier.h"
 
 typedef struct parse_job {
   mlirc_parser parser;
   op_parser ops;
   unsigned flags;
   void *(*parse)(struct parse_job *job);
+  mlirc_op *module; // around the ops of a file
   void *result;
 } parse_job;
 
 static void refuse_bytecode(mlirc_parser *parser) {
   static const char magic[] = "ML\xEFR";
   if (!strncmp(parser->cursor, magic, strlen(magic)))
-    mlirc_parser_fail(parser, parser->cursor,
-                      "this is MLIR bytecode, and only text can be read; convert it with "
-                      "'mlir-opt FILE -o FILE.mlir'");
+    mc_parser_fail(parser, parser->cursor,
+                   "this is MLIR bytecode, and only text can be read; convert it with "
+                   "'mlir-opt FILE -o FILE.mlir'");
 }
 
 // The file's one op where that will do, and else the module around all of them.
@@ -36,6 +38,7 @@ static mlirc_op *choose_top_op(parse_job *job, mlirc_op *module) {
     return module;
   mlirc_op_detach(only);
   mlirc_op_erase(module);
+  job->module = only;
   return only;
 }
 
@@ -43,8 +46,10 @@ static mlirc_op *choose_top_op(parse_job *job, mlirc_op *module) {
 static void *parse_file(parse_job *job) {
   mlirc_parser *parser = &job->parser;
   refuse_bytecode(parser);
-  mlirc_op *module =
+  mlirc_op *module = job->module =
       mlirc_module_create(parser->ctx, mlirc_file_location(parser->source->name, 0, 0));
+  count_position(parser->ctx, module->position = position_of_whole(parser->source), 1);
+  parser->builtin.is_in_file = true;
   mlirc_block *body = mlirc_module_body(module);
   job->ops.default_dialect = module->class->def->default_dialect;
   name_scope outer = mc_open_scope(&job->ops.names, body->region);
@@ -54,18 +59,28 @@ static void *parse_file(parse_job *job) {
     else if (mc_is_at_file_metadata(parser))
       mc_parse_file_metadata(parser);
     else
-      mc_parse_op(parser, body);
+      mc_parse_or_skip_op(parser, body);
   }
-  mc_check_values_defined(parser, &job->ops.names);
+  mc_check_values_defined(parser, &job->ops.names, outer);
   mc_resolve_locations(parser);
+  mc_keep_external_resources(parser);
   mc_close_scope(parser, &job->ops.names, outer);
+  if (job->ops.has_skipped_ops) {
+    mc_verify_but_for_symbols(module);
+    mc_abandon_parse(parser);
+  }
   return choose_top_op(job, module);
 }
 
-static void *parse_type(parse_job *job) { return mlirc_parse_type(&job->parser); }
-static void *parse_attr(parse_job *job) { return mlirc_parse_attr(&job->parser); }
+static void *parse_type(parse_job *job) { return mc_parse_type(&job->parser); }
+static void *parse_attr(parse_job *job) { return mc_parse_attr(&job->parser); }
 
-// What a failed parse had built is left to the context.
+static void discard_ops(parse_job *job) {
+  mc_leave_scopes(&job->ops.names, (name_scope){0});
+  mc_discard_open_ops(&job->parser, NULL);
+  mlirc_op_erase(job->module);
+}
+
 static void free_job(parse_job *job) {
   mlirc_parser *parser = &job->parser;
   mlirc_context *ctx = parser->ctx;
@@ -81,31 +96,54 @@ static void free_job(parse_job *job) {
   mc_free_name_table(ctx, &parser->type_aliases, 0);
   mc_free_name_table(ctx, &parser->attr_aliases, 0);
   mc_free_templates(parser);
+  mc_free_builtin_parse_state(parser);
+  mc_map_free(ctx, &parser->slots);
+}
+
+static void parse_all(parse_job *job) {
+  mlirc_parser *parser = &job->parser;
+  mc_advance(parser, parser->source->text.data);
+  void *result = job->parse(job);
+  if (parser->cursor != parser->end)
+    mc_parser_expected(parser, "nothing more");
+  job->result = result;
 }
 
 static bool run_job(void *user) {
   parse_job *job = user;
-  mlirc_parser *parser = &job->parser;
-  if (!setjmp(parser->on_error)) {
-    mc_advance(parser, parser->source->text.data);
-    void *result = job->parse(job);
-    if (parser->cursor != parser->end)
-      mlirc_parser_expected(parser, "nothing more");
-    job->result = result;
-  }
+  mlirc_context *ctx = job->parser.ctx;
+  jmp_buf on_error;
+  job->parser.on_error = &on_error;
+  mc_begin_parsing(job->parser.source);
+  // The listeners hear nothing of ops that may yet be erased unfinished.
+  mlirc_listener *listener = worker_of(ctx)->listener;
+  mlirc_hook_frame outer = mlirc_enter_hook(ctx, NULL, true);
+  worker_of(ctx)->listener = NULL;
+  if (!setjmp(on_error))
+    parse_all(job);
+  else
+    discard_ops(job);
+  worker_of(ctx)->listener = listener;
+  mlirc_leave_hook(ctx, outer);
+  job->parser.on_error = NULL;
   free_job(job);
+  mc_end_parsing(job->parser.source);
   return job->result;
 }
 
 static void *run(mlirc_source *source, unsigned flags, void *(*parse)(parse_job *job)) {
-  if (!source)
+  if (source && !source->start)
+    mlirc_report(source->ctx, MLIRC_ERROR, NULL,
+                 "the text of '%s' went with the ops that were parsed from it; call "
+                 "mlirc_source_keep to parse it again",
+                 mlirc_source_name(source));
+  if (!source || !source->start)
     return NULL;
   parse_job job = {.flags = flags, .parse = parse};
   job.parser.ctx = job.parser.unescaped.ctx = source->ctx;
   job.parser.source = source;
   job.parser.end = source->text.data + source->text.size;
   job.parser.ops = &job.ops;
-
   return mlirc_protect(source->ctx, run_job, &job) ? job.result : NULL;
 }
 
@@ -113,17 +151,23 @@ mlirc_op *mlirc_parse(mlirc_source *source, unsigned flags) {
   mlirc_op *op = run(source, flags, parse_file);
   if (!op || (flags & MLIRC_PARSE_NO_VERIFY) || mlirc_verify(op))
     return op;
-  if (!source->ctx->has_failed)
+  if (!has_failed(op->class->ctx))
     mlirc_op_erase(op);
   return NULL;
 }
 
+static mlirc_source *unseen(mlirc_source *source) {
+  if (source)
+    source->is_handed_out = false;
+  return source;
+}
+
 static mlirc_source *source_of(mlirc_context *ctx, const char *text) {
-  return mlirc_source_create(ctx, "<string>", mlirc_string_of(text), 1);
+  return unseen(mlirc_source_create(ctx, "<string>", mlirc_string_of(text), 1));
 }
 
 mlirc_op *mlirc_parse_file(mlirc_context *ctx, const char *path) {
-  return mlirc_parse(mlirc_source_read(ctx, path), 0);
+  return mlirc_parse(unseen(mlirc_source_read(ctx, path)), 0);
 }
 mlirc_op *mlirc_parse_string(mlirc_context *ctx, const char *text) {
   return mlirc_parse(source_of(ctx, text), 0);

@@ -1,6 +1,7 @@
 #include "spellings.h"
 
 #include "hash.h"
+#include "state.h"
 
 // Each spelling has one slot, and takes it from any other.
 typedef struct spelling_cache {
@@ -60,7 +61,8 @@ static const char *end_of_spelling(const mlirc_parser *parser) {
 
 void *mc_recall_spelling(mlirc_parser *parser, spelling_probe *probe) {
   // Inside a recursive type, a spelling's meaning depends on what encloses it.
-  const char *end = parser->entered.count ? NULL : end_of_spelling(parser);
+  const char *end =
+      parser->entered.count || !takes_shortcut(parser->ctx, 0, 0) ? NULL : end_of_spelling(parser);
   probe->slot = NULL;
   if (!end)
     return NULL;
@@ -74,11 +76,12 @@ void *mc_recall_spelling(mlirc_parser *parser, spelling_probe *probe) {
     mc_advance(parser, end);
     return slot->meaning;
   }
-  *probe = (spelling_probe){text, slot};
+  *probe = (spelling_probe){text, slot, parser->impure_count};
   return NULL;
 }
 
 void mc_remember_spelling(const mlirc_parser *parser, const spelling_probe *probe, void *meaning) {
-  if (probe->slot && parser->previous_end == probe->text.data + probe->text.size)
+  if (probe->slot && probe->impure_count == parser->impure_count &&
+      parser->previous_end == probe->text.data + probe->text.size)
     *probe->slot = (spelling){probe->text, meaning};
 }

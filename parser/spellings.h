@@ -14,6 +14,7 @@ typedef struct spelling {
 typedef struct spelling_probe {
   mlirc_string text;
   spelling *slot;
+  size_t impure_count;
 } spelling_probe;
 
 // The parser stands at `!name` or `{`. If what follows is known, consumes it and returns what it

@@ -4,7 +4,7 @@
 #include "templates.h"
 
 #include "hash.h"
-#include "likeness.h"
+#include "ir/likeness.h"
 #include "op_parser.h"
 #include "state.h"
 
@@ -43,7 +43,8 @@ typedef struct line_template {
   unsigned char header[sizeof(mlirc_op)]; // in no block yet
   uint32_t op_size;
   uint16_t piece_count;
-  uint16_t hole_count;
+  uint8_t hole_count;
+  uint8_t result_count;
   char next_class;
   piece pieces[];
 } line_template;
@@ -64,7 +65,7 @@ typedef struct template_slot {
 struct template_cache {
   scanned_line line;
   template_slot *learning; // NULL unless `line` is to be kept
-  size_t report_count;
+  size_t oddity_count;
   size_t bytes_kept;
   recent_ops recent;
   template_slot slots[SLOT_COUNT];
@@ -84,6 +85,14 @@ void mc_free_templates(mlirc_parser *parser) {
   for (size_t i = 0; cache && i < SLOT_COUNT; i++)
     forget(parser, &cache->slots[i]);
   mlirc_free(parser->ctx, cache, sizeof *cache);
+}
+
+void mc_forget_recent_ops(mlirc_parser *parser) {
+  template_cache *cache = parser->ops->templates;
+  if (cache) {
+    cache->recent = (recent_ops){0};
+    cache->learning = NULL;
+  }
 }
 
 // --- Scanning a line ---
@@ -157,33 +166,49 @@ static bool matches(const line_template *known, const scanned_line *line) {
   return !(difference[0] | difference[1]);
 }
 
+// Rises with whatever happens in parsing a line that a template would not repeat.
+static size_t oddity_count(const mlirc_parser *parser) {
+  return worker_of(parser->ctx)->report_count + parser->impure_count;
+}
+
 // --- Using templates ---
 
-static mlirc_op *instantiate(mlirc_parser *parser, const scanned_line *line,
+// The op is put into its block before anything can fail, so that an error leaves nothing behind.
+static mlirc_op *instantiate(mlirc_parser *parser, mlirc_block *block, const scanned_line *line,
                              const line_template *known) {
   names *table = &parser->ops->names;
+  const hole *holes = holes_of(known);
+  void *named[MOST_HOLES];
+  for (size_t i = known->result_count; i < line->hole_count; i++) {
+    const written_name *name = &line->holes[i];
+    if (!holes[i].type) {
+      named[i] = mc_block_named(parser, table, name);
+      continue;
+    }
+    mlirc_value *value = mc_value_named(parser, table, name, 0);
+    named[i] = value->type == holes[i].type
+                   ? value
+                   : mc_use_as_type(parser, name->start - 1, value, holes[i].type);
+  }
   mlirc_op *op = mc_alloc_raw(parser->ctx, known->op_size);
   memcpy(op, known->header, sizeof *op);
   mlirc_use *uses = op_uses(op);
-  const hole *holes = holes_of(known);
-  for (size_t i = op->result_count; i < line->hole_count; i++) {
-    const written_name *name = &line->holes[i];
+  for (size_t i = known->result_count; i < line->hole_count; i++) {
     if (holes[i].type) {
-      mlirc_value *value = mc_value_named(parser, table, name, 0);
-      if (value->type != holes[i].type)
-        value = mc_use_as_type(parser, name->start - 1, value, holes[i].type);
       uses[holes[i].index].op = op;
-      link_use(&uses[holes[i].index], value);
+      link_use(&uses[holes[i].index], named[i]);
     } else {
       mlirc_edge *edge = &op_edges(op)[holes[i].index];
       edge->op = op;
       edge->first_operand = holes[i].first_operand;
       edge->operand_count = holes[i].operand_count;
-      link_edge(edge, mc_block_named(parser, table, name));
+      link_edge(edge, named[i]);
     }
   }
   op->position =
       position_in(parser->source, op->result_count ? line->holes->end + holes->index : line->start);
+  count_position(parser->ctx, op->position, 1);
+  append_op(block, op);
   if (op->result_count) {
     *op->results = (mlirc_value){holes->type, .kind = VALUE_RESULT};
     mc_define_values(parser, table, mc_value_name(parser, table, line->holes), op->results, 1);
@@ -192,10 +217,10 @@ static mlirc_op *instantiate(mlirc_parser *parser, const scanned_line *line,
   return op;
 }
 
-mlirc_op *mc_parse_by_template(mlirc_parser *parser) {
+mlirc_op *mc_parse_by_template(mlirc_parser *parser, mlirc_block *block) {
   template_cache *cache = parser->ops->templates;
   if (!cache) {
-    if (parser->source->text.size < SMALLEST_SOURCE_WORTH_A_CACHE)
+    if (!takes_shortcut(parser->ctx, parser->source->text.size, SMALLEST_SOURCE_WORTH_A_CACHE))
       return NULL;
     cache = parser->ops->templates = mlirc_alloc(parser->ctx, sizeof *cache);
   }
@@ -206,12 +231,12 @@ mlirc_op *mc_parse_by_template(mlirc_parser *parser) {
   template_slot *slot = &cache->slots[line->hash % SLOT_COUNT];
   bool is_new = slot->hash != line->hash;
   if (!is_new && slot->known)
-    return matches(slot->known, line) ? instantiate(parser, line, slot->known) : NULL;
+    return matches(slot->known, line) ? instantiate(parser, block, line, slot->known) : NULL;
   forget(parser, slot);
   slot->hash = line->hash;
   if (!is_new || line->piece_count <= MOST_PIECES_KEPT_AT_ONCE)
     cache->learning = slot;
-  cache->report_count = parser->ctx->report_count;
+  cache->oddity_count = oddity_count(parser);
   return NULL;
 }
 
@@ -269,9 +294,9 @@ void mc_learn_template(mlirc_parser *parser, mlirc_mark start, const mlirc_draft
   mlirc_mark op_name = mlirc_parser_op_mark(parser);
   hole holes[MOST_HOLES];
   if (start != line->start || parser->previous_end != line->end || op->region_count ||
-      parser->ctx->report_count != cache->report_count || cache->bytes_kept > MOST_BYTES_KEPT ||
-      !is_full_name(op_name) || !match_result(line, op_name, op, holes) ||
-      !match_holes(parser, draft, op, holes))
+      oddity_count(parser) != cache->oddity_count || parser->ops->current.is_reordered ||
+      cache->bytes_kept > MOST_BYTES_KEPT || !is_full_name(op_name) ||
+      !match_result(line, op_name, op, holes) || !match_holes(parser, draft, op, holes))
     return;
   // Lines that differ only in what follows them give alike ops.
   if (!likeness_of(op, &cache->recent))
@@ -282,7 +307,8 @@ void mc_learn_template(mlirc_parser *parser, mlirc_mark start, const mlirc_draft
   memcpy(known->header, op, sizeof *op);
   known->op_size = (uint32_t)op_size(op);
   known->piece_count = (uint16_t)line->piece_count;
-  known->hole_count = (uint16_t)line->hole_count;
+  known->hole_count = (uint8_t)line->hole_count;
+  known->result_count = (uint8_t)op->result_count;
   known->next_class = line->next_class;
   memcpy(known->pieces, line->pieces, line->piece_count * sizeof(piece));
   memcpy(holes_of(known), holes, line->hole_count * sizeof(hole));

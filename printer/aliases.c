@@ -77,7 +77,7 @@ void mc_visit_node(mlirc_printer *printer, node *self) {
     return;
   alias_table *table = printer->aliases;
   if (self->id >= table->visited.count)
-    vec_resize(printer->ctx, &table->visited, printer->ctx->nodes.by_id.count);
+    vec_resize(printer->ctx, &table->visited, printer->ctx->nodes.count);
   visited_node *state = &table->visited.items[self->id];
   if (!state->is_visited) {
     bool is_aliased = self->flags & NODE_ALIASED;
@@ -204,8 +204,9 @@ void mc_print_alias_definitions(mlirc_printer *printer, bool at_bottom) {
     const uint32_t *id = &table->aliased.items[i];
     if (table->visited.items[*id].is_deferred != at_bottom)
       continue;
-    fetch_later_nodes(printer->ctx->nodes.by_id.items, id, table->aliased.count - i);
-    node *self = printer->ctx->nodes.by_id.items[*id];
+    node *const *nodes = printer->ctx->nodes.index->by_id;
+    fetch_later_nodes(nodes, id, table->aliased.count - i);
+    node *self = nodes[*id];
     mc_print_alias_of(printer, self);
     mc_put(printer, " = ");
     mc_print_unaliased(printer, self, ELIDE_NEVER);

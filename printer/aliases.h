@@ -5,8 +5,8 @@
 #ifndef MLIRC_PRINTER_ALIASES_H
 #define MLIRC_PRINTER_ALIASES_H
 
-#include "node.h"
 #include "output.h"
+#include "registry/node.h"
 
 void mc_begin_collecting(mlirc_printer *printer);
 void mc_visit_node(mlirc_printer *printer, node *self);

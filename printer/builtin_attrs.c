@@ -166,7 +166,7 @@ static void print_number_attr(mlirc_printer *printer, mlirc_attr *attr, type_eli
       (mlirc_type_is_integer(type, 0) || (kind_of_type(type) == MLIRC_TYPE_FLOAT && !is_bits)))
     return;
   mc_put(printer, " : ");
-  mlirc_print_type(printer, type);
+  mc_print_type(printer, type);
 }
 
 static void print_without_type(mlirc_printer *printer, mlirc_attr *attr) {
@@ -178,7 +178,7 @@ static void print_without_type(mlirc_printer *printer, mlirc_attr *attr) {
     mlirc_print_quoted(printer, attr_bytes(attr));
     break;
   case MLIRC_ATTR_TYPE:
-    mlirc_print_type(printer, mlirc_type_attr_value(attr));
+    mc_print_type(printer, mlirc_type_attr_value(attr));
     break;
   case MLIRC_ATTR_ARRAY:
     print_array(printer, attr);
@@ -234,7 +234,7 @@ void mc_print_builtin_attr(mlirc_printer *printer, mlirc_attr *attr, type_elisio
   mlirc_type *type = elision == ELIDE_ALWAYS ? NULL : mlirc_attr_type(attr);
   if (type) {
     mc_put(printer, " : ");
-    mlirc_print_type(printer, type);
+    mc_print_type(printer, type);
   }
 }
 

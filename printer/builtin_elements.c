@@ -99,7 +99,7 @@ static void print_array_elements(mlirc_printer *printer, mlirc_attr *array) {
 
 void mc_print_dense_array(mlirc_printer *printer, mlirc_attr *array) {
   mc_put(printer, "array<");
-  mlirc_print_type(printer, mlirc_dense_array_element_type(array));
+  mc_print_type(printer, mlirc_dense_array_element_type(array));
   if (attr_bytes(array).size)
     mc_put(printer, ": ");
   print_array_elements(printer, array);

@@ -2,7 +2,7 @@
 #ifndef MLIRC_PRINTER_BUILTIN_SPELLING_H
 #define MLIRC_PRINTER_BUILTIN_SPELLING_H
 
-#include "builtin_nodes.h"
+#include "builtin/nodes.h"
 #include "output.h"
 
 // The comma ahead of each item of a list but the first.

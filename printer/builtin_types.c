@@ -7,7 +7,7 @@
 static void print_types(mlirc_printer *printer, mlirc_type *type, size_t first, size_t end) {
   for (size_t i = first; i < end; i++) {
     put_separator(printer, i - first);
-    mlirc_print_type(printer, type_param(type, i).type);
+    mc_print_type(printer, type_param(type, i).type);
   }
 }
 
@@ -33,7 +33,7 @@ static void print_shaped(mlirc_printer *printer, const char *opening, mlirc_type
     put_size(printer, mlirc_type_dimension(type, i));
     mc_put(printer, is_scalable ? "]x" : "x");
   }
-  mlirc_print_type(printer, mlirc_type_element(type));
+  mc_print_type(printer, mlirc_type_element(type));
   for (size_t i = type_node(type)->class->fixed_count - 1; i > 0; i--) {
     if (!type_param(type, i).attr)
       continue;

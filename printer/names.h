@@ -4,22 +4,41 @@
 #define MLIRC_PRINTER_NAMES_H
 
 #include "decimal.h"
-#include "structure.h"
+#include "result_names.h"
 
-enum { LONGEST_NAME = 2 * DECIMAL_ROOM };
+enum { LONGEST_NAME = LONGEST_SUGGESTION + 3 * DECIMAL_ROOM };
 
 static inline char *write_text(char *out, const char *text) {
   return (char *)memcpy(out, text, strlen(text) + 1) + strlen(text);
 }
 
-// As it stands ahead of `=`.
-static inline char *write_results_name(char *out, const mlirc_op *op) {
-  return write_decimal(write_text(out, "%"), op->results[0].printed_number);
+// The group that a hook has put a result in, or NULL.
+static inline const result_group *group_of(const result_names *names, const mlirc_value *value) {
+  uint32_t index = value->printed_number - NAMED_GROUP;
+  return index < names->groups.count ? &names->groups.items[index] : NULL;
 }
 
-static inline char *write_value_name(char *out, const mlirc_value *value) {
-  if (value->kind == VALUE_PLACEHOLDER)
+// The name that a result shares with the others of its group, as it stands ahead of `=`.
+static inline char *write_group_name(char *out, const result_names *names,
+                                     const mlirc_value *result) {
+  const result_group *group = group_of(names, result);
+  *out++ = '%';
+  if (!group)
+    return write_decimal(out, result->printed_number);
+  return (char *)memcpy(out, names->text.items + group->offset, group->size) + group->size;
+}
+
+static inline char *write_value_name(char *out, const result_names *names,
+                                     const mlirc_value *value) {
+  if (value->kind >= VALUE_PLACEHOLDER)
     return write_text(out, "%<erased>");
+  const result_group *group = group_of(names, value);
+  if (group) {
+    out = write_group_name(out, names, value);
+    return group->result_count > 1
+               ? write_decimal(write_text(out, "#"), value->index - group->first_result)
+               : out;
+  }
   bool is_entry_argument =
       value->kind == VALUE_ARGUMENT && !((const block_argument *)value)->block->previous;
   write_text(out, "%arg");

@@ -1,7 +1,7 @@
 // Types and attributes: by their alias, their builtin syntax, their hook or their format.
 #include "aliases.h"
 #include "bounds.h"
-#include "format.h"
+#include "registry/format.h"
 #include "texts.h"
 
 static_assert(STEP_TEXT_PADDING - SHORT_COPY >= 0, "a step's text is copied as padded");
@@ -25,15 +25,15 @@ static bool is_anchor_present(const node *self, const format_step *steps,
   return false;
 }
 
-static void print_value(mlirc_printer *printer, const mlirc_param_def *def, mlirc_param value,
-                        bool is_qualified) {
+static void print_value(mlirc_printer *printer, const node *self, const mlirc_param_def *def,
+                        mlirc_param value, bool is_qualified) {
   if (def->print) {
-    def->print(printer, value);
+    CALL_PRINT_HOOK(printer, self->class->dialect, def->data, def->print(printer, value));
     return;
   }
   switch (def->kind) {
   case MLIRC_PARAM_TYPE:
-    mlirc_print_type(printer, value.type);
+    mc_print_type(printer, value.type);
     break;
   case MLIRC_PARAM_UNSIGNED:
     mlirc_print_unsigned(printer, value.number);
@@ -48,7 +48,7 @@ static void print_value(mlirc_printer *printer, const mlirc_param_def *def, mlir
     mlirc_print_enum(printer, def->enumeration, value.number);
     break;
   default:
-    mlirc_print_constrained(printer, value.attr, is_qualified ? NULL : def->attr);
+    mc_print_constrained(printer, value.attr, is_qualified ? NULL : def->attr);
   }
 }
 
@@ -63,7 +63,7 @@ static void print_param(mlirc_printer *printer, const node *self, const format_s
   for (size_t i = 0; i < count; i++) {
     if (i)
       mc_put(printer, ", ");
-    print_value(printer, def, values[i], step->is_qualified);
+    print_value(printer, self, def, values[i], step->is_qualified);
   }
 }
 
@@ -131,9 +131,11 @@ static void print_body(mlirc_printer *printer, node *self) {
   if (printer->stopped)
     return;
   if (class->type_def && class->type_def->print)
-    class->type_def->print(printer, (mlirc_type *)self);
+    CALL_PRINT_HOOK(printer, class->dialect, class->data,
+                    class->type_def->print(printer, (mlirc_type *)self));
   else if (class->attr_def && class->attr_def->print)
-    class->attr_def->print(printer, (mlirc_attr *)self);
+    CALL_PRINT_HOOK(printer, class->dialect, class->data,
+                    class->attr_def->print(printer, (mlirc_attr *)self));
   else if (printer->collecting)
     visit_by_format(printer, self);
   else
@@ -156,9 +158,17 @@ static void print_with_name(mlirc_printer *printer, node *self) {
   mc_put_char(printer, '>');
 }
 
+static mlirc_attr *find_spelling(const mlirc_printer *printer, const node *self) {
+  for (size_t i = 0; self->class->type_def && i < mlirc_array_count(printer->spellings); i += 2)
+    if (type_node(mlirc_type_attr_value(mlirc_array_element(printer->spellings, i))) == self)
+      return mlirc_array_element(printer->spellings, i + 1);
+  return NULL;
+}
+
 void mc_print_unaliased(mlirc_printer *printer, node *self, type_elision elision) {
-  if (self->class->type_def && state_of_type((mlirc_type *)self)->spelling)
-    mc_put(printer, state_of_type((mlirc_type *)self)->spelling);
+  mlirc_attr *spelling = find_spelling(printer, self);
+  if (spelling)
+    mlirc_print_bytes(printer, mlirc_string_attr_value(spelling));
   else if (!self->kind)
     print_with_name(printer, self);
   else if (self->class->type_def)
@@ -195,7 +205,7 @@ void mc_visit_child(mlirc_printer *printer, node *self) {
 
 // --- Entry points ---
 
-void mlirc_print_type(mlirc_printer *printer, mlirc_type *type) {
+void mc_print_type(mlirc_printer *printer, mlirc_type *type) {
   node *self = type_node(type);
   text_capture capture;
   if (printer->collecting) {
@@ -207,7 +217,7 @@ void mlirc_print_type(mlirc_printer *printer, mlirc_type *type) {
   }
 }
 
-void mlirc_print_type_body(mlirc_printer *printer, mlirc_type *type) {
+void mc_print_type_body(mlirc_printer *printer, mlirc_type *type) {
   print_body(printer, type_node(type));
 }
 
@@ -216,18 +226,11 @@ void mc_print_attr(mlirc_printer *printer, mlirc_attr *attr, type_elision elisio
     mc_print_unaliased(printer, attr_node(attr), elision);
 }
 
-void mlirc_print_attr(mlirc_printer *printer, mlirc_attr *attr) {
-  mc_print_attr(printer, attr, ELIDE_NEVER);
-}
-void mlirc_print_attr_without_type(mlirc_printer *printer, mlirc_attr *attr) {
-  mc_print_attr(printer, attr, ELIDE_ALWAYS);
-}
-
-void mlirc_print_constrained(mlirc_printer *printer, mlirc_attr *attr,
-                             const mlirc_attr_constraint *constraint) {
+void mc_print_constrained(mlirc_printer *printer, mlirc_attr *attr,
+                          const mlirc_attr_constraint *constraint) {
   // A message may have to show an attribute that breaks its constraint.
   if (!constraint || (printer->is_for_message && !mlirc_attr_satisfies(attr, constraint))) {
-    mlirc_print_attr(printer, attr);
+    mc_print_attr(printer, attr, ELIDE_NEVER);
     return;
   }
   switch (mc_short_spelling(constraint)) {
@@ -239,7 +242,7 @@ void mlirc_print_constrained(mlirc_printer *printer, mlirc_attr *attr,
     break;
   case SPELLED_AS_NUMBER:
   case SPELLED_AS_STRING:
-    mlirc_print_attr_without_type(printer, attr);
+    mc_print_attr(printer, attr, ELIDE_ALWAYS);
     break;
   case SPELLED_AS_LIST:
     mc_print_bare_dense_array(printer, attr);
@@ -249,7 +252,7 @@ void mlirc_print_constrained(mlirc_printer *printer, mlirc_attr *attr,
       print_body(printer, attr_node(attr));
     break;
   default:
-    mlirc_print_attr(printer, attr);
+    mc_print_attr(printer, attr, ELIDE_NEVER);
   }
 }
 
@@ -257,8 +260,7 @@ bool mlirc_printer_enter(mlirc_printer *printer, mlirc_type *type) {
   VEC_EACH(mlirc_type *, entered, &printer->entered)
     if (*entered == type)
       return false;
-  vec_push(printer->ctx, &printer->entered, type);
-  return true;
+  return vec_try_push(printer->ctx, &printer->entered, type);
 }
 
 void mlirc_printer_leave(mlirc_printer *printer) { printer->entered.count--; }

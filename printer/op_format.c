@@ -1,6 +1,6 @@
 // Runs an op's format, to write its custom form.
-#include "format.h"
 #include "op_printer.h"
+#include "registry/format.h"
 
 static mlirc_range range_of(const mlirc_op *op, int group) {
   if (group >= 0)
@@ -51,7 +51,7 @@ static void print_types(mlirc_printer *printer, mlirc_op *op, int group) {
   if (group == ALL_RESULTS || group >= op->class->operand_groups)
     mc_print_result_types(printer, op, range_of(op, group));
   else
-    mlirc_print_operand_types(printer, op, range_of(op, group));
+    mc_print_operand_types(printer, op, range_of(op, group));
 }
 
 static void print_property(mlirc_printer *printer, const mlirc_op *op, const format_step *step) {
@@ -60,7 +60,7 @@ static void print_property(mlirc_printer *printer, const mlirc_op *op, const for
   if (!value)
     value = mc_number_as_attr(printer->ctx, def->constraint, def->default_number);
   if (value)
-    mlirc_print_constrained(printer, value, step->is_qualified ? NULL : def->constraint);
+    mc_print_constrained(printer, value, step->is_qualified ? NULL : def->constraint);
 }
 
 static void print_successors(mlirc_printer *printer, mlirc_op *op, size_t first) {
@@ -69,7 +69,7 @@ static void print_successors(mlirc_printer *printer, mlirc_op *op, size_t first)
   for (size_t i = first; i < end; i++) {
     if (i != first)
       mc_put(printer, ", ");
-    mlirc_print_successor(printer, op, i);
+    mc_print_successor(printer, op, i);
   }
 }
 
@@ -92,9 +92,11 @@ static const format_step *run_step(mlirc_printer *printer, mlirc_op *op, const f
                                                                             : steps + step->skip_to;
   case STEP_JUMP:
     return steps + step->skip_to;
-  case STEP_CUSTOM:
-    op->class->def->directives[step->index].print(printer, op);
+  case STEP_CUSTOM: {
+    const mlirc_directive *directive = &op->class->def->directives[step->index];
+    CALL_PRINT_HOOK(printer, op->class->dialect, directive->data, directive->print(printer, op));
     return steps + step->skip_to;
+  }
   case STEP_FUNCTIONAL_TYPE:
     mc_print_functional_type(printer, op, range_of(op, step[1].index), range_of(op, step[2].index));
     return steps + step->skip_to;
@@ -111,7 +113,7 @@ static const format_step *run_step(mlirc_printer *printer, mlirc_op *op, const f
     print_successors(printer, op, (size_t)step->index);
     break;
   case STEP_REGION:
-    mlirc_print_region(printer, op_regions(op)[step->index], true);
+    mc_print_region(printer, op_regions(op)[step->index], MLIRC_ENTRY_ARGUMENTS);
     break;
   case STEP_ATTR_DICT:
     if (op->attributes || op->properties != op->class->default_properties)

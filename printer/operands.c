@@ -6,7 +6,7 @@
 
 void mlirc_print_value(mlirc_printer *printer, mlirc_value *value) {
   char *start = mc_reserve(printer, LONGEST_NAME);
-  printer->cursor = write_value_name(start, value);
+  printer->cursor = write_value_name(start, &printer->ops->names, value);
   if (printer->ops->is_learning)
     mc_note_hole(printer, start, value);
 }
@@ -19,11 +19,11 @@ void mlirc_print_operands(mlirc_printer *printer, mlirc_op *op, mlirc_range rang
   }
 }
 
-void mlirc_print_operand_types(mlirc_printer *printer, mlirc_op *op, mlirc_range range) {
+void mc_print_operand_types(mlirc_printer *printer, mlirc_op *op, mlirc_range range) {
   for (size_t i = 0; i < range.count; i++) {
     if (i)
       mc_put(printer, ", ");
-    mlirc_print_type(printer, op_uses(op)[range.first + i].value->type);
+    mc_print_type(printer, op_uses(op)[range.first + i].value->type);
   }
 }
 
@@ -31,16 +31,16 @@ void mc_print_result_types(mlirc_printer *printer, const mlirc_op *op, mlirc_ran
   for (size_t i = 0; i < range.count; i++) {
     if (i)
       mc_put(printer, ", ");
-    mlirc_print_type(printer, op->results[range.first + i].type);
+    mc_print_type(printer, op->results[range.first + i].type);
   }
 }
 
-void mlirc_print_typed_operands(mlirc_printer *printer, mlirc_op *op, mlirc_range range) {
+void mc_print_typed_operands(mlirc_printer *printer, mlirc_op *op, mlirc_range range) {
   if (!range.count)
     return;
   mlirc_print_operands(printer, op, range);
   mc_put(printer, " : ");
-  mlirc_print_operand_types(printer, op, range);
+  mc_print_operand_types(printer, op, range);
 }
 
 void mc_print_functional_type(mlirc_printer *printer, mlirc_op *op, mlirc_range operands,
@@ -48,17 +48,13 @@ void mc_print_functional_type(mlirc_printer *printer, mlirc_op *op, mlirc_range 
   bool is_bare =
       results.count == 1 && type_node(op->results[results.first].type)->kind != MLIRC_TYPE_FUNCTION;
   mc_put_char(printer, '(');
-  mlirc_print_operand_types(printer, op, operands);
+  mc_print_operand_types(printer, op, operands);
   mc_put(printer, ") -> ");
   if (!is_bare)
     mc_put_char(printer, '(');
   mc_print_result_types(printer, op, results);
   if (!is_bare)
     mc_put_char(printer, ')');
-}
-
-void mlirc_print_functional_type(mlirc_printer *printer, mlirc_op *op, mlirc_range range) {
-  mc_print_functional_type(printer, op, range, (mlirc_range){0, op->result_count});
 }
 
 void mc_print_block_name(mlirc_printer *printer, mlirc_block *block) {
@@ -68,13 +64,13 @@ void mc_print_block_name(mlirc_printer *printer, mlirc_block *block) {
     mc_note_hole(printer, start, block);
 }
 
-void mlirc_print_successor(mlirc_printer *printer, mlirc_op *op, size_t index) {
+void mc_print_successor(mlirc_printer *printer, mlirc_op *op, size_t index) {
   mlirc_range operands = mlirc_op_successor_operands(op, index);
   mc_print_block_name(printer, op_edges(op)[index].block);
   if (!operands.count)
     return;
   mc_put_char(printer, '(');
-  mlirc_print_typed_operands(printer, op, operands);
+  mc_print_typed_operands(printer, op, operands);
   mc_put_char(printer, ')');
 }
 
@@ -129,10 +125,4 @@ void mc_print_op_dictionary(mlirc_printer *printer, const mlirc_op *op, dictiona
     return;
   print_entries(printer, op, &style, properties);
   mc_remember_text(printer, &capture);
-}
-
-void mlirc_print_attr_dict(mlirc_printer *printer, mlirc_op *op, const char *const *omitted,
-                           bool with_keyword) {
-  dictionary_style style = {omitted, true, with_keyword};
-  mc_print_op_dictionary(printer, op, style);
 }

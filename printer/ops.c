@@ -25,13 +25,13 @@ void mlirc_print_newline(mlirc_printer *printer) {
 
 // --- Blocks and regions ---
 
-void mlirc_print_argument(mlirc_printer *printer, mlirc_value *argument, mlirc_attr *attributes) {
+void mc_print_argument(mlirc_printer *printer, mlirc_value *argument, mlirc_attr *attributes) {
   mlirc_print_value(printer, argument);
   mc_put(printer, ": ");
-  mlirc_print_type(printer, argument->type);
+  mc_print_type(printer, argument->type);
   if (mlirc_dictionary_count(attributes)) {
     mc_put_char(printer, ' ');
-    mlirc_print_attr(printer, attributes);
+    mc_print_attr(printer, attributes, ELIDE_NEVER);
   }
   if (!(printer->flags & MLIRC_PRINT_LOCATIONS))
     return;
@@ -93,23 +93,39 @@ static void print_label(mlirc_printer *printer, mlirc_block *block) {
   mc_print_block_name(printer, block);
   for (uint32_t i = 0; i < block->argument_count; i++) {
     mc_put(printer, i ? ", " : "(");
-    mlirc_print_argument(printer, &block->arguments[i]->value, NULL);
+    mc_print_argument(printer, &block->arguments[i]->value, NULL);
   }
   mc_put(printer, block->argument_count ? "):" : ":");
   print_predecessors(printer, block);
   mc_put_char(printer, '\n');
 }
 
-static void print_block(mlirc_printer *printer, mlirc_block *block, bool with_label) {
+static void print_with_numbered_regions(mlirc_printer *printer, mlirc_op *op) {
+  size_t outer_count = printer->ops->names.groups.count;
+  mc_number_regions_of(printer, op);
+  mc_print_op(printer, op);
+  mc_forget_result_names(&printer->ops->names, outer_count);
+}
+
+// The op to stop at.
+static const mlirc_op *end_of(const mlirc_block *block, unsigned parts) {
+  return (parts & MLIRC_NO_TERMINATORS) && mlirc_op_has_trait(block->last_op, MLIRC_TERMINATOR)
+             ? block->last_op
+             : NULL;
+}
+
+static void print_block(mlirc_printer *printer, mlirc_block *block, bool with_label,
+                        const mlirc_op *end) {
   if (with_label)
     print_label(printer, block);
   printer->ops->nesting++;
-  for (mlirc_op *op = block->first_op; op && !printer->stopped; op = op->next) {
+  for (mlirc_op *op = block->first_op; op != end && !printer->stopped; op = op->next) {
     if (op->next)
       fetch_ahead(op->next->location);
     if (op->region_count && !(printer->flags & MLIRC_PRINT_GENERIC))
-      mc_number_regions_of(op);
-    mc_print_op(printer, op);
+      print_with_numbered_regions(printer, op);
+    else
+      mc_print_op(printer, op);
     mc_put_char(printer, '\n');
   }
   printer->ops->nesting--;
@@ -117,11 +133,12 @@ static void print_block(mlirc_printer *printer, mlirc_block *block, bool with_la
 
 static void visit_op(mlirc_printer *printer, mlirc_op *op);
 
-static void visit_block(mlirc_printer *printer, mlirc_block *block, bool with_label) {
+static void visit_block(mlirc_printer *printer, mlirc_block *block, bool with_label,
+                        const mlirc_op *end) {
   for (uint32_t i = 0; with_label && i < block->argument_count; i++)
-    mlirc_print_argument(printer, &block->arguments[i]->value, NULL);
+    mc_print_argument(printer, &block->arguments[i]->value, NULL);
   printer->ops->nesting++;
-  for (mlirc_op *op = block->first_op; op && !printer->stopped; op = op->next) {
+  for (mlirc_op *op = block->first_op; op != end && !printer->stopped; op = op->next) {
     fetch_ops_after(op);
     if (op->next)
       fetch_ahead(op->next->location);
@@ -130,7 +147,8 @@ static void visit_block(mlirc_printer *printer, mlirc_block *block, bool with_la
   printer->ops->nesting--;
 }
 
-static void print_region(mlirc_printer *printer, mlirc_region *region, bool with_entry_label) {
+static void print_region(mlirc_printer *printer, mlirc_region *region, bool with_entry_label,
+                         unsigned parts) {
   op_printer *ops = printer->ops;
   if (ops->nesting > MAX_NESTING && !printer->stopped) {
     mlirc_op_error(region->op, "is nested too deeply to be printed");
@@ -140,17 +158,18 @@ static void print_region(mlirc_printer *printer, mlirc_region *region, bool with
   ops->default_dialect = region->op->class->def ? region->op->class->def->default_dialect : NULL;
   mc_put(printer, "{\n");
   MLIRC_EACH_BLOCK(block, region)
-    (printer->collecting ? visit_block : print_block)(printer, block,
-                                                      block->previous || with_entry_label);
+    (printer->collecting ? visit_block : print_block)(
+        printer, block, block->previous || with_entry_label, end_of(block, parts));
   indent(printer);
   mc_put_char(printer, '}');
   ops->default_dialect = outer_dialect;
   printer->current_op = region->op;
 }
 
-void mlirc_print_region(mlirc_printer *printer, mlirc_region *region, bool entry_arguments) {
+void mc_print_region(mlirc_printer *printer, mlirc_region *region, unsigned parts) {
   print_region(printer, region,
-               entry_arguments && region->first_block && region->first_block->argument_count);
+               (parts & MLIRC_ENTRY_ARGUMENTS) && mlirc_block_argument_count(region->first_block),
+               parts);
 }
 
 // --- Ops ---
@@ -159,7 +178,8 @@ static void print_generic_regions(mlirc_printer *printer, const mlirc_op *op) {
   for (uint32_t i = 0; i < op->region_count; i++) {
     const mlirc_block *entry = op_regions(op)[i]->first_block;
     mc_put(printer, i ? ", " : " (");
-    print_region(printer, op_regions(op)[i], entry && (entry->argument_count || !entry->first_op));
+    print_region(printer, op_regions(op)[i], entry && (entry->argument_count || !entry->first_op),
+                 0);
   }
   if (op->region_count)
     mc_put_char(printer, ')');
@@ -171,15 +191,20 @@ static void print_properties(mlirc_printer *printer, const mlirc_op *op) {
       mc_recall_text(printer, (text_key){{op->properties}}, &capture))
     return;
   mc_put(printer, " <");
-  mlirc_print_attr(printer, op->properties);
+  mc_print_attr(printer, op->properties, ELIDE_NEVER);
   mc_put_char(printer, '>');
   mc_remember_text(printer, &capture);
+}
+
+static void print_generic_type(mlirc_printer *printer, mlirc_op *op) {
+  mc_print_functional_type(printer, op, (mlirc_range){0, op->operand_count},
+                           (mlirc_range){0, op->result_count});
 }
 
 // MLIR meets the parts of a generic op in this order when it numbers aliases.
 static void visit_generic(mlirc_printer *printer, mlirc_op *op) {
   print_generic_regions(printer, op);
-  mlirc_print_functional_type(printer, op, (mlirc_range){0, op->operand_count});
+  print_generic_type(printer, op);
   mc_print_op_dictionary(printer, op,
                          (dictionary_style){.with_properties = op->class->def != NULL});
 }
@@ -200,14 +225,15 @@ static void print_generic(mlirc_printer *printer, mlirc_op *op) {
   print_generic_regions(printer, op);
   mc_print_op_dictionary(printer, op, (dictionary_style){0});
   mc_put(printer, " : ");
-  mlirc_print_functional_type(printer, op, operands);
+  print_generic_type(printer, op);
 }
 
 static void print_custom(mlirc_printer *printer, mlirc_op *op) {
   if (op->class->format)
     mc_print_by_format(printer, op);
   else
-    op->class->def->print(printer, op);
+    CALL_PRINT_HOOK(printer, op->class->dialect, op->class->def->data,
+                    op->class->def->print(printer, op));
 }
 
 // The op's name, without its dialect's where that may be left off.
@@ -230,11 +256,9 @@ static void visit_op(mlirc_printer *printer, mlirc_op *op) {
   printer->current_op = op;
   if (printer->flags & MLIRC_PRINT_LOCATIONS)
     mc_visit_op_location(printer, mlirc_op_location(op));
-  if (!op->region_count) {
-    if (has_likeness(printer->ops->visited, op->likeness))
-      return;
-    add_likeness(printer->ops->visited, op->likeness);
-  }
+  if (has_likeness(printer->ops->visited, op->likeness))
+    return;
+  size_t impure_count = printer->impure_count;
   // The op's syntax decides the order of its aliases, unless all are within one region.
   bool has_own = printer->ctx->nodes.has_aliases_in_types || contains_alias(op->properties) ||
                  contains_alias(op->attributes) ||
@@ -245,6 +269,8 @@ static void visit_op(mlirc_printer *printer, mlirc_op *op) {
     print_custom(printer, op);
   else
     visit_generic(printer, op);
+  if (!op->region_count && printer->impure_count == impure_count)
+    add_likeness(printer->ops->visited, op->likeness);
 }
 
 void mc_visit_op(mlirc_printer *printer, mlirc_op *op) {
@@ -254,13 +280,19 @@ void mc_visit_op(mlirc_printer *printer, mlirc_op *op) {
 }
 
 static void print_results(mlirc_printer *printer, const mlirc_op *op) {
-  char *start = mc_reserve(printer, LONGEST_NAME);
-  printer->cursor = write_results_name(start, op);
-  if (printer->ops->is_learning)
-    mc_note_hole(printer, start, op);
-  if (op->result_count > 1) {
-    mc_put_char(printer, ':');
-    mlirc_print_unsigned(printer, op->result_count);
+  const result_names *names = &printer->ops->names;
+  for (size_t first = 0, count; first < op->result_count; first += count) {
+    const result_group *group = group_of(names, &op->results[first]);
+    count = group ? group->result_count : op->result_count;
+    mc_put(printer, first ? ", " : "");
+    char *start = mc_reserve(printer, LONGEST_NAME);
+    printer->cursor = write_group_name(start, names, &op->results[first]);
+    if (printer->ops->is_learning)
+      mc_note_hole(printer, start, op);
+    if (count > 1) {
+      mc_put_char(printer, ':');
+      mlirc_print_unsigned(printer, count);
+    }
   }
   mc_put(printer, " = ");
 }
@@ -280,7 +312,7 @@ static void print_up_to_location(mlirc_printer *printer, mlirc_op *op) {
 static void print_location(mlirc_printer *printer, mlirc_attr *location) {
   if (!printer->aliases) {
     mc_put_char(printer, ' ');
-    mlirc_print_attr(printer, location);
+    mc_print_attr(printer, location, ELIDE_NEVER);
     return;
   }
   mc_put(printer, " loc(");

@@ -7,7 +7,8 @@ mlirc_context *mlirc_printer_context(const mlirc_printer *printer) { return prin
 
 static void hand_over(mlirc_printer *printer, const char *data, size_t size) {
   if (size && !printer->collecting && !printer->stopped)
-    printer->stopped = !printer->write(data, size, printer->user);
+    CALL_HOOK(printer->ctx, printer->user,
+              printer->stopped = !printer->write(data, size, printer->user));
   printer->flushed += size;
 }
 

@@ -4,7 +4,7 @@
 
 #include "builtin_printer.h"
 #include "decimal.h"
-#include "vec.h"
+#include "state.h"
 
 #include <mlirc/text.h>
 
@@ -17,11 +17,15 @@ struct mlirc_printer {
   mlirc_write_fn write;
   void *user;
   unsigned flags;
-  bool stopped;        // `write` refused more; a long loop should give up
-  bool collecting;     // a first pass that finds aliases, and whose text is dropped
-  bool is_for_message; // the text is cut short, and what it shows may be invalid
+  bool stopped;          // `write` refused more; a long loop should give up
+  bool collecting;       // a first pass that finds aliases, and whose text is dropped
+  bool is_for_message;   // the text is cut short, and what it shows may be invalid
+  bool is_guarded;       // a hook is running that no jump may cross; see hooks.c
+  size_t impure_count;   // calls of hooks whose work can't be reused
+  mlirc_attr *spellings; // as a source has them
   mlirc_op *current_op;
   type_vec entered;
+  pointer_map slots;
   builtin_print_state builtin;
   struct alias_table *aliases; // NULL when printing without any
   struct text_cache *texts;
@@ -38,7 +42,8 @@ static inline size_t mc_printed_size(const mlirc_printer *printer) {
 // Setting up a cache would cost a short output more than it saves.
 static inline bool mc_is_worth_caching(const mlirc_printer *printer) {
   enum { LEAST_OUTPUT = 4096 };
-  return mc_printed_size(printer) >= LEAST_OUTPUT;
+  return !printer->is_for_message &&
+         takes_shortcut(printer->ctx, mc_printed_size(printer), LEAST_OUTPUT);
 }
 
 // Makes room for `size` more bytes, and returns where they go. A message's buffer has only 512.
@@ -77,6 +82,24 @@ MC_ALWAYS_INLINE void mc_put_padded(mlirc_printer *printer, const char *data, si
 MC_ALWAYS_INLINE void mc_put(mlirc_printer *printer, const char *text) {
   mc_put_bytes(printer, text, strlen(text));
 }
+
+// Runs `call`, a statement that calls a syntax hook of `dialect`.
+#define CALL_PRINT_HOOK(printer, dialect, data, call)                                              \
+  do {                                                                                             \
+    mlirc_hook_frame outer_frame = mc_enter_print_hook(printer, dialect, data);                    \
+    call;                                                                                          \
+    mc_leave_print_hook(printer, outer_frame);                                                     \
+  } while (0)
+
+mlirc_hook_frame mc_enter_print_hook(mlirc_printer *printer, const mlirc_dialect_def *dialect,
+                                     const void *data);
+void mc_leave_print_hook(mlirc_printer *printer, mlirc_hook_frame outer);
+
+// Each mc_ function with the name of one in <mlirc/syntax.h> does the same, in a protected call.
+void mc_print_type(mlirc_printer *printer, mlirc_type *type);
+void mc_print_type_body(mlirc_printer *printer, mlirc_type *type);
+void mc_print_constrained(mlirc_printer *printer, mlirc_attr *attr,
+                          const mlirc_attr_constraint *constraint);
 
 // The text as a keyword if it is one, and else in quotes.
 void mc_print_keyword_or_quoted(mlirc_printer *printer, mlirc_string text);

@@ -22,9 +22,10 @@ static void finish(mlirc_printer *printer) {
   mc_free_aliases(printer);
   mc_free_builtin_print_state(printer);
   vec_free(printer->ctx, &printer->entered);
+  mc_map_free(printer->ctx, &printer->slots);
 }
 
-static void print_file(mlirc_printer *printer, mlirc_op *op) {
+static void print_file(mlirc_printer *printer, mlirc_op *op, const mlirc_source *source) {
   if (printer->ctx->nodes.has_aliased_nodes || (printer->flags & MLIRC_PRINT_LOCATIONS)) {
     mc_begin_collecting(printer);
     mc_visit_op(printer, op);
@@ -34,7 +35,7 @@ static void print_file(mlirc_printer *printer, mlirc_op *op) {
   mc_print_op(printer, op);
   mc_put_char(printer, '\n');
   mc_print_alias_definitions(printer, true);
-  mc_print_file_metadata(printer);
+  mc_print_file_metadata(printer, source ? source->external_resources : NULL);
 }
 
 static bool print_op(void *user) {
@@ -42,13 +43,16 @@ static bool print_op(void *user) {
   mlirc_context *ctx = printer->ctx;
   mlirc_op *op = printer->current_op;
   set_buffer(printer, mc_alloc_raw(ctx, FILE_BUFFER_SIZE), FILE_BUFFER_SIZE);
+  const mlirc_source *source = mc_source_around(op);
+  printer->spellings = source ? source->spellings : NULL;
   mc_number_values(printer, op);
   if (printer->flags & MLIRC_PRINT_LOCAL_SCOPE)
     mc_print_op(printer, op);
   else
-    print_file(printer, op);
+    print_file(printer, op, source);
   finish(printer);
   mc_free_print_templates(printer);
+  mc_free_result_names(printer);
   vec_free(ctx, &printer->ops->predecessors);
   mlirc_free(ctx, printer->start, FILE_BUFFER_SIZE);
   return !printer->stopped;
@@ -126,7 +130,7 @@ static bool print_for_message(void *user) {
                            .is_for_message = true};
   set_buffer(&printer, buffer, sizeof buffer);
   if (job->subject->class->type_def)
-    mlirc_print_type(&printer, (mlirc_type *)job->subject);
+    mc_print_type(&printer, (mlirc_type *)job->subject);
   else
     mlirc_print_attr(&printer, (mlirc_attr *)job->subject);
   finish(&printer);

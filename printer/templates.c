@@ -1,6 +1,6 @@
 #include "templates.h"
 
-#include "likeness.h"
+#include "ir/likeness.h"
 #include "names.h"
 
 enum {
@@ -76,9 +76,9 @@ static void fill_in(mlirc_printer *printer, const mlirc_op *op, const op_templat
     out = copy_run(out, known->text + done, each->offset - done);
     done = each->offset;
     if (each->kind == HOLE_OPERAND)
-      out = write_value_name(out, op_uses(op)[each->index].value);
+      out = write_value_name(out, &printer->ops->names, op_uses(op)[each->index].value);
     else if (each->kind == HOLE_RESULTS)
-      out = write_results_name(out, op);
+      out = write_group_name(out, &printer->ops->names, op->results);
     else
       out = write_block_name(out, op_edges(op)[each->index].block);
   }
@@ -157,10 +157,12 @@ void mc_print_and_learn(mlirc_printer *printer, mlirc_op *op,
     return;
   const char *start = printer->cursor;
   size_t flushed = printer->flushed;
-  ops->is_learning = op->likeness;
+  size_t impure_count = printer->impure_count;
+  // A hook may group the results of alike ops differently.
+  ops->is_learning = op->likeness && (op->result_count <= 1 || !op->class->names_results);
   ops->templates->name_count = 0;
   print(printer, op);
-  if (ops->is_learning && printer->flushed == flushed) {
+  if (ops->is_learning && printer->flushed == flushed && printer->impure_count == impure_count) {
     op_template **slot = &ops->templates->slots[op->likeness % SLOT_COUNT];
     forget(printer, slot);
     *slot = learn(printer, op, start);

@@ -39,12 +39,13 @@ bool mc_recall_text(mlirc_printer *printer, text_key key, text_capture *capture)
       mc_put_bytes(printer, printer->texts->bytes.items + slot->offset, slot->size);
     return true;
   }
-  *capture = (text_capture){key, slot, printer->cursor, printer->flushed};
+  *capture = (text_capture){key, slot, printer->cursor, printer->flushed, printer->impure_count};
   return false;
 }
 
 void mc_remember_text(mlirc_printer *printer, const text_capture *capture) {
-  if (!capture->slot || printer->flushed != capture->flushed)
+  if (!capture->slot || printer->flushed != capture->flushed ||
+      printer->impure_count != capture->impure_count)
     return;
   text_cache *cache = printer->texts;
   if (cache->bytes.count > MOST_BYTES_KEPT) {

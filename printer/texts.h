@@ -16,6 +16,7 @@ typedef struct text_capture {
   struct cached_text *slot;
   const char *start;
   size_t flushed;
+  size_t impure_count;
 } text_capture;
 
 // Prints the text for `key` and returns true if it is known. Otherwise starts a capture.

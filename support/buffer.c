@@ -8,6 +8,8 @@ void mc_buffer_append(text_buffer *buffer, const void *data, size_t size) {
   if (!size)
     return;
   vec_reserve(buffer->ctx, buffer, buffer->count + size);
+  if (buffer->count + size > buffer->capacity)
+    return;
   memcpy(buffer->items + buffer->count, data, size);
   buffer->count += size;
 }
@@ -48,8 +50,9 @@ void mc_buffer_vprintf(text_buffer *buffer, const char *format, va_list argument
 }
 
 bool mc_buffer_write(const char *data, size_t size, void *buffer) {
+  const text_buffer *text = buffer;
   mc_buffer_append(buffer, data, size);
-  return true;
+  return !mlirc_context_has_failed(text->ctx);
 }
 
 mlirc_string mc_buffer_string(text_buffer *buffer) {

@@ -1,6 +1,6 @@
 // Growable text in a context's memory. Start one as `text_buffer text = {ctx};`.
 //
-// Appending assumes a protected call (see <mlirc/context.h>).
+// Appending assumes a protected call (see <mlirc/context.h>), except by mc_buffer_write.
 #ifndef MLIRC_SUPPORT_BUFFER_H
 #define MLIRC_SUPPORT_BUFFER_H
 

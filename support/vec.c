@@ -7,7 +7,7 @@ void *mc_vec_grow(mlirc_context *ctx, void *items, size_t *capacity, size_t tota
     grown = total;
   // No allocator can meet SIZE_MAX, so an overflow ends as running out of memory.
   void *moved =
-      mlirc_private_alloc_raw(ctx, grown > SIZE_MAX / item_size ? SIZE_MAX : grown * item_size);
+      mlirc_alloc_unzeroed(ctx, grown > SIZE_MAX / item_size ? SIZE_MAX : grown * item_size);
   if (!moved)
     return items;
   if (items) {

@@ -49,9 +49,6 @@
   (mlirc_free(ctx, (void *)(vec)->items, (vec)->capacity * sizeof *(vec)->items),                  \
    (vec)->items = NULL, (void)((vec)->count = (vec)->capacity = 0))
 
-// As mlirc_alloc, but not zeroed, which leaves the pages of unused capacity untouched.
-MLIRC_API void *mlirc_private_alloc_raw(mlirc_context *ctx, size_t size);
-
 void *mc_vec_grow(mlirc_context *ctx, void *items, size_t *capacity, size_t total,
                   size_t item_size);
 void mc_vec_set_count(void *items, size_t *count, size_t total, size_t item_size);

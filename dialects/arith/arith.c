@@ -73,4 +73,6 @@ const mlirc_dialect_def mlirc_arith_dialect = {
     .summary = "Constants of builtin types",
     .ops = MLIRC_POINTERS(mlirc_op_def, ops),
     .is_partial = true,
+    .may_be_abandoned = true,
+    .has_pure_syntax = true,
 };

@@ -161,4 +161,6 @@ const mlirc_dialect_def mlirc_cf_dialect = {
     .name = "cf",
     .summary = "Branches over any types",
     .ops = MLIRC_POINTERS(mlirc_op_def, ops),
+    .may_be_abandoned = true,
+    .has_pure_syntax = true,
 };

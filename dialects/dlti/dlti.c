@@ -320,4 +320,6 @@ const mlirc_dialect_def mlirc_dlti_dialect = {
     .summary = "Data layout and target information",
     .attrs = MLIRC_POINTERS(mlirc_attr_def, attr_defs),
     .verify_attribute = verify_attribute,
+    .may_be_abandoned = true,
+    .has_pure_syntax = true,
 };

@@ -351,4 +351,6 @@ const mlirc_dialect_def mlirc_func_dialect = {
     .name = "func",
     .summary = "Functions over any types",
     .ops = MLIRC_POINTERS(mlirc_op_def, ops),
+    .may_be_abandoned = true,
+    .has_pure_syntax = true,
 };

@@ -78,4 +78,6 @@ const mlirc_dialect_def mlirc_abi_dialect = {
     .name = "abi",
     .summary = "Attributes that say how C sees a function",
     .verify_attribute = verify_attribute,
+    .may_be_abandoned = true,
+    .has_pure_syntax = true,
 };

@@ -69,6 +69,8 @@ static bool export_add(mlirc_exporter *exporter, mlirc_op *op) {
   return true;
 }
 
+static const mlirc_export_methods add_exporter = {.export_llvm = export_add};
+
 static const mlirc_op_def ops[] = {
     {.name = "toy.constant",
      .summary = "A decimal, given in its smallest units",
@@ -92,7 +94,7 @@ static const mlirc_op_def ops[] = {
      .operands = MLIRC_VALUES({.name = "lhs"}, {.name = "rhs"}),
      .results = MLIRC_VALUES({.name = "sum", .constraint = &number}),
      .format = "$lhs `,` $rhs attr-dict `:` type($sum)",
-     .export_llvm = export_add},
+     .interfaces = MLIRC_IMPLEMENTS({&mlirc_export_interface, &add_exporter})},
 
     {.name = "toy.print",
      .summary = "Prints a line: a label, and perhaps a decimal",

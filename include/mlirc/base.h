@@ -4,7 +4,10 @@
 // - A context owns everything made in it, and frees it when it is destroyed.
 // - Arguments are borrowed for the call. Strings and arrays are copied.
 // - A function that fails returns NULL or false after handing a diagnostic to the context.
-// - One thread at a time uses a context. Separate contexts share nothing.
+// - A function that is given such a NULL as a handle fails in turn, or does nothing, with no
+// further
+//   diagnostic. So a run of calls needs one check, at its end.
+// - One thread at a time calls into a context. Separate contexts share nothing.
 #ifndef MLIRC_BASE_H
 #define MLIRC_BASE_H
 
@@ -58,7 +61,6 @@ typedef struct mlirc_builder mlirc_builder;
 typedef struct mlirc_draft mlirc_draft;
 typedef struct mlirc_parser mlirc_parser;
 typedef struct mlirc_printer mlirc_printer;
-typedef struct mlirc_exporter mlirc_exporter;
 
 // Borrowed bytes. They may hold a NUL, and need not end in one.
 typedef struct mlirc_string {
@@ -72,15 +74,18 @@ typedef struct mlirc_range {
   size_t count;
 } mlirc_range;
 
+// In place of an index, where there is none.
+#define MLIRC_NO_INDEX SIZE_MAX
+
 // Receives output piece by piece. Returning false stops the writer, which then fails.
 typedef bool (*mlirc_write_fn)(const char *data, size_t size, void *user);
 
-static inline mlirc_string mlirc_string_of(const char *text) {
+MLIRC_API inline mlirc_string mlirc_string_of(const char *text) {
   mlirc_string string = {text, strlen(text)};
   return string;
 }
 
-static inline bool mlirc_string_is(mlirc_string string, const char *text) {
+MLIRC_API inline bool mlirc_string_is(mlirc_string string, const char *text) {
   return string.size == strlen(text) && (!string.size || !memcmp(string.data, text, string.size));
 }
 

@@ -17,6 +17,8 @@
 
 MLIRC_BEGIN_DECLS
 
+typedef struct mlirc_op_def mlirc_op_def;
+
 // A builder with no insertion point and the unknown location. NULL when out of memory.
 MLIRC_API mlirc_builder *mlirc_builder_create(mlirc_context *ctx);
 
@@ -28,6 +30,9 @@ MLIRC_API mlirc_context *mlirc_builder_context(const mlirc_builder *builder);
 // New ops go at the end of `block`. With NULL they go into no block.
 MLIRC_API void mlirc_builder_at_end(mlirc_builder *builder, mlirc_block *block);
 
+// New ops go at the start of `block`, in the order that they are made.
+MLIRC_API void mlirc_builder_at_start(mlirc_builder *builder, mlirc_block *block);
+
 // New ops go ahead of `op`, which must outlive this insertion point.
 MLIRC_API void mlirc_builder_before(mlirc_builder *builder, mlirc_op *op);
 
@@ -36,6 +41,17 @@ MLIRC_API void mlirc_builder_after(mlirc_builder *builder, mlirc_op *op);
 
 // The block that new ops go into, or NULL.
 MLIRC_API mlirc_block *mlirc_builder_block(const mlirc_builder *builder);
+
+// A builder's insertion point and location, to come back to after building somewhere else.
+typedef struct mlirc_builder_state {
+  mlirc_block *block;
+  mlirc_op *before; // overrides `block`
+  mlirc_attr *location;
+  uint32_t position; // the library's
+} mlirc_builder_state;
+
+MLIRC_API mlirc_builder_state mlirc_builder_save(const mlirc_builder *builder);
+MLIRC_API void mlirc_builder_restore(mlirc_builder *builder, mlirc_builder_state state);
 
 // New ops get this location; NULL is the unknown one.
 MLIRC_API void mlirc_builder_set_location(mlirc_builder *builder, mlirc_attr *location);
@@ -53,9 +69,15 @@ MLIRC_API mlirc_block *mlirc_module_body(const mlirc_op *module);
 // the context. NULL if no dialect has the op.
 MLIRC_API mlirc_draft *mlirc_build(mlirc_builder *builder, const char *name);
 
+// The same by the op's descriptor, which saves looking up its name.
+MLIRC_API mlirc_draft *mlirc_build_by_def(mlirc_builder *builder, const mlirc_op_def *def);
+
 // Starts an op with the name, location, operands, result types, successors, properties and
-// attributes of `op`, and empty regions. An op's counts are fixed, so this is how to change one.
+// attributes of `op`, and empty regions. This is how to change the number of an op's results.
 MLIRC_API mlirc_draft *mlirc_build_like(mlirc_builder *builder, const mlirc_op *op);
+
+// The descriptor of the op in the making, or NULL for an unregistered one.
+MLIRC_API const mlirc_op_def *mlirc_draft_def(const mlirc_draft *draft);
 
 // Adds operands to the group that the descriptor calls `group`, in any order of groups. Where the
 // group is a list of lists, each call adds one list. With a NULL group, operands are taken in the
@@ -76,6 +98,9 @@ MLIRC_API void mlirc_draft_add_region(mlirc_draft *draft);
 // A NULL value unsets. A property that the descriptor lacks is refused by name.
 MLIRC_API void mlirc_draft_set_property(mlirc_draft *draft, const char *name, mlirc_attr *value);
 MLIRC_API void mlirc_draft_set_attribute(mlirc_draft *draft, const char *name, mlirc_attr *value);
+
+// Adds each entry of a dictionary, as a property if it has the name of one.
+MLIRC_API void mlirc_draft_add_attributes(mlirc_draft *draft, mlirc_attr *dictionary);
 
 // Sets an integer or enumeration property, as whichever attribute its descriptor asks for. For a
 // unit property, any number but 0 sets it.

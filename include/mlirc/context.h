@@ -1,4 +1,4 @@
-// The context: its memory, its dialects and its diagnostics.
+// The context: its threads, its memory, its hooks and its diagnostics.
 #ifndef MLIRC_CONTEXT_H
 #define MLIRC_CONTEXT_H
 
@@ -27,26 +27,80 @@ MLIRC_API void mlirc_context_allow_unregistered(mlirc_context *ctx, bool allow);
 MLIRC_API void mlirc_context_set_user(mlirc_context *ctx, void *user);
 MLIRC_API void *mlirc_context_user(const mlirc_context *ctx);
 
+// The library saves time on a large input by reusing its answer for an op that is like an earlier
+// one, and by starting threads. A test can have it do so for any input, or for none: the results
+// must be the same.
+typedef enum mlirc_shortcuts {
+  MLIRC_SHORTCUTS_WHERE_THEY_PAY,
+  MLIRC_SHORTCUTS_ALWAYS,
+  MLIRC_SHORTCUTS_NEVER,
+} mlirc_shortcuts;
+
+MLIRC_API void mlirc_context_set_shortcuts(mlirc_context *ctx, mlirc_shortcuts shortcuts);
+
+// --- Threads ---
+//
+// The verifier, and passes that allow it, can work on several functions at once. The threads end
+// before the call returns. Results and diagnostics are the same with any number of threads, and
+// only the calling thread runs the diagnostic handler. The allocator is called by one at a time.
+
+// How many threads a call may use, counting the caller's. It is 1 at first, and 0 means one for
+// each processor.
+MLIRC_API void mlirc_context_set_threads(mlirc_context *ctx, unsigned count);
+MLIRC_API unsigned mlirc_context_threads(const mlirc_context *ctx);
+
+typedef bool (*mlirc_task_fn)(mlirc_op *op, size_t index, void *user);
+
+// Calls `task` for each op, on several threads if there is work enough, and fails if any call does.
+// The ops are isolated from above, and none holds another. A task may change what is inside its
+// op. Elsewhere it may read ops' properties and attributes, and look up symbols. It may make types
+// and attributes, and report: diagnostics arrive in the order of the ops.
+MLIRC_API bool mlirc_run_tasks(mlirc_op *const *ops, size_t count, mlirc_task_fn task, void *user);
+
+// Which thread this is, from 0 up to mlirc_context_threads, so that tasks can reuse a work space.
+MLIRC_API unsigned mlirc_thread_index(const mlirc_context *ctx);
+
 // --- Memory ---
 //
-// Parsing, verifying, printing, running passes, exporting and importing are protected calls. Inside
-// one, and so inside every hook, no allocation returns NULL: when memory runs out, the protected
-// call is abandoned with longjmp and fails. Hooks should therefore take their temporary memory
-// from the context. Outside a protected call, whatever allocates returns NULL or false instead.
-// Either way the context has then failed for good, and can only be destroyed.
+// When memory runs out, the context reports it and has failed for good: whatever allocates then
+// returns NULL or false, and all that is left to do is to destroy it.
 
-// Runs `body` as a protected call, and returns its result, or false when out of memory. Where such
-// calls nest, the outermost is the one that is abandoned.
-MLIRC_API bool mlirc_protect(mlirc_context *ctx, bool (*body)(void *user), void *user);
+MLIRC_API bool mlirc_context_has_failed(const mlirc_context *ctx);
 
 // Zeroed memory, aligned to 8 bytes, that lasts until it is freed or the context is destroyed.
 MLIRC_API void *mlirc_alloc(mlirc_context *ctx, size_t size);
+MLIRC_API void *mlirc_alloc_unzeroed(mlirc_context *ctx, size_t size);
 
 // Gives memory back early. `size` is the size that it was allocated with. NULL is allowed.
 MLIRC_API void mlirc_free(mlirc_context *ctx, void *memory, size_t size);
 
 // Formats as printf does. The result lasts as long as the context.
 MLIRC_API const char *mlirc_format(mlirc_context *ctx, const char *format, ...) MLIRC_PRINTF(2);
+
+// Runs `body`, a C function that would rather not check each allocation, as a protected call. When
+// memory runs out in it, it is abandoned with longjmp and this returns false. So it must take its
+// temporary memory from the context. Where such calls nest directly, the outermost is abandoned.
+MLIRC_API bool mlirc_protect(mlirc_context *ctx, bool (*body)(void *user), void *user);
+
+// --- Hooks ---
+//
+// A hook is a function of yours that the library calls. It always returns in the ordinary way, so
+// it may be written in any language, unless its descriptor sets `may_be_abandoned`. Such a hook
+// runs as part of a protected call.
+
+// The `data` of the descriptor whose hook is running on this thread.
+MLIRC_API void *mlirc_hook_data(const mlirc_context *ctx);
+
+// A protected call brackets each hook that it calls with these, such as a method of an interface.
+// If memory ran out in the hook, leaving it abandons the protected call.
+typedef struct mlirc_hook_frame {
+  void *recovery;
+  void *data;
+} mlirc_hook_frame;
+
+MLIRC_API mlirc_hook_frame mlirc_enter_hook(mlirc_context *ctx, const void *data,
+                                            bool may_be_abandoned);
+MLIRC_API void mlirc_leave_hook(mlirc_context *ctx, mlirc_hook_frame outer);
 
 // --- Diagnostics ---
 
@@ -93,6 +147,12 @@ MLIRC_API void mlirc_op_report(mlirc_op *op, mlirc_severity severity, const char
 
 // Reports the error `'op.name' message` at an op. Returns false, for a verifier to return in turn.
 MLIRC_API bool mlirc_op_error(mlirc_op *op, const char *format, ...) MLIRC_PRINTF(2);
+
+// The same three, for a message that is finished already.
+MLIRC_API void mlirc_report_text(mlirc_context *ctx, mlirc_severity severity, mlirc_attr *location,
+                                 const char *message);
+MLIRC_API void mlirc_op_report_text(mlirc_op *op, mlirc_severity severity, const char *message);
+MLIRC_API bool mlirc_op_error_text(mlirc_op *op, const char *message);
 
 MLIRC_END_DECLS
 

@@ -4,7 +4,8 @@
 // Write descriptors with designated initializers: a zero field is always the default, and later
 // releases give meaning to the reserved ones. They must outlive every context that uses them.
 // Lists end with an entry whose first field is zero, which the MLIRC_LIST macros add. These are
-// compound literals: they are C only, and inside a function they end with its block.
+// compound literals: they are C only, and inside a function they end with its block. A hook gets
+// its descriptor's `data` from mlirc_hook_data.
 //
 // A format is a string of these elements, with spaces printed as MLIR's formats print them:
 //
@@ -27,7 +28,7 @@
 #ifndef MLIRC_DIALECT_H
 #define MLIRC_DIALECT_H
 
-#include <mlirc/ir.h>
+#include <mlirc/builder.h>
 
 MLIRC_BEGIN_DECLS
 
@@ -41,6 +42,7 @@ MLIRC_BEGIN_DECLS
 #define MLIRC_PARAMS(...) MLIRC_LIST(mlirc_param_def, __VA_ARGS__)
 #define MLIRC_DIRECTIVES(...) MLIRC_LIST(mlirc_directive, __VA_ARGS__)
 #define MLIRC_CASES(...) MLIRC_LIST(mlirc_enum_case, __VA_ARGS__)
+#define MLIRC_IMPLEMENTS(...) MLIRC_LIST(mlirc_implementation, __VA_ARGS__)
 #define MLIRC_NAMES(...) MLIRC_POINTERS(char, __VA_ARGS__)
 
 typedef struct mlirc_type_def mlirc_type_def;
@@ -53,6 +55,41 @@ typedef enum mlirc_arity {
   MLIRC_VARIADIC,
   MLIRC_DEFAULTED, // a property that is set to its default when the op is made without it
 } mlirc_arity;
+
+// --- Interfaces ---
+//
+// An interface is a question that general code can ask of any op, type or dialect. Its key is the
+// address of an mlirc_interface, and its answers come from a struct of functions that goes with it.
+// <mlirc/interfaces.h> has the common ones, and anyone can define more.
+
+typedef struct mlirc_interface {
+  const char *name;
+} mlirc_interface;
+
+typedef struct mlirc_implementation {
+  const mlirc_interface *key;
+  const void *methods;
+  const void *data;
+} mlirc_implementation;
+
+// Each finds what was attached last, or else what the descriptor lists. An op or a type that has
+// none gets its dialect's. Otherwise NULL.
+MLIRC_API const mlirc_implementation *mlirc_op_implementation(const mlirc_op *op,
+                                                              const mlirc_interface *key);
+MLIRC_API const mlirc_implementation *mlirc_type_implementation(const mlirc_type *type,
+                                                                const mlirc_interface *key);
+MLIRC_API const mlirc_implementation *mlirc_dialect_implementation(const mlirc_context *ctx,
+                                                                   const mlirc_dialect_def *dialect,
+                                                                   const mlirc_interface *key);
+
+// Give an interface to a registered op, type or dialect of anyone's, by its name, in this context.
+// The methods must outlive the context. They fail for an unknown name.
+MLIRC_API bool mlirc_attach_to_op(mlirc_context *ctx, const char *name,
+                                  const mlirc_implementation *implementation);
+MLIRC_API bool mlirc_attach_to_type(mlirc_context *ctx, const char *name,
+                                    const mlirc_implementation *implementation);
+MLIRC_API bool mlirc_attach_to_dialect(mlirc_context *ctx, const char *name,
+                                       const mlirc_implementation *implementation);
 
 // --- Enumerations ---
 
@@ -83,7 +120,8 @@ typedef struct mlirc_type_constraint {
   bool (*accepts)(mlirc_type *type); // NULL accepts all. The answer is remembered
   // The one type that fits, if there is just one. A format or a builder may then leave it out.
   mlirc_type *(*build)(mlirc_context *ctx);
-  void *reserved[2];
+  const void *data;
+  void *reserved[1];
 } mlirc_type_constraint;
 
 // Every field that is set must hold. They also choose the short spelling used in a custom form.
@@ -98,7 +136,8 @@ typedef struct mlirc_attr_constraint {
   // Applied to a property read from a dictionary: turns an older spelling into the present one, and
   // returns anything else as it is.
   mlirc_attr *(*convert)(mlirc_attr *attr);
-  void *reserved[2];
+  const void *data;
+  void *reserved[1];
 } mlirc_attr_constraint;
 
 MLIRC_API bool mlirc_type_satisfies(mlirc_type *type, const mlirc_type_constraint *constraint);
@@ -148,7 +187,8 @@ typedef struct mlirc_param_def {
   // These replace the syntax of the value, or of each element of a list.
   mlirc_param (*parse)(mlirc_parser *parser);
   void (*print)(mlirc_printer *printer, mlirc_param value);
-  void *reserved[2];
+  const void *data;
+  void *reserved[1];
 } mlirc_param_def;
 
 // The syntax that follows the name comes from `format` or from both hooks, or else there is none.
@@ -167,7 +207,9 @@ struct mlirc_type_def {
   bool is_memref_element;
   // Lets a data layout have an entry for it. Returns what is wrong with the entry's value, or NULL.
   const char *(*verify_layout)(mlirc_type *type, mlirc_attr *value);
-  void *reserved[4];
+  const mlirc_implementation *interfaces;
+  const void *data;
+  void *reserved[2];
 };
 
 struct mlirc_attr_def {
@@ -182,7 +224,8 @@ struct mlirc_attr_def {
   const char *alias;
   // A location that holds it is printed by default, and the pass "strip-debuginfo" removes it.
   bool is_debug_info;
-  void *reserved[3];
+  const void *data;
+  void *reserved[2];
 };
 
 // The instance with these parameters. NULL if the descriptor isn't registered or the count is
@@ -231,9 +274,8 @@ MLIRC_API int mlirc_param_index(const mlirc_param_def *params, const char *name)
 MLIRC_API mlirc_type *mlirc_type_body(const mlirc_type *type);
 MLIRC_API void mlirc_type_set_body(mlirc_type *type, mlirc_type *body);
 
-// Makes this context print `type` as `spelling`, a string that outlives it. For a type with two
-// names.
-MLIRC_API void mlirc_type_set_spelling(mlirc_type *type, const char *spelling);
+// For a type with two names: has a module, and its clones, print `type` as `spelling`. Allocates.
+MLIRC_API bool mlirc_module_set_spelling(mlirc_op *module, mlirc_type *type, const char *spelling);
 
 // --- Ops ---
 
@@ -256,11 +298,12 @@ typedef enum mlirc_trait {
 
 // What running an op does besides giving its results. Passes go by this alone.
 typedef enum mlirc_effects {
-  MLIRC_ANY_EFFECT, // never removed or merged
-  MLIRC_NO_EFFECT,  // removed if unused, and merged with an equal op
-  MLIRC_READS,      // removed if unused, and merged if nothing writes in between
-  MLIRC_ALLOCATES,  // removed if unused, and never merged
-  MLIRC_WRITES,     // may also read; never removed or merged
+  MLIRC_ANY_EFFECT,         // never removed or merged
+  MLIRC_NO_EFFECT,          // removed if unused, and merged with an equal op
+  MLIRC_READS,              // removed if unused, and merged if nothing writes in between
+  MLIRC_ALLOCATES,          // removed if unused, and never merged
+  MLIRC_WRITES,             // may also read; never removed or merged
+  MLIRC_EFFECTS_OF_REGIONS, // those of the ops in it, which mlirc_op_effects works out
 } mlirc_effects;
 
 // A group of operands or results. If several operand groups are optional or variadic, the op gets
@@ -276,7 +319,8 @@ typedef struct mlirc_value_def {
   // Makes a variadic group a list of lists, and names the property, an array<i32>, that holds
   // their sizes. If that property is optional, it is absent while all the lists are empty.
   const char *segments;
-  void *reserved[2];
+  const void *data;
+  void *reserved[1];
 } mlirc_value_def;
 
 typedef struct mlirc_property_def {
@@ -302,10 +346,17 @@ typedef struct mlirc_directive {
   const char *name;
   void (*parse)(mlirc_parser *parser, mlirc_draft *draft);
   void (*print)(mlirc_printer *printer, mlirc_op *op);
-  void *reserved[2];
+  const void *data;
+  void *reserved[1];
 } mlirc_directive;
 
-typedef struct mlirc_op_def {
+// What a result always equals: a constant, or else a value that is there already.
+typedef struct mlirc_folded {
+  mlirc_attr *constant;
+  mlirc_value *value;
+} mlirc_folded;
+
+struct mlirc_op_def {
   const char *name; // "dialect.mnemonic"
   const char *summary;
   int kind;        // the dialect's own number for it
@@ -326,6 +377,8 @@ typedef struct mlirc_op_def {
   const mlirc_directive *directives;
   void (*parse)(mlirc_parser *parser, mlirc_draft *draft);
   void (*print)(mlirc_printer *printer, mlirc_op *op);
+  // Suggests names such as `%c1_i32` for the custom form, with mlirc_printer_name_result.
+  void (*name_results)(mlirc_printer *printer, mlirc_op *op);
 
   // Each runs once everything declared above holds, and reports what it refuses. `verify_contents`
   // may read only the op's counts, types, properties and attributes: it is skipped for an op that
@@ -335,16 +388,19 @@ typedef struct mlirc_op_def {
   bool (*verify_regions)(mlirc_op *op); // after them
   bool (*verify_symbols)(mlirc_op *op); // after everything in the enclosing symbol table
 
-  // Emits LLVM IR for an op that the exporter doesn't know. See <mlirc/translate.h>.
-  bool (*export_llvm)(mlirc_exporter *exporter, mlirc_op *op);
+  // Given the constant that each operand is, or NULL, fills in every result and returns true, or
+  // returns false. It changes no IR. The op's effects must then be needless. A constant's own hook
+  // gives its value.
+  bool (*fold)(mlirc_op *op, mlirc_attr *const *operands, mlirc_folded *results);
 
-  const void *data; // for the dialect's own use
-  void *reserved[6];
-} mlirc_op_def;
+  const mlirc_implementation *interfaces;
+  const void *data;
+  void *reserved[4];
+};
 
 // A pointer that verify hooks may keep under `key`, so that many ops can share one search. It is
-// NULL at the start of each mlirc_verify. The slot's address is valid until the next slot is asked
-// for.
+// NULL at the start of each mlirc_verify, and each thread has its own. The slot's address is valid
+// until the next slot is asked for. Allocates.
 MLIRC_API void **mlirc_verifier_slot(mlirc_context *ctx, const void *key);
 
 // Each of these two is NULL for an unregistered op.
@@ -353,6 +409,12 @@ MLIRC_API const mlirc_dialect_def *mlirc_op_dialect(const mlirc_op *op);
 
 MLIRC_API bool mlirc_op_has_trait(const mlirc_op *op, mlirc_trait trait);
 MLIRC_API mlirc_effects mlirc_op_effects(mlirc_op *op);
+
+// Runs the op's `fold` hook, if it has one. There is room in `results` for each of the op's.
+MLIRC_API bool mlirc_op_fold(mlirc_op *op, mlirc_attr *const *operands, mlirc_folded *results);
+
+// What a value is if a constant-like op gives it, and else NULL.
+MLIRC_API mlirc_attr *mlirc_value_constant(mlirc_value *value);
 
 // --- Dialects ---
 
@@ -369,7 +431,16 @@ struct mlirc_dialect_def {
   bool is_partial; // what it lacks is treated as belonging to an unregistered dialect
   // Checks a discardable attribute whose name begins with the dialect's, on any op.
   bool (*verify_attribute)(mlirc_op *op, const char *name, mlirc_attr *value);
-  void *reserved[6];
+  const mlirc_implementation *interfaces;
+  const void *data;
+  // Lets the syntax hooks of its ops, types and attributes, and the verify hooks of its ops, be
+  // left by longjmp on a syntax error or when memory runs out. They then need check for neither.
+  // Only for C that takes its temporary memory from the context.
+  bool may_be_abandoned;
+  // Promises that what a parse hook makes follows from the text that it reads, and what a print
+  // hook writes from the op's own properties, attributes and types. Their work is then reused.
+  bool has_pure_syntax;
+  void *reserved[3];
 };
 
 // Adds a dialect to a context; adding it again does nothing. Fails if a name is taken or lacks the

@@ -46,12 +46,25 @@ MLIRC_API mlirc_value *mlirc_op_operand(const mlirc_op *op, size_t index);
 MLIRC_API mlirc_type *mlirc_op_operand_type(const mlirc_op *op, size_t index);
 MLIRC_API void mlirc_op_set_operand(mlirc_op *op, size_t index, mlirc_value *value);
 
-// The operands that the op's descriptor calls `group`; none if it has no such group.
+// The operands that the op's descriptor calls `group`; none if it has no such group. `_at` goes by
+// the group's position in the descriptor.
 MLIRC_API mlirc_range mlirc_op_operand_group(const mlirc_op *op, const char *group);
+MLIRC_API mlirc_range mlirc_op_operand_group_at(const mlirc_op *op, size_t position);
 
 // One of the lists in a group that is a list of lists.
 MLIRC_API size_t mlirc_op_segment_count(const mlirc_op *op, const char *group);
 MLIRC_API mlirc_range mlirc_op_segment(const mlirc_op *op, const char *group, size_t index);
+
+// Each replaces a run of operands with any number that the descriptor allows, and brings the
+// properties that count operands up to date: a group, one list of a group, or what a successor is
+// passed. For an unregistered op, a NULL group is all its operands. They allocate, and invalidate
+// the op's mlirc_use and mlirc_edge handles.
+MLIRC_API bool mlirc_op_set_operands(mlirc_op *op, const char *group, mlirc_value *const *values,
+                                     size_t count);
+MLIRC_API bool mlirc_op_set_segment(mlirc_op *op, const char *group, size_t index,
+                                    mlirc_value *const *values, size_t count);
+MLIRC_API bool mlirc_op_set_successor_operands(mlirc_op *op, size_t index,
+                                               mlirc_value *const *values, size_t count);
 
 MLIRC_API size_t mlirc_op_result_count(const mlirc_op *op);
 MLIRC_API mlirc_value *mlirc_op_result(const mlirc_op *op, size_t index);
@@ -78,8 +91,13 @@ MLIRC_API bool mlirc_op_set_attribute(mlirc_op *op, const char *name, mlirc_attr
 // An integer or enumeration property as an unsigned number, and its default (or 0) when absent.
 MLIRC_API uint64_t mlirc_op_number(const mlirc_op *op, const char *name);
 
-// Sets one as mlirc_draft_set_number does. Fails for a NULL op, so that it can follow a builder.
+// Sets one as mlirc_draft_set_number does.
 MLIRC_API bool mlirc_op_set_number(mlirc_op *op, const char *name, uint64_t number);
+
+// The same getters, by the property's position in the op's descriptor. They are faster, and with an
+// enumeration of the positions the compiler catches a misspelling.
+MLIRC_API mlirc_attr *mlirc_op_property_at(const mlirc_op *op, size_t position);
+MLIRC_API uint64_t mlirc_op_number_at(const mlirc_op *op, size_t position);
 
 // All of them, as a dictionary. An unregistered op's properties may be any attribute, or NULL.
 MLIRC_API mlirc_attr *mlirc_op_properties(const mlirc_op *op);
@@ -92,14 +110,22 @@ MLIRC_API void mlirc_op_move(mlirc_op *op, mlirc_block *block, mlirc_op *before)
 MLIRC_API void mlirc_op_detach(mlirc_op *op);
 
 // Frees an op and all in it. If ops outside it still use its results, those operands become a
-// placeholder that the verifier reports, so that a group of ops can be erased in any order.
+// placeholder that the verifier reports, so that a group of ops can be erased in any order. A
+// parsed text is freed with the last op that came from it.
 MLIRC_API void mlirc_op_erase(mlirc_op *op);
 
-// A deep copy that is in no block. It uses the same outside values and blocks. Allocates.
-MLIRC_API mlirc_op *mlirc_op_clone(mlirc_op *op);
+// A number that a pass may keep on an op, such as its place in a worklist. The library never reads
+// it, and it holds anything at first: check it against your own table.
+MLIRC_API uint32_t mlirc_op_mark(const mlirc_op *op);
+MLIRC_API void mlirc_op_set_mark(mlirc_op *op, uint32_t mark);
 
-// Checks an op and all in it, and reports the first fault.
+// Checks an op and all in it. Reports the first fault of each function, or other isolated op.
 MLIRC_API bool mlirc_verify(mlirc_op *op);
+
+// The same in two halves, for tasks that change their ops. The first reads nothing outside the op.
+// The second checks its uses of the symbols around it, once no thread changes those any more.
+MLIRC_API bool mlirc_verify_alone(mlirc_op *op);
+MLIRC_API bool mlirc_verify_symbol_uses(mlirc_op *op);
 
 // --- Values ---
 
@@ -139,9 +165,13 @@ MLIRC_API void mlirc_block_erase(mlirc_block *block);
 // Allocates.
 MLIRC_API mlirc_block *mlirc_block_split(mlirc_op *op);
 
+// Moves all the ops of `source` into `block` ahead of `before`, or to the end if that is NULL.
+MLIRC_API void mlirc_block_splice(mlirc_block *source, mlirc_block *block, mlirc_op *before);
+
 // Each of these is NULL when there is none.
 MLIRC_API mlirc_region *mlirc_block_region(const mlirc_block *block);
 MLIRC_API mlirc_block *mlirc_block_next(const mlirc_block *block);
+MLIRC_API mlirc_block *mlirc_block_previous(const mlirc_block *block);
 MLIRC_API mlirc_op *mlirc_block_first_op(const mlirc_block *block);
 MLIRC_API mlirc_op *mlirc_block_last_op(const mlirc_block *block);
 
@@ -151,9 +181,11 @@ MLIRC_API size_t mlirc_block_index(mlirc_block *block);
 MLIRC_API size_t mlirc_block_argument_count(const mlirc_block *block);
 MLIRC_API mlirc_value *mlirc_block_argument(const mlirc_block *block, size_t index);
 
-// Adds an argument at the end. A NULL location is the unknown one. Allocates.
+// Add an argument at the end, or at `index`. A NULL location is the unknown one. They allocate.
 MLIRC_API mlirc_value *mlirc_block_add_argument(mlirc_block *block, mlirc_type *type,
                                                 mlirc_attr *location);
+MLIRC_API mlirc_value *mlirc_block_insert_argument(mlirc_block *block, size_t index,
+                                                   mlirc_type *type, mlirc_attr *location);
 
 // A NULL location is the unknown one.
 MLIRC_API void mlirc_block_set_argument_location(mlirc_block *block, size_t index,
@@ -172,7 +204,57 @@ MLIRC_API size_t mlirc_edge_index(const mlirc_edge *edge);
 
 MLIRC_API mlirc_op *mlirc_region_op(const mlirc_region *region);
 MLIRC_API mlirc_block *mlirc_region_entry(const mlirc_region *region); // NULL when empty
+MLIRC_API mlirc_block *mlirc_region_last_block(const mlirc_region *region);
 MLIRC_API size_t mlirc_region_block_count(const mlirc_region *region);
+MLIRC_API size_t mlirc_region_index(const mlirc_region *region); // among those of its op
+
+// Moves all the blocks of `source` into `region` ahead of `before`, or to the end if that is NULL.
+MLIRC_API void mlirc_region_splice(mlirc_region *source, mlirc_region *region, mlirc_block *before);
+
+// --- Cloning ---
+//
+// A mapping says which value or block stands for which in a copy. Cloning reads it for what the
+// original uses, and adds what the original defines. Everything here allocates.
+
+typedef struct mlirc_mapping mlirc_mapping;
+
+MLIRC_API mlirc_mapping *mlirc_mapping_create(mlirc_context *ctx);
+MLIRC_API void mlirc_mapping_destroy(mlirc_mapping *mapping);
+
+MLIRC_API bool mlirc_map_value(mlirc_mapping *mapping, mlirc_value *original, mlirc_value *copy);
+MLIRC_API bool mlirc_map_block(mlirc_mapping *mapping, mlirc_block *original, mlirc_block *copy);
+
+// What stands for the original, which is the original itself if it isn't mapped.
+MLIRC_API mlirc_value *mlirc_mapped_value(const mlirc_mapping *mapping, mlirc_value *original);
+MLIRC_API mlirc_block *mlirc_mapped_block(const mlirc_mapping *mapping, mlirc_block *original);
+
+// A deep copy that is in no block. With no mapping, it uses the same outside values and blocks.
+MLIRC_API mlirc_op *mlirc_op_clone(mlirc_op *op);
+MLIRC_API mlirc_op *mlirc_op_clone_mapped(mlirc_op *op, mlirc_mapping *mapping);
+
+// Copies the blocks of `source` into `region`, which is not inside it, ahead of `before` or at the
+// end. An argument of the entry block that is mapped already is left out of the copy, as inlining
+// needs. Use a mapping for one copy of a region only.
+MLIRC_API bool mlirc_region_clone(mlirc_region *source, mlirc_region *region, mlirc_block *before,
+                                  mlirc_mapping *mapping);
+
+// --- Listening ---
+
+// Is told of each edit that this thread makes, by whichever function. A hook may be NULL, and must
+// not edit the IR. Write one with designated initializers.
+typedef struct mlirc_listener {
+  void (*placed)(mlirc_op *op, void *user);  // was put into a block, with all that is in it
+  void (*changed)(mlirc_op *op, void *user); // in an operand, successor, attribute or type
+  void (*lost_use)(mlirc_value *value, void *user);
+  void (*erasing)(mlirc_op *op, void *user); // comes for each op, the innermost first
+  void *user;
+  struct mlirc_listener *outer; // the library's
+  void *reserved[4];
+} mlirc_listener;
+
+// The listener is borrowed until it is removed. Remove the last that was added first.
+MLIRC_API void mlirc_add_listener(mlirc_context *ctx, mlirc_listener *listener);
+MLIRC_API void mlirc_remove_listener(mlirc_context *ctx, mlirc_listener *listener);
 
 // --- Symbols ---
 
@@ -182,6 +264,10 @@ MLIRC_API mlirc_attr *mlirc_symbol_name(const mlirc_op *op);
 // Finds the op that a string or a symbol reference names, in the nearest symbol table that is or
 // holds `from`. NULL if there is none. The first look-up in a table allocates its index.
 MLIRC_API mlirc_op *mlirc_symbol_lookup(mlirc_op *from, mlirc_attr *reference);
+
+// A name that no symbol has in the table that is or holds `from`: `stem`, or else `stem_1` and so
+// on, as a string attribute. Allocates.
+MLIRC_API mlirc_attr *mlirc_symbol_fresh_name(mlirc_op *from, const char *stem);
 
 // --- Dominance ---
 //

@@ -51,8 +51,13 @@ MLIRC_API uint64_t mlirc_llvm_array_length(const mlirc_type *type);
 MLIRC_API mlirc_type *mlirc_llvm_struct_type(mlirc_context *ctx, mlirc_type *const *fields,
                                              size_t count, bool packed);
 
-// The context's one struct with this name. It is opaque until it has a body.
+// The context's first struct with this name. It is opaque until it has a body.
 MLIRC_API mlirc_type *mlirc_llvm_named_struct_type(mlirc_context *ctx, mlirc_string name);
+
+// The struct with this name and body, which is a literal struct, or the void type for an opaque
+// one. If the name has another body already, as from another module, this is a second struct of
+// that name. Where two such meet in one module, the later is printed and exported with a suffix.
+MLIRC_API mlirc_type *mlirc_llvm_defined_struct_type(mlirc_string name, mlirc_type *body);
 
 // Gives a named struct its fields. Reports and fails if it already has others, was declared
 // `opaque`, or can't hold one of these.

@@ -2,8 +2,6 @@
 //
 //   mlirc_context_on_diagnostic(ctx, mlirc_report_to_stream, stderr);
 //   mlirc_print(module, 0, mlirc_write_to_stream, stdout);
-//
-// They are inline, so the stream never leaves the C library that your program is linked with.
 #ifndef MLIRC_STREAM_H
 #define MLIRC_STREAM_H
 
@@ -11,14 +9,14 @@
 
 #include <stdio.h>
 
+MLIRC_BEGIN_DECLS
+
 // An mlirc_write_fn whose `user` is a FILE *. Fails if fwrite does.
-static inline bool mlirc_write_to_stream(const char *data, size_t size, void *stream) {
-  return !size || fwrite(data, 1, size, (FILE *)stream) == size;
-}
+MLIRC_API bool mlirc_write_to_stream(const char *data, size_t size, void *stream);
 
 // An mlirc_diagnostic_fn whose `user` is a FILE *. It writes what mlirc_diagnostic_render does.
-static inline void mlirc_report_to_stream(const mlirc_diagnostic *diagnostic, void *stream) {
-  mlirc_diagnostic_render(diagnostic, false, mlirc_write_to_stream, stream);
-}
+MLIRC_API void mlirc_report_to_stream(const mlirc_diagnostic *diagnostic, void *stream);
+
+MLIRC_END_DECLS
 
 #endif

@@ -1,13 +1,13 @@
 // What a dialect's parse and print hooks call, for syntax that a format string can't state.
 //
-// A parse function that doesn't find what it needs reports an error and abandons the parse with
-// longjmp, so a hook reads straight through with no checks, and takes any temporary memory from
-// the context. An `accept` function instead returns false or NULL, and consumes nothing.
-// Spaces and comments are skipped after everything that is consumed.
+// A parse function that doesn't find what it needs reports an error and returns NULL, false, 0 or
+// an empty string. The parse has then failed: the text reads as if it had ended, later calls fail
+// quietly, and the hook should return. A hook without loops can read straight through, since every
+// function accepts those results. In a dialect that sets `may_be_abandoned`, the failing call
+// doesn't return at all.
 //
-// What a hook does is remembered and reused. So what a parse hook makes must follow from the text
-// that it reads, and what a print hook writes for an op from the op's own properties, attributes
-// and types, and not from the ops around it.
+// An `accept` function consumes nothing and reports nothing if what it looks for doesn't begin
+// there. Spaces and comments are skipped after everything that is consumed.
 #ifndef MLIRC_SYNTAX_H
 #define MLIRC_SYNTAX_H
 
@@ -27,15 +27,23 @@ MLIRC_API mlirc_context *mlirc_parser_context(const mlirc_parser *parser);
 MLIRC_API mlirc_mark mlirc_parser_mark(const mlirc_parser *parser);
 MLIRC_API char mlirc_parser_peek(const mlirc_parser *parser);
 
-MLIRC_NORETURN MLIRC_API void mlirc_parser_fail(mlirc_parser *parser, mlirc_mark mark,
-                                                const char *format, ...) MLIRC_PRINTF(3);
+MLIRC_API bool mlirc_parser_has_failed(const mlirc_parser *parser);
+
+// Report an error, and make the parse fail.
+MLIRC_API void mlirc_parser_fail(mlirc_parser *parser, mlirc_mark mark, const char *format, ...)
+    MLIRC_PRINTF(3);
+MLIRC_API void mlirc_parser_fail_text(mlirc_parser *parser, mlirc_mark mark, const char *message);
 
 // Fails with "expected `what`". If the next token is on a later line, points behind the last one.
-MLIRC_NORETURN MLIRC_API void mlirc_parser_expected(mlirc_parser *parser, const char *what);
+MLIRC_API void mlirc_parser_expected(mlirc_parser *parser, const char *what);
+
+// A pointer that hooks may keep under `key` until the parse ends. It is NULL at first. The slot's
+// address is valid until the next slot is asked for.
+MLIRC_API void **mlirc_parser_slot(mlirc_parser *parser, const void *key);
 
 // Punctuation, or a whole keyword.
 MLIRC_API bool mlirc_accept(mlirc_parser *parser, const char *literal);
-MLIRC_API void mlirc_expect(mlirc_parser *parser, const char *literal);
+MLIRC_API bool mlirc_expect(mlirc_parser *parser, const char *literal);
 
 // The next token if it is a keyword, and else an empty string. Only `parse` consumes it.
 MLIRC_API mlirc_string mlirc_peek_keyword(const mlirc_parser *parser);
@@ -64,6 +72,10 @@ MLIRC_API mlirc_type *mlirc_parse_type(mlirc_parser *parser);
 // What follows the name of a type, for a dialect that nests its own types without their prefix.
 MLIRC_API mlirc_type *mlirc_parse_type_body(mlirc_parser *parser, const mlirc_type_def *def);
 
+// For a type with two names: has the module that is being parsed print `type` as `spelling`.
+MLIRC_API bool mlirc_parser_set_spelling(mlirc_parser *parser, mlirc_type *type,
+                                         const char *spelling);
+
 MLIRC_API mlirc_attr *mlirc_parse_attr(mlirc_parser *parser);
 
 // A number or elements attribute with no `: type` after it.
@@ -90,7 +102,7 @@ MLIRC_API void mlirc_parser_leave(mlirc_parser *parser);
 MLIRC_API mlirc_mark mlirc_parser_op_mark(const mlirc_parser *parser);
 
 // `%value`
-MLIRC_API void mlirc_parse_operand(mlirc_parser *parser, const char *group);
+MLIRC_API bool mlirc_parse_operand(mlirc_parser *parser, const char *group);
 
 // `%a, %b`, or nothing. Returns how many. In a list of lists, this is one list.
 MLIRC_API size_t mlirc_parse_operands(mlirc_parser *parser, const char *group);
@@ -99,7 +111,7 @@ MLIRC_API size_t mlirc_parse_operands(mlirc_parser *parser, const char *group);
 MLIRC_API size_t mlirc_parse_typed_operands(mlirc_parser *parser, const char *group);
 
 // Gives the type of the group's next operand, and reads back one that was given or is NULL.
-MLIRC_API void mlirc_parser_add_operand_type(mlirc_parser *parser, const char *group,
+MLIRC_API bool mlirc_parser_add_operand_type(mlirc_parser *parser, const char *group,
                                              mlirc_type *type);
 MLIRC_API mlirc_type *mlirc_parser_operand_type(const mlirc_parser *parser, const char *group,
                                                 size_t index);
@@ -108,20 +120,29 @@ MLIRC_API mlirc_type *mlirc_parser_operand_type(const mlirc_parser *parser, cons
 MLIRC_API size_t mlirc_parser_operand_count(const mlirc_parser *parser, const char *group);
 
 // `^block` or `^block(%a, %b : i32, i64)`, as the op's next successor.
-MLIRC_API void mlirc_parse_successor(mlirc_parser *parser);
+MLIRC_API bool mlirc_parse_successor(mlirc_parser *parser);
 
 // An optional dictionary, after the keyword `attributes` if asked. Properties are picked out of it.
-MLIRC_API void mlirc_parse_attr_dict(mlirc_parser *parser, bool with_keyword);
+MLIRC_API bool mlirc_parse_attr_dict(mlirc_parser *parser, bool with_keyword);
 
 // `%name: type {attributes} loc(...)`, as an argument of the next region's entry block. Attributes
 // are allowed only if `attributes` is given, which is set to NULL where there are none.
 MLIRC_API mlirc_type *mlirc_parse_argument(mlirc_parser *parser, mlirc_attr **attributes);
 
+// For syntax that gives an argument's type later than its name, as in `%i = %low to %high : index`:
+// `%name` as the next argument, and then the type of argument `index` of those still to be used.
+MLIRC_API bool mlirc_parse_argument_name(mlirc_parser *parser);
+MLIRC_API bool mlirc_parser_set_argument_type(mlirc_parser *parser, size_t index, mlirc_type *type);
+
 // Reads and drops a `loc(...)`, if one comes next.
-MLIRC_API void mlirc_skip_location(mlirc_parser *parser);
+MLIRC_API bool mlirc_skip_location(mlirc_parser *parser);
 
 // `{ blocks }`, as the op's next region.
 MLIRC_API mlirc_region *mlirc_parse_region(mlirc_parser *parser);
+
+// A builder with the op's location and no insertion point, for a terminator that the syntax leaves
+// out. It lasts until the hook parses a region or returns.
+MLIRC_API mlirc_builder *mlirc_parser_builder(mlirc_parser *parser);
 
 // --- Printing ---
 //
@@ -129,6 +150,9 @@ MLIRC_API mlirc_region *mlirc_parse_region(mlirc_parser *parser);
 // Nothing here adds a space of its own, except mlirc_print_attr_dict.
 
 MLIRC_API mlirc_context *mlirc_printer_context(const mlirc_printer *printer);
+
+// As mlirc_parser_slot, until the printing ends. NULL when out of memory.
+MLIRC_API void **mlirc_printer_slot(mlirc_printer *printer, const void *key);
 
 MLIRC_API void mlirc_print_text(mlirc_printer *printer, const char *text);
 MLIRC_API void mlirc_print_bytes(mlirc_printer *printer, mlirc_string bytes);
@@ -169,9 +193,17 @@ MLIRC_API void mlirc_print_attr_dict(mlirc_printer *printer, mlirc_op *op,
 MLIRC_API void mlirc_print_argument(mlirc_printer *printer, mlirc_value *argument,
                                     mlirc_attr *attributes);
 
-// `{ blocks }`. Without `entry_arguments`, the hook has printed those itself.
-MLIRC_API void mlirc_print_region(mlirc_printer *printer, mlirc_region *region,
-                                  bool entry_arguments);
+typedef enum mlirc_region_part {
+  MLIRC_ENTRY_ARGUMENTS = 1 << 0, // without this, the hook has printed those itself
+  MLIRC_NO_TERMINATORS = 1 << 1,  // leaves out the terminator of each block
+} mlirc_region_part;
+
+// `{ blocks }`, with mlirc_region_part bits.
+MLIRC_API void mlirc_print_region(mlirc_printer *printer, mlirc_region *region, unsigned parts);
+
+// For a `name_results` hook. Result `index` and those after it, up to the next that is named, get
+// this name. The printer mends a name that isn't valid or is taken.
+MLIRC_API void mlirc_printer_name_result(mlirc_printer *printer, size_t index, const char *name);
 
 MLIRC_END_DECLS
 

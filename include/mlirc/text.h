@@ -6,7 +6,9 @@
 
 MLIRC_BEGIN_DECLS
 
-// A named text. Its context keeps it, so that later diagnostics can show its lines.
+// A named text. Once it is parsed, it lasts as long as any op that came from it, for their
+// locations and diagnostics. After that the handle stays valid, but its text is empty and can't be
+// parsed.
 typedef struct mlirc_source mlirc_source;
 
 // Copies `text`, which begins on line `first_line` of the file `name`: 1 for a whole file.
@@ -15,6 +17,9 @@ MLIRC_API mlirc_source *mlirc_source_create(mlirc_context *ctx, const char *name
 
 // Reads a file, or standard input for "-". Reports and returns NULL if it can't.
 MLIRC_API mlirc_source *mlirc_source_read(mlirc_context *ctx, const char *path);
+
+// Makes the text last as long as the context.
+MLIRC_API void mlirc_source_keep(mlirc_source *source);
 
 MLIRC_API const char *mlirc_source_name(const mlirc_source *source);
 
@@ -27,7 +32,8 @@ typedef enum mlirc_parse_flag {
 } mlirc_parse_flag;
 
 // Parses and verifies, with mlirc_parse_flag bits. The result is in no block: the text's one
-// module, or a new module around its ops. NULL after any error, and for a NULL source.
+// module, or a new module around its ops. NULL after any error. After a syntax error in a function,
+// the others are still parsed and verified, so that each broken one is reported.
 MLIRC_API mlirc_op *mlirc_parse(mlirc_source *source, unsigned flags);
 
 // The same, for a file or a C string.

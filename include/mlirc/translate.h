@@ -20,7 +20,7 @@ MLIRC_API LLVMModuleRef mlirc_export_llvm(mlirc_op *module, LLVMContextRef llvm,
 MLIRC_API bool mlirc_write_llvm_text(LLVMModuleRef module, mlirc_write_fn write, void *user);
 MLIRC_API bool mlirc_write_llvm_bitcode(LLVMModuleRef module, mlirc_write_fn write, void *user);
 
-// --- For an op's `export_llvm` hook ---
+// --- For the `export_llvm` method of mlirc_export_interface ---
 //
 // The hook runs when the op's operands have been exported. It emits instructions, binds each of
 // the op's results and returns true, or reports why it can't and returns false. It may add blocks,

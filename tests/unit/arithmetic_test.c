@@ -51,7 +51,8 @@ static void wrong_types_are_errors(void **state) {
   mlirc_attr *one = attr(self, "1 : i8");
   assert_refused(self, mlirc_integer_binary(MLIRC_INT_ADD, one, attr(self, "1 : i9"), NULL),
                  "have i8 and i9");
-  assert_refused(self, mlirc_number_convert(one, type(self, "none"), true, 0, NULL), "type none");
+  assert_refused(self, mlirc_number_convert(one, type(self, "none"), true, 0, NULL),
+                 "type builtin.none");
 }
 
 static void nans_keep_their_payloads(void **state) {
@@ -138,7 +139,7 @@ static void elements_must_fit(void **state) {
   assert_ptr_equal(mlirc_dense_elements_of(pair, numbers, 1),
                    attr(self, "dense<1> : vector<2xi4>"));
   assert_refused(self, mlirc_dense_elements_of(pair, numbers, 0), "for each element");
-  assert_refused(self, mlirc_dense_elements_of(pair, numbers + 1, 2), "of its element type");
+  assert_refused(self, mlirc_dense_elements_of(pair, numbers + 1, 2), "a number of type");
   assert_null(mlirc_dense_elements_of(pair, numbers + 2, 2));
   assert_string_equal(self->first_error, "");
 }

@@ -106,7 +106,7 @@ static void each_file_has_its_own_resources(void **state) {
                           *letter));
     mlirc_attr *resource = mlirc_op_attribute(module, "t.a");
     assert_memory_equal(mlirc_dense_resource_data(resource).data, letter, 1);
-    assert_non_null(strstr(mlirc_attr_text(resource), *letter == 'A' ? "<b>" : "<b_1>"));
+    assert_non_null(strstr(mlirc_attr_text(resource), "<b>"));
   }
 }
 

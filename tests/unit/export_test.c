@@ -32,8 +32,12 @@ static bool export_nothing(mlirc_exporter *exporter, mlirc_op *op) { return expo
 static const mlirc_value_def operand[] = {{"input"}, {0}};
 static const mlirc_value_def result[] = {{"output"}, {0}};
 static const mlirc_op_def ops[] = {
-    {"demo.negate", .operands = operand, .results = result, .export_llvm = export_negate},
-    {"demo.forgetful", .results = result, .export_llvm = export_nothing},
+    {"demo.negate", .operands = operand, .results = result,
+     .interfaces =
+         MLIRC_IMPLEMENTS({&mlirc_export_interface, &(const mlirc_export_methods){export_negate}})},
+    {"demo.forgetful", .results = result,
+     .interfaces = MLIRC_IMPLEMENTS(
+         {&mlirc_export_interface, &(const mlirc_export_methods){export_nothing}})},
     {0},
 };
 static const mlirc_op_def *const tables[] = {ops, NULL};

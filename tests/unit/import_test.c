@@ -69,13 +69,13 @@ static mlirc_op *import_text(mlirc_context *ctx, const char *text) {
   return mlirc_import_source(ctx, mlirc_source_create(ctx, "in.ll", mlirc_string_of(text), 1));
 }
 
-static void renames_a_struct_that_the_context_has_with_another_body(void **state) {
+static void keeps_a_name_that_another_module_has_with_another_body(void **state) {
   (void)state;
   mlirc_context *ctx = mlirc_context_create(NULL);
   assert_prints(import_text(ctx, program), "<\"pair\", (i32, ptr)>");
   assert_prints(import_text(ctx, program), "<\"pair\", (i32, ptr)>");
   assert_prints(import_text(ctx, "%pair = type { i8 }\n@g = external global %pair"),
-                "<\"pair.0\", (i8)>");
+                "<\"pair\", (i8)>");
   mlirc_context_destroy(ctx);
 }
 
@@ -176,7 +176,7 @@ static void fails_cleanly_at_each_allocation(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(leaves_the_module_unchanged),
-      cmocka_unit_test(renames_a_struct_that_the_context_has_with_another_body),
+      cmocka_unit_test(keeps_a_name_that_another_module_has_with_another_body),
       cmocka_unit_test(refuses_an_invalid_module),
       cmocka_unit_test(refuses_invalid_ir_that_has_debug_info),
       cmocka_unit_test(keeps_debug_info_and_leaves_the_hosts_parser_alone),

@@ -54,7 +54,7 @@ static draft *take_draft(mlirc_exporter *exporter, mlirc_value *container) {
   draft *whole = mc_map_get(&exporter->drafts, container);
   if (whole && !mlirc_use_next(mlirc_value_first_use(container)))
     return whole;
-  LLVMValueRef constant = mlirc_exporter_value(exporter, container);
+  LLVMValueRef constant = mc_export_value(exporter, container);
   if (!LLVMIsConstant(constant))
     return NULL;
   whole = mlirc_alloc(exporter->ctx, sizeof *whole);
@@ -78,13 +78,13 @@ void mc_export_insertvalue(mlirc_exporter *exporter, mlirc_op *op) {
   mlirc_value *result = mlirc_op_result(op, 0);
   LLVMValueRef value = exported_operand(exporter, op, 1);
   if (!mlirc_dense_array_count(position)) {
-    mlirc_exporter_bind(exporter, result, value);
+    mc_bind_value(exporter, result, value);
     return;
   }
   draft *whole = LLVMIsConstant(value) ? take_draft(exporter, mlirc_op_operand(op, 0)) : NULL;
   if (!whole) {
     LLVMValueRef container = exported_operand(exporter, op, 0);
-    mlirc_exporter_bind(exporter, result, build_insertion(exporter, container, value, position, 0));
+    mc_bind_value(exporter, result, build_insertion(exporter, container, value, position, 0));
     return;
   }
   draft *member = whole;

@@ -13,7 +13,7 @@ static LLVMValueRef make_placeholder(mlirc_exporter *exporter, mlirc_value *valu
   return made.instruction;
 }
 
-LLVMValueRef mlirc_exporter_value(mlirc_exporter *exporter, mlirc_value *value) {
+LLVMValueRef mc_export_value(mlirc_exporter *exporter, mlirc_value *value) {
   LLVMValueRef exported = mc_map_get(&exporter->values, value);
   if (exported)
     return exported;
@@ -23,11 +23,11 @@ LLVMValueRef mlirc_exporter_value(mlirc_exporter *exporter, mlirc_value *value) 
     exported = mc_finish_draft(exporter, value);
   if (!exported)
     return make_placeholder(exporter, value);
-  mlirc_exporter_bind(exporter, value, exported);
+  mc_bind_value(exporter, value, exported);
   return exported;
 }
 
-void mlirc_exporter_bind(mlirc_exporter *exporter, mlirc_value *value, LLVMValueRef exported) {
+void mc_bind_value(mlirc_exporter *exporter, mlirc_value *value, LLVMValueRef exported) {
   mc_map_put(exporter->ctx, &exporter->values, value, exported);
 }
 
@@ -41,7 +41,7 @@ LLVMValueRef *mc_export_operands(mlirc_exporter *exporter, mlirc_op *op, mlirc_r
 static void replace_placeholders(mlirc_exporter *exporter) {
   for (size_t i = 0; i < exporter->placeholders.count; i++) {
     placeholder made = exporter->placeholders.items[i];
-    LLVMValueRef real = mlirc_exporter_value(exporter, made.value);
+    LLVMValueRef real = mc_export_value(exporter, made.value);
     // A cast that does nothing passes a placeholder on, perhaps in a circle.
     if (LLVMIsAInstruction(real) && LLVMGetInstructionParent(real) == exporter->workshop)
       real = LLVMGetPoison(LLVMTypeOf(real));
@@ -100,9 +100,8 @@ static void bind_arguments(mlirc_exporter *exporter, mlirc_region *body, LLVMVal
     LLVMPositionBuilderAtEnd(exporter->builder, exporter->blocks[index]);
     for (size_t i = 0; i < mlirc_block_argument_count(block); i++) {
       mlirc_value *argument = mlirc_block_argument(block, i);
-      mlirc_exporter_bind(exporter, argument,
-                          index ? build_phi(exporter, argument)
-                                : LLVMGetParam(function, (unsigned)i));
+      mc_bind_value(exporter, argument,
+                    index ? build_phi(exporter, argument) : LLVMGetParam(function, (unsigned)i));
     }
     index++;
   }
@@ -149,8 +148,7 @@ static void connect_edge(mlirc_exporter *exporter, mlirc_op *op, size_t index,
       LLVMAddIncoming(relay, &value, &from, 1);
       value = relay;
     }
-    LLVMAddIncoming(mlirc_exporter_value(exporter, argument), &value, is_split ? &target : &from,
-                    1);
+    LLVMAddIncoming(mc_export_value(exporter, argument), &value, is_split ? &target : &from, 1);
   }
   if (is_split) {
     LLVMSetCurrentDebugLocation2(exporter->builder, mc_export_location(exporter->metadata, op));
@@ -173,8 +171,7 @@ static void limit_folding(mlirc_exporter *exporter, mlirc_op *op) {
   }
   mc_map_slot(exporter->ctx, &exporter->sizes, value)->number = size;
   if (size > MAX_EXPRESSION_SIZE)
-    mlirc_exporter_bind(exporter, mlirc_op_result(op, 0),
-                        LLVMBuildFreeze(exporter->builder, value, ""));
+    mc_bind_value(exporter, mlirc_op_result(op, 0), LLVMBuildFreeze(exporter->builder, value, ""));
 }
 
 static bool may_fold_to_expression(mlirc_llvm_kind kind) {

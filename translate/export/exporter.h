@@ -168,7 +168,14 @@ LLVMValueRef mc_fold_instruction(mlirc_exporter *exporter, LLVMValueRef instruct
 // The constant that the region of a global or alias computes.
 LLVMValueRef mc_export_initializer(mlirc_exporter *exporter, mlirc_op *op);
 
+// --- hooks.c ---
+
+bool mc_export_by_hook(mlirc_exporter *exporter, mlirc_op *op);
+
 // --- body.c ---
+
+LLVMValueRef mc_export_value(mlirc_exporter *exporter, mlirc_value *value);
+void mc_bind_value(mlirc_exporter *exporter, mlirc_value *value, LLVMValueRef exported);
 
 bool mc_export_body(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef function);
 LLVMValueRef mc_export_block_address(mlirc_exporter *exporter, mlirc_attr *address);
@@ -177,7 +184,7 @@ LLVMValueRef mc_export_block_address(mlirc_exporter *exporter, mlirc_attr *addre
 void mc_forget_values(mlirc_exporter *exporter);
 
 static inline LLVMValueRef exported_operand(mlirc_exporter *exporter, mlirc_op *op, size_t index) {
-  return mlirc_exporter_value(exporter, mlirc_op_operand(op, index));
+  return mc_export_value(exporter, mlirc_op_operand(op, index));
 }
 
 // Makes `exporter->operands` the operands in a range, and returns its items.

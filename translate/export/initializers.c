@@ -16,7 +16,7 @@ static bool evaluate(mlirc_exporter *exporter, mlirc_op *op) {
     if (!mlirc_llvm_layout_is_known(exporter->layout))
       return mlirc_op_error(op, "is a constant only where the data layout is known; give the "
                                 "module a known 'llvm.target_triple', or an 'llvm.data_layout'");
-    mlirc_exporter_bind(exporter, mlirc_op_result(op, i), value);
+    mc_bind_value(exporter, mlirc_op_result(op, i), value);
   }
   return true;
 }

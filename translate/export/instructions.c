@@ -219,19 +219,6 @@ static LLVMValueRef export_by_family(mlirc_exporter *exporter, mlirc_op *op, mli
   }
 }
 
-static bool export_foreign_op(mlirc_exporter *exporter, mlirc_op *op) {
-  if (!mlirc_op_def_of(op)->export_llvm(exporter, op))
-    return false;
-  for (size_t i = 0; i < mlirc_op_result_count(op); i++) {
-    LLVMValueRef bound = mc_map_get(&exporter->values, mlirc_op_result(op, i));
-    if (!bound)
-      return mlirc_op_error(op, "has an export hook that does not bind result #%zu", i);
-    if (LLVMTypeOf(bound) != mc_export_type(exporter, mlirc_op_result_type(op, i)))
-      return mlirc_op_error(op, "has an export hook that binds result #%zu to another type", i);
-  }
-  return true;
-}
-
 // A debugger can show a constant only once it is folded.
 static bool export_debug_record(mlirc_exporter *exporter, mlirc_op *op) {
   LLVMValueRef value = mlirc_op_operand_count(op)
@@ -245,7 +232,7 @@ bool mc_export_op(mlirc_exporter *exporter, mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   switch (kind) {
   case MLIRC_LLVM_FOREIGN:
-    return export_foreign_op(exporter, op);
+    return mc_export_by_hook(exporter, op);
   case MLIRC_LLVM_BLOCKTAG:
     return true;
   case MLIRC_LLVM_INSERTVALUE:
@@ -260,6 +247,6 @@ bool mc_export_op(mlirc_exporter *exporter, mlirc_op *op) {
   }
   LLVMValueRef result = export_by_family(exporter, op, kind);
   if (result && mlirc_op_result_count(op))
-    mlirc_exporter_bind(exporter, mlirc_op_result(op, 0), result);
+    mc_bind_value(exporter, mlirc_op_result(op, 0), result);
   return result != NULL;
 }

@@ -34,7 +34,7 @@ static LLVMValueRef export_getelementptr(mlirc_exporter *exporter, mlirc_op *op)
   indices->count = 0;
   for (gep_cursor index = gep_indices(op); gep_next(&index);)
     vec_push(exporter->ctx, indices,
-             index.value ? mlirc_exporter_value(exporter, index.value)
+             index.value ? mc_export_value(exporter, index.value)
                          : LLVMConstInt(exporter->i32, (uint64_t)index.constant, true));
   return LLVMBuildGEPWithNoWrapFlags(
       exporter->builder, mc_export_type(exporter, llvm_type_property(op, "elem_type")),

@@ -5,6 +5,7 @@
 #define MLIRC_TRANSLATE_EXPORT_METADATA_H
 
 #include <mlirc/ir.h>
+#include <mlirc/llvm_check.h>
 
 #include <llvm-c/Types.h>
 

@@ -42,11 +42,8 @@ static void export_target(mlirc_exporter *exporter) {
 
 // An op of another dialect may stand among the functions, if its hook needs no operands.
 static bool export_foreign_op(mlirc_exporter *exporter, mlirc_op *op) {
-  const mlirc_op_def *def = mlirc_op_def_of(op);
-  if (!def->export_llvm)
-    return true;
   LLVMPositionBuilderAtEnd(exporter->builder, exporter->workshop);
-  return def->export_llvm(exporter, op);
+  return !mlirc_op_implementation(op, &mlirc_export_interface) || mc_export_by_hook(exporter, op);
 }
 
 static bool define_symbols(mlirc_exporter *exporter) {

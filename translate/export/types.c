@@ -112,11 +112,6 @@ LLVMTypeRef mc_export_type(mlirc_exporter *exporter, mlirc_type *type) {
   return result;
 }
 
-LLVMTypeRef mlirc_exporter_type(mlirc_exporter *exporter, mlirc_type *type) {
-  bool is_known = mc_map_find(&exporter->types, type) || !mlirc_private_llvm_type_fault(type);
-  return is_known ? mc_export_type(exporter, type) : NULL;
-}
-
 // --- Text ---
 
 static void write_members(type_writer *writer, mlirc_type *type, member_fn member, size_t count) {

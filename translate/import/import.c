@@ -62,7 +62,7 @@ static bool convert(importer *im) {
   free_tables(im);
 
   if (!im->has_funclets)
-    mlirc_type_set_spelling(mlirc_token_type(im->ctx), "!llvm.token");
+    mlirc_module_set_spelling(im->module, mlirc_token_type(im->ctx), "!llvm.token");
   if (im->failed)
     return false;
   if (mlirc_verify(im->module))

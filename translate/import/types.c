@@ -26,16 +26,6 @@ static type_vec import_members(importer *im, LLVMTypeRef type, LLVMTypeKind kind
   return imported;
 }
 
-static bool has_body(mlirc_type *named, const type_vec *fields, bool packed) {
-  if (mlirc_llvm_struct_is_packed(named) != packed ||
-      mlirc_llvm_struct_field_count(named) != fields->count)
-    return false;
-  for (size_t i = 0; i < fields->count; i++)
-    if (mlirc_llvm_struct_field(named, i) != fields->items[i])
-      return false;
-  return true;
-}
-
 // A name that no struct of the input has.
 static const char *fresh_name(importer *im, const char *stem) {
   const char *name = NULL;
@@ -45,22 +35,17 @@ static const char *fresh_name(importer *im, const char *stem) {
   return name;
 }
 
-// A struct is renamed if it has only a number, or an earlier module gave its name another body.
+// A struct that has only a number gets a name.
 static mlirc_type *import_named_struct(importer *im, LLVMTypeRef type, const type_vec *fields) {
-  const char *stem = LLVMGetStructName(type);
-  bool packed = LLVMIsPackedStruct(type);
-  for (const char *name = stem;; name = fresh_name(im, stem ? stem : "nameless")) {
-    if (!name)
-      continue;
-    mlirc_type *named = mlirc_llvm_named_struct_type(im->ctx, mlirc_string_of(name));
-    if (mlirc_llvm_struct_is_opaque(named)) {
-      if (!LLVMIsOpaqueStruct(type))
-        im->failed |= !mlirc_llvm_struct_set_body(named, fields->items, fields->count, packed);
-      return named;
-    }
-    if (!LLVMIsOpaqueStruct(type) && has_body(named, fields, packed))
-      return named;
-  }
+  const char *name = LLVMGetStructName(type);
+  mlirc_string text = mlirc_string_of(name ? name : fresh_name(im, "nameless"));
+  mlirc_type *body =
+      LLVMIsOpaqueStruct(type)
+          ? mlirc_llvm_void_type(im->ctx)
+          : mlirc_llvm_struct_type(im->ctx, fields->items, fields->count, LLVMIsPackedStruct(type));
+  mlirc_type *named = mlirc_llvm_defined_struct_type(text, body);
+  im->failed |= !named;
+  return named ? named : mlirc_llvm_named_struct_type(im->ctx, text);
 }
 
 static mlirc_type *import_target_type(importer *im, LLVMTypeRef type, const type_vec *types) {

@@ -241,9 +241,10 @@ static bool check_landingpad(mlirc_op *op) {
 
 // --- Any op ---
 
+const mlirc_interface mlirc_export_interface = {"LLVM export"};
+
 static bool check_foreign_op(mlirc_op *op) {
-  const mlirc_op_def *def = mlirc_op_def_of(op);
-  if (!def || !def->export_llvm)
+  if (!mlirc_op_implementation(op, &mlirc_export_interface))
     return mlirc_op_error(op, "has no LLVM IR form; lower it to the LLVM dialect first");
   return !mlirc_op_successor_count(op) ||
          mlirc_op_error(op, "has successors, which an export hook can't handle");

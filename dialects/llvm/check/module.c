@@ -117,7 +117,6 @@ static bool check_flag_partners(checker *check, const pointer_map *keys) {
 
 // An op that belongs in a function is passed over, as in MLIR, if nothing is lost by that.
 static bool check_stray_op(mlirc_op *op) {
-  const mlirc_op_def *def = mlirc_op_def_of(op);
   if (!strcmp(mlirc_op_name(op), "builtin.module"))
     return !mlirc_block_first_op(llvm_body(op)) ||
            mlirc_op_error(op, "is inside another module, so export would leave out its contents; "
@@ -125,7 +124,7 @@ static bool check_stray_op(mlirc_op *op) {
   if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_FOREIGN)
     return mlirc_op_effects(op) == MLIRC_NO_EFFECT ||
            mlirc_op_error(op, "must be in a function to be exported");
-  if (!def || !def->export_llvm)
+  if (!mlirc_op_implementation(op, &mlirc_export_interface))
     return mlirc_op_error(op, "has no LLVM IR form; lower it to the LLVM dialect first");
   return !mlirc_op_operand_count(op) || mlirc_op_error(op, "has operands, but is in no function");
 }

@@ -46,7 +46,7 @@ void mc_llvm_print_nested_param(mlirc_printer *printer, mlirc_param param) {
 mlirc_type *mc_llvm_parse_token(mlirc_parser *parser, const mlirc_type_def *def) {
   (void)def;
   mlirc_type *token = mlirc_token_type(mlirc_parser_context(parser));
-  mlirc_type_set_spelling(token, "!llvm.token");
+  mlirc_parser_set_spelling(parser, token, "!llvm.token");
   return token;
 }
 
@@ -74,18 +74,25 @@ static mlirc_type *parse_fields(mlirc_parser *parser) {
   return type;
 }
 
+// Within one text, a name stands for one struct. Another text may have given it other fields.
+static mlirc_type **struct_of_this_text(mlirc_parser *parser, mlirc_attr *name) {
+  return (mlirc_type **)mlirc_parser_slot(parser, name);
+}
+
 // named ::= string `,` (`opaque` | fields)
 //         | string                          only within that struct's own fields
 static mlirc_type *parse_named_struct(mlirc_parser *parser) {
   mlirc_context *ctx = mlirc_parser_context(parser);
   mlirc_mark mark = mlirc_parser_mark(parser);
-  mlirc_string name = mlirc_string_attr_value(mlirc_parse_quoted(parser));
-  mlirc_type *type = mlirc_llvm_named_struct_type(ctx, name);
+  mlirc_attr *name = mlirc_parse_quoted(parser);
+  mlirc_type *type = *struct_of_this_text(parser, name);
+  if (!type)
+    type = mlirc_llvm_named_struct_type(ctx, mlirc_string_attr_value(name));
   bool has_body = mlirc_accept(parser, ",");
   if (!mlirc_parser_enter(parser, type)) {
     if (has_body && !mlirc_accept(parser, "opaque"))
       mlirc_parser_fail(parser, mark, "within its own fields, a struct is written by name alone");
-    return type;
+    return *struct_of_this_text(parser, name) = type;
   }
   if (!has_body)
     mlirc_parser_fail(parser, mark, "outside its own fields, a struct needs fields or `opaque`");
@@ -93,10 +100,13 @@ static mlirc_type *parse_named_struct(mlirc_parser *parser) {
   mlirc_type *body =
       mlirc_accept(parser, "opaque") ? mlirc_llvm_void_type(ctx) : parse_fields(parser);
   mlirc_parser_leave(parser);
-  const char *fault = mc_llvm_define_struct(type, body);
+  mlirc_type **chosen = struct_of_this_text(parser, name);
+  if (!*chosen)
+    *chosen = mc_llvm_struct_for_body(mlirc_string_attr_value(name), body);
+  const char *fault = mc_llvm_define_struct(*chosen, body);
   if (fault)
     mlirc_parser_fail(parser, mark, "%s", fault);
-  return type;
+  return *chosen;
 }
 
 // struct ::= `<` (named | fields) `>`
@@ -125,13 +135,28 @@ static void print_fields(mlirc_printer *printer, mlirc_type *type) {
   mlirc_print_text(printer, ")");
 }
 
+// Structs from several modules may have one name, and all but the first that is met get a suffix.
+static mlirc_string claim_name(mlirc_printer *printer, mlirc_type *type) {
+  mlirc_context *ctx = mlirc_printer_context(printer);
+  mlirc_attr *name = mlirc_llvm_struct_name(type);
+  const char *stem = mlirc_string_attr_value(name).data;
+  for (unsigned suffix = 1;; suffix++) {
+    void **owner = mlirc_printer_slot(printer, name);
+    if (!*owner || *owner == type) {
+      *owner = type;
+      return mlirc_string_attr_value(name);
+    }
+    name = mlirc_string_attr(ctx, mlirc_string_of(mlirc_format(ctx, "%s.%u", stem, suffix)));
+  }
+}
+
 void mc_llvm_print_struct(mlirc_printer *printer, mlirc_type *type) {
   mlirc_attr *name = mlirc_llvm_struct_name(type);
   mlirc_print_text(printer, "<");
   if (!name) {
     print_fields(printer, type);
   } else {
-    mlirc_print_quoted(printer, mlirc_string_attr_value(name));
+    mlirc_print_quoted(printer, claim_name(printer, type));
     if (mlirc_printer_enter(printer, type)) {
       mlirc_print_text(printer, ", ");
       print_fields(printer, type);

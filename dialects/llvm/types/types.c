@@ -216,8 +216,8 @@ uint64_t mlirc_llvm_array_length(const mlirc_type *type) {
   return mlirc_type_params(type)[ARRAY_LENGTH].number;
 }
 
-// A named struct's only parameter is its name. Its body is a literal struct, or the void type once
-// it is declared opaque.
+// A named struct has its name and, in place of `packed`, a number that tells it from its namesakes.
+// Its body is a literal struct, or the void type once it is declared opaque.
 
 mlirc_type *mlirc_llvm_struct_type(mlirc_context *ctx, mlirc_type *const *fields, size_t count,
                                    bool packed) {
@@ -225,11 +225,35 @@ mlirc_type *mlirc_llvm_struct_type(mlirc_context *ctx, mlirc_type *const *fields
                         fields, count);
 }
 
-mlirc_type *mlirc_llvm_named_struct_type(mlirc_context *ctx, mlirc_string name) {
+static mlirc_type *namesake(mlirc_context *ctx, mlirc_string name, uint64_t number) {
   mlirc_param text = {.attr = mlirc_string_attr(ctx, name)};
   if (!text.attr)
     return NULL;
-  return type_with_list(ctx, MLIRC_LLVM_TYPE_STRUCT, text, (mlirc_param){0}, NULL, 0);
+  return type_with_list(ctx, MLIRC_LLVM_TYPE_STRUCT, text, (mlirc_param){number}, NULL, 0);
+}
+
+mlirc_type *mlirc_llvm_named_struct_type(mlirc_context *ctx, mlirc_string name) {
+  return namesake(ctx, name, 0);
+}
+
+mlirc_type *mc_llvm_struct_for_body(mlirc_string name, mlirc_type *body) {
+  for (uint64_t number = 0;; number++) {
+    mlirc_type *type = namesake(mlirc_type_context(body), name, number);
+    if (!mlirc_type_body(type) || mlirc_type_body(type) == body)
+      return type;
+  }
+}
+
+mlirc_type *mlirc_llvm_defined_struct_type(mlirc_string name, mlirc_type *body) {
+  mlirc_context *ctx = mlirc_type_context(body);
+  bool is_body = mc_llvm_type_is(body, MLIRC_LLVM_TYPE_VOID) ||
+                 (mc_llvm_type_is(body, MLIRC_LLVM_TYPE_STRUCT) && !mlirc_llvm_struct_name(body));
+  mlirc_type *type = is_body ? mc_llvm_struct_for_body(name, body) : NULL;
+  const char *fault =
+      type ? mc_llvm_define_struct(type, body) : "a struct's body is a literal struct or void";
+  if (fault)
+    mlirc_report(ctx, MLIRC_ERROR, NULL, "%s", fault);
+  return fault ? NULL : type;
 }
 
 const char *mc_llvm_define_struct(mlirc_type *type, mlirc_type *body) {
@@ -277,7 +301,8 @@ bool mlirc_llvm_struct_is_opaque(const mlirc_type *type) {
 }
 
 bool mlirc_llvm_struct_is_packed(const mlirc_type *type) {
-  return mlirc_type_params(fields_of(type))[STRUCT_PACKED].number;
+  return !mlirc_llvm_struct_is_opaque(type) &&
+         mlirc_type_params(fields_of(type))[STRUCT_PACKED].number;
 }
 
 size_t mlirc_llvm_struct_field_count(const mlirc_type *type) {

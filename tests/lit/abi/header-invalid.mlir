@@ -12,7 +12,7 @@ module attributes {llvm.target_triple = "x86_64-pc-windows-msvc"} {
   llvm.func @a(%x: i32, %y: !llvm.struct<(i32)>) { llvm.return }
   // expected-error @below {{argument 0 travels another way in C}}
   llvm.func @b(%x: i128) { llvm.return }
-  // expected-error @below {{argument 0 has the type '!llvm.token', which C lacks}}
+  // expected-error @below {{argument 0 has the type 'token', which C lacks}}
   llvm.func @c(%x: !llvm.token) { llvm.return }
   // expected-error @below {{field 1 of argument 0 is a scalable vector}}
   llvm.func @d(%x: !llvm.struct<(i32, vector<[2]xi64>)>) attributes {abi.c} { llvm.return }

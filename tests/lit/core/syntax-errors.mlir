@@ -89,7 +89,7 @@ llvm.func @f(%x: i32) {
 // expected-error @+1 {{'linkage' is given both by the op's syntax and in its dictionary}}
 llvm.func extern_weak @f() attributes {linkage = #llvm.linkage<external>}
 // -----
-// expected-warning @+1 {{has no property 'sym_nane'; did you mean 'sym_name'?}}
+// expected-error @+1 {{has no property 'sym_nane'; did you mean 'sym_name'?}}
 "builtin.module"() <{sym_nane = "m"}> ({^entry:}) : () -> ()
 // -----
 // expected-error @+1 {{must be a dictionary}}

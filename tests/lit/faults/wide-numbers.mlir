@@ -32,7 +32,7 @@ llvm.mlir.global @d(65535 : ui16) : i8
 // -----
 
 llvm.func @f(%x: i8) {
-  // expected-error @below {{expected an integer from 0 to 255}}
+  // expected-error @below {{doesn't fit in i8}}
   llvm.switch %x : i8, ^end [256: ^end]
 ^end:
   llvm.return
@@ -41,7 +41,7 @@ llvm.func @f(%x: i8) {
 // -----
 
 func.func @f(%x: i8) {
-  // expected-error @below {{expected an integer that fits in 8 bits}}
+  // expected-error @below {{doesn't fit in i8}}
   cf.switch %x : i8, [default: ^end, -129: ^end]
 ^end:
   return
