@@ -13,8 +13,8 @@ static mlirc_attr *parse_name(mlirc_parser *parser, const char *what) {
 }
 
 static mlirc_attr *negated(mlirc_attr *expr) {
-  return mc_affine_operation(AFFINE_MUL, expr,
-                             mc_affine_leaf(context_of_attr(expr), AFFINE_CONSTANT, -1));
+  return mc_affine_operation(MLIRC_AFFINE_MUL, expr,
+                             mc_affine_leaf(context_of_attr(expr), MLIRC_AFFINE_CONSTANT, -1));
 }
 
 // --- Expressions ---
@@ -31,9 +31,10 @@ static mlirc_attr *parse_operand(affine_parser *self) {
   mlirc_attr *expr;
   mc_nest(parser);
   if (char_is(*mark, CHAR_DIGIT)) {
-    expr = mc_affine_leaf(parser->ctx, AFFINE_CONSTANT, (int64_t)mc_parse_natural(parser, 63));
+    expr =
+        mc_affine_leaf(parser->ctx, MLIRC_AFFINE_CONSTANT, (int64_t)mc_parse_natural(parser, 63));
   } else if (!strncmp(mark, least_integer, strlen(least_integer))) {
-    expr = mc_affine_leaf(parser->ctx, AFFINE_CONSTANT, mc_parse_signed(parser, 64));
+    expr = mc_affine_leaf(parser->ctx, MLIRC_AFFINE_CONSTANT, mc_parse_signed(parser, 64));
   } else if (mc_accept_char(parser, '-')) {
     expr = negated(parse_operand(self));
   } else if (mc_accept_char(parser, '(')) {
@@ -49,15 +50,15 @@ static mlirc_attr *parse_operand(affine_parser *self) {
   return expr;
 }
 
-// Gives AFFINE_ADD if there is none.
-static affine_kind accept_product_operator(mlirc_parser *parser) {
+// Gives MLIRC_AFFINE_ADD if there is none.
+static mlirc_affine_kind accept_product_operator(mlirc_parser *parser) {
   if (mc_accept_char(parser, '*'))
-    return AFFINE_MUL;
+    return MLIRC_AFFINE_MUL;
   if (accept_word(parser, "mod"))
-    return AFFINE_MOD;
+    return MLIRC_AFFINE_MOD;
   if (accept_word(parser, "floordiv"))
-    return AFFINE_FLOOR_DIV;
-  return accept_word(parser, "ceildiv") ? AFFINE_CEIL_DIV : AFFINE_ADD;
+    return MLIRC_AFFINE_FLOOR_DIV;
+  return accept_word(parser, "ceildiv") ? MLIRC_AFFINE_CEIL_DIV : MLIRC_AFFINE_ADD;
 }
 
 // product ::= operand ((`*` | `mod` | `floordiv` | `ceildiv`) operand)*
@@ -65,11 +66,11 @@ static mlirc_attr *parse_product(affine_parser *self) {
   mlirc_parser *parser = self->parser;
   for (mlirc_attr *left = parse_operand(self);;) {
     mlirc_mark mark = parser->cursor;
-    affine_kind kind = accept_product_operator(parser);
-    if (kind == AFFINE_ADD)
+    mlirc_affine_kind kind = accept_product_operator(parser);
+    if (kind == MLIRC_AFFINE_ADD)
       return left;
     mlirc_attr *right = parse_operand(self);
-    if (kind != AFFINE_MUL && !expr_is_symbolic(right))
+    if (kind != MLIRC_AFFINE_MUL && !expr_is_symbolic(right))
       mc_parser_fail(parser, mark, "dividing by a dimension is not affine");
     if (!expr_is_symbolic(left) && !expr_is_symbolic(right))
       mc_parser_fail(parser, mark, "multiplying dimensions is not affine");
@@ -85,7 +86,7 @@ static mlirc_attr *parse_sum(affine_parser *self) {
     if (!mc_accept_char(parser, '+') && !mc_accept_char(parser, '-'))
       return left;
     mlirc_attr *right = parse_product(self);
-    left = mc_affine_operation(AFFINE_ADD, left, *mark == '-' ? negated(right) : right);
+    left = mc_affine_operation(MLIRC_AFFINE_ADD, left, *mark == '-' ? negated(right) : right);
     mc_checked_attr(parser, mark, left);
   }
 }
@@ -103,13 +104,13 @@ static mlirc_attr *parse_constraint(affine_parser *self, text_buffer *equalities
   mc_expect_char(parser, '=');
   mlirc_attr *right = parse_sum(self);
   mc_buffer_add_char(equalities, (char)(relation == '='));
-  return relation == '<' ? mc_affine_operation(AFFINE_ADD, right, negated(left))
-                         : mc_affine_operation(AFFINE_ADD, left, negated(right));
+  return relation == '<' ? mc_affine_operation(MLIRC_AFFINE_ADD, right, negated(left))
+                         : mc_affine_operation(MLIRC_AFFINE_ADD, left, negated(right));
 }
 
 // --- Maps and sets ---
 
-static uint64_t declare_inputs(affine_parser *self, affine_kind kind, char open, char close) {
+static uint64_t declare_inputs(affine_parser *self, mlirc_affine_kind kind, char open, char close) {
   mlirc_parser *parser = self->parser;
   int64_t count = 0;
   for (bool more = open_list(parser, open, close); more; more = continue_list(parser, close)) {
@@ -126,8 +127,9 @@ static uint64_t declare_inputs(affine_parser *self, affine_kind kind, char open,
 static void push_input_counts(affine_parser *self) {
   mlirc_parser *parser = self->parser;
   mc_expect_char(parser, '<');
-  push_number(parser, declare_inputs(self, AFFINE_DIMENSION, '(', ')'));
-  push_number(parser, *parser->cursor == '[' ? declare_inputs(self, AFFINE_SYMBOL, '[', ']') : 0);
+  push_number(parser, declare_inputs(self, MLIRC_AFFINE_DIMENSION, '(', ')'));
+  push_number(parser,
+              *parser->cursor == '[' ? declare_inputs(self, MLIRC_AFFINE_SYMBOL, '[', ']') : 0);
 }
 
 // affine-map ::= `affine_map` inputs `->` `(` (sum (`,` sum)*)? `)` `>`
@@ -155,7 +157,7 @@ mlirc_attr *mc_parse_integer_set(mlirc_parser *parser) {
   mc_expect_char(parser, '>');
   if (!equalities.count) {
     // The set of all points is `0 == 0`.
-    push_attr(parser, mc_affine_leaf(parser->ctx, AFFINE_CONSTANT, 0));
+    push_attr(parser, mc_affine_leaf(parser->ctx, MLIRC_AFFINE_CONSTANT, 0));
     mc_buffer_add_char(&equalities, true);
   }
   size_t count;

@@ -134,28 +134,6 @@ static mlirc_type *parse_tensor(mlirc_parser *parser) {
   return pop_type(parser, is_ranked ? MLIRC_TYPE_TENSOR : MLIRC_TYPE_UNRANKED_TENSOR, base);
 }
 
-static bool is_identity_layout(const mlirc_attr *layout, size_t rank) {
-  if (kind_of_attr(layout) != MLIRC_ATTR_AFFINE_MAP ||
-      attr_param(layout, AFFINE_DIMENSION_COUNT).number != rank ||
-      attr_node(layout)->count != AFFINE_FIRST_EXPR + rank)
-    return false;
-  for (size_t i = 0; i < rank; i++) {
-    mlirc_attr *result = attr_param(layout, AFFINE_FIRST_EXPR + i).attr;
-    if (expr_kind(result) != AFFINE_DIMENSION || expr_value(result) != (int64_t)i)
-      return false;
-  }
-  return true;
-}
-
-static bool is_default_space(const mlirc_attr *space) {
-  if (kind_of_attr(space) != MLIRC_ATTR_INTEGER)
-    return false;
-  for (size_t i = 0; i < words_for_width(mlirc_type_width(mlirc_attr_type(space))); i++)
-    if (mlirc_number_attr_words(space)[i])
-      return false;
-  return true;
-}
-
 // memref-type ::= `memref` shape (`,` layout)? (`,` memory-space)? `>`
 static mlirc_type *parse_memref(mlirc_parser *parser) {
   size_t base = parser->stack.count;
@@ -170,9 +148,9 @@ static mlirc_type *parse_memref(mlirc_parser *parser) {
     has_space = kind_of_attr(attr) != MLIRC_ATTR_AFFINE_MAP &&
                 kind_of_attr(attr) != MLIRC_ATTR_STRIDED_LAYOUT;
     if (has_space)
-      params[MEMREF_SPACE].attr = is_default_space(attr) ? NULL : attr;
+      params[MEMREF_SPACE].attr = mc_stored_memory_space(attr);
     else if (is_ranked)
-      params[MEMREF_LAYOUT].attr = is_identity_layout(attr, rank) ? NULL : attr;
+      params[MEMREF_LAYOUT].attr = mc_stored_layout(attr, rank);
     else
       mc_parser_fail(parser, mark, "a memref of unknown rank can't have a layout");
   }

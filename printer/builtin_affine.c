@@ -10,7 +10,7 @@ static void print_expr(const expr_printer *self, mlirc_attr *expr, bool in_paren
 
 // The value of a negative constant, and else 0.
 static int64_t negative_value(const mlirc_attr *expr) {
-  return expr_kind(expr) == AFFINE_CONSTANT && expr_value(expr) < 0 ? expr_value(expr) : 0;
+  return expr_kind(expr) == MLIRC_AFFINE_CONSTANT && expr_value(expr) < 0 ? expr_value(expr) : 0;
 }
 
 static void put_negated(mlirc_printer *printer, int64_t value) {
@@ -20,11 +20,11 @@ static void put_negated(mlirc_printer *printer, int64_t value) {
 // A negative term is written as a subtraction.
 static void print_sum(const expr_printer *self, mlirc_attr *left, mlirc_attr *right) {
   mlirc_printer *printer = self->printer;
-  int64_t factor = expr_kind(right) == AFFINE_MUL ? negative_value(expr_right(right)) : 0;
+  int64_t factor = expr_kind(right) == MLIRC_AFFINE_MUL ? negative_value(expr_right(right)) : 0;
   print_expr(self, left, false);
   mc_put(printer, factor || negative_value(right) ? " - " : " + ");
   if (factor == -1) {
-    print_expr(self, expr_left(right), expr_kind(expr_left(right)) == AFFINE_ADD);
+    print_expr(self, expr_left(right), expr_kind(expr_left(right)) == MLIRC_AFFINE_ADD);
   } else if (factor) {
     print_expr(self, expr_left(right), true);
     mc_put(printer, " * ");
@@ -32,23 +32,23 @@ static void print_sum(const expr_printer *self, mlirc_attr *left, mlirc_attr *ri
   } else if (negative_value(right)) {
     put_negated(printer, expr_value(right));
   } else {
-    print_expr(self, right, self->keeps_grouping && expr_kind(right) == AFFINE_ADD);
+    print_expr(self, right, self->keeps_grouping && expr_kind(right) == MLIRC_AFFINE_ADD);
   }
 }
 
 // Only an operation ever gets the parentheses.
 static void print_expr(const expr_printer *self, mlirc_attr *expr, bool in_parentheses) {
   static const char *const texts[] = {
-      [AFFINE_MUL] = " * ",
-      [AFFINE_MOD] = " mod ",
-      [AFFINE_FLOOR_DIV] = " floordiv ",
-      [AFFINE_CEIL_DIV] = " ceildiv ",
-      [AFFINE_CONSTANT] = "",
-      [AFFINE_DIMENSION] = "d",
-      [AFFINE_SYMBOL] = "s",
+      [MLIRC_AFFINE_MUL] = " * ",
+      [MLIRC_AFFINE_MOD] = " mod ",
+      [MLIRC_AFFINE_FLOOR_DIV] = " floordiv ",
+      [MLIRC_AFFINE_CEIL_DIV] = " ceildiv ",
+      [MLIRC_AFFINE_CONSTANT] = "",
+      [MLIRC_AFFINE_DIMENSION] = "d",
+      [MLIRC_AFFINE_SYMBOL] = "s",
   };
   mlirc_printer *printer = self->printer;
-  affine_kind kind = expr_kind(expr);
+  mlirc_affine_kind kind = expr_kind(expr);
   if (!expr_left(expr)) {
     mc_put(printer, texts[kind]);
     mlirc_print_signed(printer, expr_value(expr));
@@ -56,9 +56,9 @@ static void print_expr(const expr_printer *self, mlirc_attr *expr, bool in_paren
   }
   if (in_parentheses)
     mc_put_char(printer, '(');
-  if (kind == AFFINE_ADD) {
+  if (kind == MLIRC_AFFINE_ADD) {
     print_sum(self, expr_left(expr), expr_right(expr));
-  } else if (kind == AFFINE_MUL && negative_value(expr_right(expr)) == -1) {
+  } else if (kind == MLIRC_AFFINE_MUL && negative_value(expr_right(expr)) == -1) {
     mc_put_char(printer, '-');
     print_expr(self, expr_left(expr), true);
   } else {

@@ -56,8 +56,8 @@ static bool is_memory_space(const mlirc_attr *space) {
 
 static size_t layout_rank(const mlirc_attr *layout) {
   if (kind_of_attr(layout) == MLIRC_ATTR_AFFINE_MAP)
-    return attr_param(layout, AFFINE_DIMENSION_COUNT).number;
-  return attr_node(layout)->count - 1;
+    return mlirc_affine_dimension_count(layout);
+  return mlirc_strided_layout_rank(layout);
 }
 
 static const char *verify_memref(mlirc_type *type) {
@@ -68,6 +68,9 @@ static const char *verify_memref(mlirc_type *type) {
   if (space && !is_memory_space(space))
     return "a memory space must be an integer, a string, a dictionary or a registered attribute";
   mlirc_attr *layout = type_is_ranked(type) ? type_param(type, MEMREF_LAYOUT).attr : NULL;
+  if (layout && kind_of_attr(layout) != MLIRC_ATTR_AFFINE_MAP &&
+      kind_of_attr(layout) != MLIRC_ATTR_STRIDED_LAYOUT)
+    return "a memref's layout must be an affine map or a strided layout";
   if (layout && layout_rank(layout) != mlirc_type_rank(type))
     return "a memref's layout must have a dimension or stride for each of its sizes";
   return verify_sizes(type);
@@ -218,11 +221,14 @@ const mlirc_attr_def mc_builtin_attr_defs[] = {
     ROW(MLIRC_ATTR_AFFINE_EXPR, "affine_expr", "A part of an affine map or integer set",
         PARAMS(NUMBER("kind", MLIRC_ONE), NUMBER("value", MLIRC_ONE), ATTR("lhs", MLIRC_OPTIONAL),
                ATTR("rhs", MLIRC_OPTIONAL), NUMBER("isSymbolic", MLIRC_ONE),
-               NUMBER("divisor", MLIRC_ONE))),
+               NUMBER("divisor", MLIRC_ONE)),
+        .verify = mc_verify_affine_expr),
     ROW(MLIRC_ATTR_AFFINE_MAP, "affine_map", "Affine functions of dimensions and symbols",
-        PARAMS(AFFINE_INPUTS, ATTR("results", MLIRC_VARIADIC)), .alias = "map"),
+        PARAMS(AFFINE_INPUTS, ATTR("results", MLIRC_VARIADIC)), .alias = "map",
+        .verify = mc_verify_affine_inputs),
     ROW(MLIRC_ATTR_INTEGER_SET, "integer_set", "Affine constraints on dimensions and symbols",
-        PARAMS(AFFINE_INPUTS, ATTR("constraints", MLIRC_VARIADIC)), .alias = "set"),
+        PARAMS(AFFINE_INPUTS, ATTR("constraints", MLIRC_VARIADIC)), .alias = "set",
+        .verify = mc_verify_affine_inputs),
     ROW(MLIRC_ATTR_STRIDED_LAYOUT, "strided_layout", "A memref's offset and strides",
         PARAMS(NUMBER("offset", MLIRC_ONE), NUMBER("strides", MLIRC_VARIADIC))),
     ROW(MLIRC_ATTR_DISTINCT, "distinct", "An attribute that equals no other",

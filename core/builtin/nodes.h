@@ -7,6 +7,8 @@
 #include "integers.h"
 #include "registry/node.h"
 
+#include <mlirc/affine.h>
+
 static inline mlirc_context *context_of_type(const mlirc_type *type) {
   return type_node(type)->class->ctx;
 }
@@ -97,6 +99,10 @@ static inline mlirc_param vector_size_param(int64_t size, bool scalable) {
   return (mlirc_param){(uint64_t)(size < 0 ? 0 : scalable ? -size : size)};
 }
 
+// What a memref stores for a layout or a memory space: NULL if that is the default one.
+mlirc_attr *mc_stored_layout(mlirc_attr *layout, size_t rank);
+mlirc_attr *mc_stored_memory_space(mlirc_attr *space);
+
 // --- Numbers ---
 
 // Converting between bases is quadratic, so a longer magnitude is only read and written in hex.
@@ -135,25 +141,14 @@ enum { BLOB_BYTES, BLOB_ALIGNMENT, BLOB_PART_COUNT };
 
 // --- Affine expressions, maps and sets ---
 
-typedef enum affine_kind {
-  AFFINE_ADD,
-  AFFINE_MUL,
-  AFFINE_MOD,
-  AFFINE_FLOOR_DIV,
-  AFFINE_CEIL_DIV,
-  AFFINE_CONSTANT,
-  AFFINE_DIMENSION,
-  AFFINE_SYMBOL,
-} affine_kind;
-
 // The parameters of an expression. The last two follow from the others.
 enum { EXPR_KIND, EXPR_VALUE, EXPR_LEFT, EXPR_RIGHT, EXPR_IS_SYMBOLIC, EXPR_DIVISOR };
 
 // Those of a map or set. A set's data has a byte for each constraint: whether it is an equality.
 enum { AFFINE_DIMENSION_COUNT, AFFINE_SYMBOL_COUNT, AFFINE_FIRST_EXPR };
 
-static inline affine_kind expr_kind(const mlirc_attr *expr) {
-  return (affine_kind)attr_param(expr, EXPR_KIND).number;
+static inline mlirc_affine_kind expr_kind(const mlirc_attr *expr) {
+  return (mlirc_affine_kind)attr_param(expr, EXPR_KIND).number;
 }
 
 // A constant's value, or the position of a dimension or symbol.
@@ -175,11 +170,15 @@ static inline bool expr_is_symbolic(const mlirc_attr *expr) {
 }
 
 // These assume a protected call. An operation is simplified as MLIR simplifies it.
-mlirc_attr *mc_affine_leaf(mlirc_context *ctx, affine_kind kind, int64_t value);
-mlirc_attr *mc_affine_operation(affine_kind kind, mlirc_attr *left, mlirc_attr *right);
+mlirc_attr *mc_affine_leaf(mlirc_context *ctx, mlirc_affine_kind kind, int64_t value);
+mlirc_attr *mc_affine_operation(mlirc_affine_kind kind, mlirc_attr *left, mlirc_attr *right);
 
 // Whether it is spelled the same after each `a + (b + c)` is read as `a + b + c`.
 bool mc_affine_can_regroup(mlirc_attr *expr);
+
+// The verify hooks of an expression, and of a map or set.
+const char *mc_verify_affine_expr(mlirc_attr *expr);
+const char *mc_verify_affine_inputs(mlirc_attr *attr);
 
 // --- Locations ---
 

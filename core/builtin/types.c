@@ -110,6 +110,24 @@ mlirc_type *mlirc_function_type_result(const mlirc_type *type, size_t index) {
   return type_param(type, 1 + mlirc_function_type_input_count(type) + index).type;
 }
 
+// --- Tuples ---
+
+mlirc_type *mlirc_tuple_type(mlirc_context *ctx, mlirc_type *const *members, size_t count) {
+  scratch room;
+  mlirc_param *params = scratch_take(ctx, &room, count);
+  if (!params)
+    return NULL;
+  for (size_t i = 0; i < count; i++)
+    params[i].type = members[i];
+  return finish_type(ctx, MLIRC_TYPE_TUPLE, &room);
+}
+
+size_t mlirc_tuple_type_count(const mlirc_type *type) { return type_node(type)->count; }
+
+mlirc_type *mlirc_tuple_type_member(const mlirc_type *type, size_t index) {
+  return type_param(type, index).type;
+}
+
 // --- Shapes ---
 
 mlirc_type *mlirc_vector_type(mlirc_type *element, int64_t length, bool scalable) {
@@ -137,6 +155,19 @@ mlirc_type *mlirc_tensor_type(mlirc_type *element, const int64_t *shape, size_t 
   for (size_t i = 0; i < rank; i++)
     params[2 + i].number = (uint64_t)shape[i];
   return finish_type(context_of_type(element), MLIRC_TYPE_TENSOR, &room);
+}
+
+static mlirc_type *type_of_element(mlirc_type_kind kind, mlirc_type *element) {
+  mlirc_param param = param_of_type(element);
+  return mc_builtin_type(mlirc_type_context(element), kind, &param, 1);
+}
+
+mlirc_type *mlirc_unranked_tensor_type(mlirc_type *element) {
+  return type_of_element(MLIRC_TYPE_UNRANKED_TENSOR, element);
+}
+
+mlirc_type *mlirc_complex_type(mlirc_type *part) {
+  return type_of_element(MLIRC_TYPE_COMPLEX, part);
 }
 
 mlirc_type *mlirc_type_element(const mlirc_type *type) { return type_param(type, 0).type; }

@@ -88,6 +88,14 @@ MLIRC_API mlirc_type *mlirc_vector_type(mlirc_type *element, int64_t length, boo
 MLIRC_API mlirc_type *mlirc_vector_type_with_shape(mlirc_type *element, const int64_t *shape,
                                                    const bool *scalable, size_t rank);
 MLIRC_API mlirc_type *mlirc_tensor_type(mlirc_type *element, const int64_t *shape, size_t rank);
+MLIRC_API mlirc_type *mlirc_unranked_tensor_type(mlirc_type *element);
+
+MLIRC_API mlirc_type *mlirc_complex_type(mlirc_type *part);
+
+MLIRC_API mlirc_type *mlirc_tuple_type(mlirc_context *ctx, mlirc_type *const *members,
+                                       size_t count);
+MLIRC_API size_t mlirc_tuple_type_count(const mlirc_type *type);
+MLIRC_API mlirc_type *mlirc_tuple_type_member(const mlirc_type *type, size_t index);
 
 // For vectors, tensors and memrefs. A complex type has an element too.
 MLIRC_API mlirc_type *mlirc_type_element(const mlirc_type *type);
@@ -97,6 +105,36 @@ MLIRC_API bool mlirc_type_is_scalable(const mlirc_type *type, size_t index);
 
 // The product of the dimensions, or -1 if one is dynamic or the product overflows.
 MLIRC_API int64_t mlirc_type_element_count(const mlirc_type *type);
+
+// --- Memrefs ---
+//
+// A size, a stride or an offset may be MLIRC_DYNAMIC_SIZE. Strides and offsets count elements.
+
+// The layout is a strided layout or an affine map, or NULL for rows that lie one after another. A
+// NULL memory space is the default one. An identity map and the space 0 are stored as NULL.
+MLIRC_API mlirc_type *mlirc_memref_type(mlirc_type *element, const int64_t *shape, size_t rank,
+                                        mlirc_attr *layout, mlirc_attr *space);
+MLIRC_API mlirc_type *mlirc_unranked_memref_type(mlirc_type *element, mlirc_attr *space);
+
+// Whether any type is a memref, ranked or not. The next two take either.
+MLIRC_API bool mlirc_type_is_memref(const mlirc_type *type);
+MLIRC_API mlirc_attr *mlirc_memref_type_layout(const mlirc_type *type);
+MLIRC_API mlirc_attr *mlirc_memref_type_space(const mlirc_type *type);
+
+// The strides and offset of a memref as a strided layout, however its layout is written. NULL, with
+// no diagnostic, if it is unranked or its layout has no strides, as with `d0 mod 4`.
+MLIRC_API mlirc_attr *mlirc_memref_type_strides(const mlirc_type *type);
+
+// `strided<[4, 1], offset: 2>`
+MLIRC_API mlirc_attr *mlirc_strided_layout_attr(mlirc_context *ctx, int64_t offset,
+                                                const int64_t *strides, size_t rank);
+MLIRC_API int64_t mlirc_strided_layout_offset(const mlirc_attr *layout);
+MLIRC_API size_t mlirc_strided_layout_rank(const mlirc_attr *layout);
+MLIRC_API int64_t mlirc_strided_layout_stride(const mlirc_attr *layout, size_t index);
+
+// Arithmetic on sizes, strides and offsets. The result is dynamic if it is unknown or overflows.
+MLIRC_API int64_t mlirc_size_sum(int64_t left, int64_t right);
+MLIRC_API int64_t mlirc_size_product(int64_t left, int64_t right);
 
 // --- Attributes ---
 
