@@ -323,6 +323,30 @@ mlirc_value *mlirc_llvm_build_alloca(mlirc_builder *builder, mlirc_type *type, m
   return finish(draft);
 }
 
+// The entry block of the function, of any dialect, that holds a block. NULL if there is none.
+static mlirc_block *entry_around(const mlirc_block *block) {
+  mlirc_op *op = block ? mlirc_region_op(mlirc_block_region(block)) : NULL;
+  while (op && !mlirc_op_has_trait(op, MLIRC_ISOLATED_FROM_ABOVE))
+    op = mlirc_op_parent(op);
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  bool is_function = kind == MLIRC_LLVM_FUNC || (op && kind == MLIRC_LLVM_FOREIGN &&
+                                                 !mlirc_op_has_trait(op, MLIRC_SYMBOL_TABLE));
+  return is_function ? llvm_body(op) : NULL;
+}
+
+// The very start of the block is the one place that is ahead of every insertion point.
+mlirc_value *mlirc_llvm_build_entry_alloca(mlirc_builder *builder, mlirc_type *type) {
+  mlirc_block *entry = builder ? entry_around(mlirc_builder_block(builder)) : NULL;
+  if (!entry)
+    return refuse(builder, "llvm.alloca", "an insertion point in a function");
+  mlirc_builder_state state = mlirc_builder_save(builder);
+  mlirc_builder_at_start(builder, entry);
+  mlirc_builder_locate_at(builder, mlirc_region_op(mlirc_block_region(entry)));
+  mlirc_value *slot = mlirc_llvm_build_alloca(builder, type, NULL);
+  mlirc_builder_restore(builder, state);
+  return slot;
+}
+
 mlirc_value *mlirc_llvm_build_load(mlirc_builder *builder, mlirc_type *type, mlirc_value *address) {
   mlirc_draft *draft = build_on(builder, "llvm.load", "addr", address);
   mlirc_draft_add_result(draft, type);

@@ -56,6 +56,7 @@ const mlirc_dialect_def mlirc_llvm_dialect = {
     .dependencies = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_dlti_dialect, &mlirc_abi_dialect),
     .allows_unknown_ops = true,
     .verify_attribute = verify_attribute,
+    .interfaces = mc_llvm_dialect_interfaces,
     .may_be_abandoned = true,
     .has_pure_syntax = true,
 };

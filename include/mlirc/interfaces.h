@@ -95,8 +95,8 @@ MLIRC_API mlirc_op *mlirc_branch_build_jump(mlirc_op *branch, mlirc_builder *bui
 typedef struct mlirc_unwind_methods {
   // Whether an exception may leave the op, be it to a successor or to the caller.
   bool (*may_unwind)(mlirc_op *op);
-  // Whether a successor is entered by unwinding. The op's results don't exist there, and the edge
-  // can't be split.
+  // Whether a successor is entered by unwinding. The edge can't be split, and the op's results
+  // don't exist there, unless the op is a pad.
   bool (*is_unwind_edge)(mlirc_op *op, size_t successor);
   // The op receives an exception. It must stay first in its block, which only unwinding enters.
   bool is_pad;

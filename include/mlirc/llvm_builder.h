@@ -123,6 +123,12 @@ MLIRC_API mlirc_value *mlirc_llvm_build_insertvalue(mlirc_builder *builder, mlir
 // Room on the stack for `count` values of `type`, or for one if that is NULL.
 MLIRC_API mlirc_value *mlirc_llvm_build_alloca(mlirc_builder *builder, mlirc_type *type,
                                                mlirc_value *count);
+
+// Room for one value, at the start of the function that the builder is in. This is the alloca for
+// a local variable: it runs once even if the builder is in a loop, and mem2reg can promote it. The
+// builder stays where it is. Takes constant time.
+MLIRC_API mlirc_value *mlirc_llvm_build_entry_alloca(mlirc_builder *builder, mlirc_type *type);
+
 MLIRC_API mlirc_value *mlirc_llvm_build_load(mlirc_builder *builder, mlirc_type *type,
                                              mlirc_value *address);
 MLIRC_API mlirc_op *mlirc_llvm_build_store(mlirc_builder *builder, mlirc_value *value,

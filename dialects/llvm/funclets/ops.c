@@ -1,5 +1,6 @@
 // The descriptors of the five funclet ops, with the rules that each can check by itself. The rules
 // that span a function are in check.c.
+#include "ops/interfaces.h"
 #include "pads.h"
 
 #include <mlirc/syntax.h>
@@ -138,6 +139,7 @@ const mlirc_op_def mc_llvm_funclet_ops[] = {
         .name = "llvm.cleanuppad",
         .summary = "Opens a funclet that runs as an exception passes by",
         .kind = MLIRC_LLVM_CLEANUPPAD,
+        .interfaces = mc_llvm_pad_interfaces,
         FUNCLET_PAD,
         .verify = verify_parent,
     },
@@ -145,6 +147,7 @@ const mlirc_op_def mc_llvm_funclet_ops[] = {
         .name = "llvm.catchpad",
         .summary = "Opens a funclet that handles the exceptions that its arguments describe",
         .kind = MLIRC_LLVM_CATCHPAD,
+        .interfaces = mc_llvm_pad_interfaces,
         FUNCLET_PAD,
         .verify = verify_from_catchswitch,
     },
@@ -152,6 +155,7 @@ const mlirc_op_def mc_llvm_funclet_ops[] = {
         .name = "llvm.catchswitch",
         .summary = "Offers an exception to each handler in turn, and then unwinds further",
         .kind = MLIRC_LLVM_CATCHSWITCH,
+        .interfaces = mc_llvm_pad_interfaces,
         .traits = MLIRC_TERMINATOR | MLIRC_TOKEN_CONSUMER | MLIRC_TOKEN_PRODUCER,
         .operands =
             MLIRC_VALUES({"parent", &mlirc_is_token}, {"dest_operands", NULL, MLIRC_VARIADIC,

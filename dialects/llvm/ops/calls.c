@@ -357,6 +357,7 @@ const mlirc_op_def mc_llvm_call_ops[] = {
         .name = "llvm.call",
         .summary = "Calls a function, by name or through its first operand",
         .kind = MLIRC_LLVM_CALL,
+        .interfaces = mc_llvm_call_interfaces,
         .traits = TOKENS,
         .operands = MLIRC_VALUES(MANY("callee_operands", &mc_llvm_is_type), BUNDLE_OPERANDS),
         .results = MLIRC_VALUES(MAYBE("result", &mc_llvm_is_type)),
@@ -373,6 +374,7 @@ const mlirc_op_def mc_llvm_call_ops[] = {
         .summary =
             "Calls a function, and goes on to one block if it returns and another if it throws",
         .kind = MLIRC_LLVM_INVOKE,
+        .interfaces = mc_llvm_call_interfaces,
         .traits = MLIRC_TERMINATOR | TOKENS,
         .operands = MLIRC_VALUES(MANY("callee_operands", &mc_llvm_is_type),
                                  MANY("normalDestOperands", &mc_llvm_is_type),

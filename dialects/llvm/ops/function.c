@@ -298,6 +298,7 @@ const mlirc_op_def mc_llvm_function_ops[] = {
         .name = "llvm.func",
         .summary = "Defines a function or, without a body, declares one",
         .kind = MLIRC_LLVM_FUNC,
+        .interfaces = mc_llvm_function_interfaces,
         .traits = MLIRC_SYMBOL | MLIRC_ISOLATED_FROM_ABOVE,
         .properties = properties,
         .regions = MLIRC_NAMES("body"),

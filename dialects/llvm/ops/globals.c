@@ -294,6 +294,7 @@ const mlirc_op_def mc_llvm_global_ops[] = {
         .name = "llvm.mlir.global",
         .summary = "A variable or constant, set by a value or a region, or else declared",
         .kind = MLIRC_LLVM_GLOBAL,
+        .interfaces = mc_llvm_symbol_interfaces,
         .traits = MLIRC_SYMBOL | MLIRC_ISOLATED_FROM_ABOVE | MLIRC_SINGLE_BLOCK,
         .properties = MLIRC_PROPERTIES(
             {"sym_name", &mlirc_is_string_attr}, {"global_type", &mlirc_is_type_attr},
@@ -315,6 +316,7 @@ const mlirc_op_def mc_llvm_global_ops[] = {
         .name = "llvm.mlir.alias",
         .summary = "A second name for the address that its region gives",
         .kind = MLIRC_LLVM_ALIAS,
+        .interfaces = mc_llvm_symbol_interfaces,
         .traits = MLIRC_SYMBOL | MLIRC_ISOLATED_FROM_ABOVE | MLIRC_SINGLE_BLOCK,
         .properties = MLIRC_PROPERTIES(
             {"sym_name", &mlirc_is_string_attr}, {"alias_type", &mlirc_is_type_attr}, LINKED,
@@ -329,6 +331,7 @@ const mlirc_op_def mc_llvm_global_ops[] = {
         .name = "llvm.mlir.ifunc",
         .summary = "A function whose address a resolver picks when the program is loaded",
         .kind = MLIRC_LLVM_IFUNC,
+        .interfaces = mc_llvm_symbol_interfaces,
         .traits = MLIRC_SYMBOL,
         .properties = MLIRC_PROPERTIES(
             {"sym_name", &mlirc_is_symbol_name_attr}, {"i_func_type", &mlirc_is_type_attr},

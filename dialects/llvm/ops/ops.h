@@ -4,6 +4,7 @@
 
 #include "attrs/attrs.h"
 #include "ops/access.h"
+#include "ops/interfaces.h"
 #include "types/types.h"
 #include "vec.h"
 

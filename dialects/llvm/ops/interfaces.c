@@ -1,0 +1,177 @@
+// What general passes may ask of the dialect's ops. Each answer comes from the op alone, so that
+// functions can be asked on separate threads.
+#include "ops/interfaces.h"
+
+#include "check/exportable.h"
+#include "funclets/calls.h"
+#include "funclets/pads.h"
+
+#include <mlirc/llvm_builder.h>
+
+static bool passes_through(const mlirc_op *op, const char *attribute) {
+  mlirc_attr *list = llvm_passthrough(op);
+  size_t count = list && mlirc_attr_kind_of(list) == MLIRC_ATTR_ARRAY ? mlirc_array_count(list) : 0;
+  for (size_t i = 0; i < count; i++) {
+    mlirc_attr *entry = mlirc_array_element(list, i);
+    if (mlirc_attr_kind_of(entry) == MLIRC_ATTR_STRING &&
+        mlirc_string_is(mlirc_string_attr_value(entry), attribute))
+      return true;
+  }
+  return false;
+}
+
+// --- Calls and functions ---
+
+static mlirc_attr *callee_of(mlirc_op *call) { return llvm_callee(call); }
+
+static mlirc_range arguments_of(mlirc_op *call) { return llvm_call_arguments(call); }
+
+// The `_odr` linkages and `available_externally` promise that any other copy does the same. A naked
+// function's assembly finds its arguments where the call put them.
+static mlirc_region *body_of(mlirc_op *function) {
+  uint64_t linkage = mlirc_op_number(function, "linkage");
+  bool may_be_replaced = linkage == MLIRC_LLVM_LINKAGE_WEAK ||
+                         linkage == MLIRC_LLVM_LINKAGE_LINKONCE ||
+                         linkage == MLIRC_LLVM_LINKAGE_EXTERN_WEAK;
+  return may_be_replaced || passes_through(function, "naked") ? NULL : mlirc_op_region(function, 0);
+}
+
+static bool is_return(mlirc_op *function, mlirc_op *terminator) {
+  (void)function;
+  return mlirc_llvm_op_kind(terminator) == MLIRC_LLVM_RETURN;
+}
+
+// --- Symbols ---
+
+// The linker goes by linkage, so `sym_visibility` counts only where nothing is defined.
+static bool is_discardable(mlirc_op *symbol, bool is_hidden) {
+  if (llvm_has_dll_storage(symbol, "export"))
+    return false;
+  switch (mlirc_op_number(symbol, "linkage")) {
+  case MLIRC_LLVM_LINKAGE_PRIVATE:
+  case MLIRC_LLVM_LINKAGE_INTERNAL:
+  case MLIRC_LLVM_LINKAGE_LINKONCE:
+  case MLIRC_LLVM_LINKAGE_LINKONCE_ODR:
+  case MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY:
+    return true;
+  default:
+    return is_hidden && llvm_exports_as_declaration(symbol);
+  }
+}
+
+static mlirc_attr *comdat_of(mlirc_op *symbol) { return mlirc_op_property(symbol, "comdat"); }
+
+// --- Branches ---
+//
+// An indirectbr is none: its edges can't be retargeted, since an address picks the block.
+
+static size_t taken_case(mlirc_op *op, mlirc_attr *value) {
+  mlirc_attr *cases = mlirc_op_property(op, "case_values");
+  for (size_t i = 1; i < mlirc_op_successor_count(op); i++) {
+    mlirc_attr *candidate = mlirc_dense_elements_get(cases, i - 1);
+    if (!candidate)
+      return MLIRC_NO_INDEX;
+    if (candidate == value)
+      return i;
+  }
+  return 0;
+}
+
+static size_t taken_successor(mlirc_op *op, mlirc_attr *const *constants) {
+  if (mlirc_op_successor_count(op) == 1)
+    return 0;
+  mlirc_attr *value = constants ? constants[0] : NULL;
+  if (!value || mlirc_attr_kind_of(value) != MLIRC_ATTR_INTEGER ||
+      mlirc_attr_type(value) != mlirc_op_operand_type(op, 0))
+    return MLIRC_NO_INDEX;
+  if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_SWITCH)
+    return taken_case(op, value);
+  return mlirc_integer_attr_unsigned(value) ? 0 : 1;
+}
+
+static mlirc_op *build_jump(mlirc_builder *builder, mlirc_block *block,
+                            mlirc_value *const *arguments, size_t count) {
+  return mlirc_llvm_build_br(builder, (mlirc_llvm_jump){block, {arguments, count}});
+}
+
+// --- Unwinding ---
+
+// An invoke counts even if it is `no_unwind`: under SEH its edge also catches hardware faults.
+static bool may_unwind(mlirc_op *op) {
+  switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_CALL:
+  case MLIRC_LLVM_CALL_INTRINSIC:
+    return !mlirc_op_property(op, "no_unwind") && !passes_through(op, "nounwind") &&
+           mc_bundle_need(op) != BUNDLE_UNNEEDED;
+  case MLIRC_LLVM_INVOKE:
+  case MLIRC_LLVM_RESUME:
+  case MLIRC_LLVM_CATCHSWITCH:
+  case MLIRC_LLVM_CLEANUPRET:
+  case MLIRC_LLVM_INTR_CORO_RESUME:
+    return true;
+  default:
+    return false;
+  }
+}
+
+// The exception is still in flight on the way from a catchswitch to its handlers.
+static bool is_unwind_edge(mlirc_op *op, size_t successor) {
+  return mlirc_llvm_op_kind(op) == MLIRC_LLVM_CATCHSWITCH ||
+         (llvm_has_unwind_dest(op) && successor + 1 == mlirc_op_successor_count(op));
+}
+
+// --- Effects on an operand ---
+
+static mlirc_effects effects_on(mlirc_op *op, size_t operand) {
+  if (mlirc_op_property(op, "volatile_") || mlirc_op_number(op, "isVolatile"))
+    return MLIRC_ANY_EFFECT;
+  switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_LOAD:
+    return MLIRC_READS;
+  case MLIRC_LLVM_STORE:
+    return operand == 1 ? MLIRC_WRITES : MLIRC_ANY_EFFECT;
+  case MLIRC_LLVM_ATOMICRMW:
+  case MLIRC_LLVM_CMPXCHG:
+    return operand == 0 ? MLIRC_WRITES : MLIRC_ANY_EFFECT;
+  case MLIRC_LLVM_INTR_MEMCPY:
+  case MLIRC_LLVM_INTR_MEMCPY_INLINE:
+  case MLIRC_LLVM_INTR_MEMMOVE:
+    return operand == 0 ? MLIRC_WRITES : operand == 1 ? MLIRC_READS : MLIRC_NO_EFFECT;
+  case MLIRC_LLVM_INTR_MEMSET:
+  case MLIRC_LLVM_INTR_MEMSET_INLINE:
+  case MLIRC_LLVM_INTR_LIFETIME_START: // each leaves the memory undefined
+  case MLIRC_LLVM_INTR_LIFETIME_END:
+    return operand == 0 ? MLIRC_WRITES : MLIRC_NO_EFFECT;
+  case MLIRC_LLVM_INTR_DBG_DECLARE:
+  case MLIRC_LLVM_INTR_DBG_VALUE:
+    return MLIRC_NO_EFFECT;
+  default:
+    return MLIRC_ANY_EFFECT;
+  }
+}
+
+// --- The tables ---
+
+static const mlirc_call_methods call = {.callee = callee_of, .arguments = arguments_of};
+static const mlirc_callable_methods callable = {.body = body_of, .is_return = is_return};
+static const mlirc_symbol_methods symbol = {.is_discardable = is_discardable, .group = comdat_of};
+static const mlirc_branch_methods branch = {.taken_successor = taken_successor,
+                                            .build_jump = build_jump};
+static const mlirc_unwind_methods unwind = {.may_unwind = may_unwind,
+                                            .is_unwind_edge = is_unwind_edge};
+static const mlirc_unwind_methods pad = {
+    .may_unwind = may_unwind, .is_unwind_edge = is_unwind_edge, .is_pad = true};
+static const mlirc_operand_effect_methods operand_effect = {.effects_on = effects_on};
+static const mlirc_constant_methods constant = {.build = mc_llvm_build_folded};
+
+const mlirc_implementation mc_llvm_dialect_interfaces[] = {
+    {&mlirc_unwind_interface, &unwind},
+    {&mlirc_operand_effect_interface, &operand_effect},
+    {&mlirc_constant_interface, &constant},
+    {0}};
+const mlirc_implementation mc_llvm_call_interfaces[] = {{&mlirc_call_interface, &call}, {0}};
+const mlirc_implementation mc_llvm_function_interfaces[] = {
+    {&mlirc_callable_interface, &callable}, {&mlirc_symbol_interface, &symbol}, {0}};
+const mlirc_implementation mc_llvm_symbol_interfaces[] = {{&mlirc_symbol_interface, &symbol}, {0}};
+const mlirc_implementation mc_llvm_branch_interfaces[] = {{&mlirc_branch_interface, &branch}, {0}};
+const mlirc_implementation mc_llvm_pad_interfaces[] = {{&mlirc_unwind_interface, &pad}, {0}};

@@ -1,0 +1,15 @@
+// How the dialect answers the questions of <mlirc/interfaces.h>, for its descriptors to list.
+#ifndef MLIRC_LLVM_OPS_INTERFACES_H
+#define MLIRC_LLVM_OPS_INTERFACES_H
+
+#include <mlirc/interfaces.h>
+
+extern const mlirc_implementation mc_llvm_dialect_interfaces[], mc_llvm_call_interfaces[],
+    mc_llvm_function_interfaces[], mc_llvm_symbol_interfaces[], mc_llvm_branch_interfaces[],
+    mc_llvm_pad_interfaces[];
+
+// The fold hook of llvm.mlir.constant, zero, undef and poison, and the way back to those ops.
+bool mc_llvm_fold_constant(mlirc_op *op, mlirc_attr *const *operands, mlirc_folded *results);
+mlirc_op *mc_llvm_build_folded(mlirc_builder *builder, mlirc_attr *value, mlirc_type *type);
+
+#endif
