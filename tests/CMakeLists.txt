@@ -51,6 +51,7 @@ foreach(source IN LISTS test_tools)
 endforeach()
 
 add_subdirectory(fuzz)
+add_subdirectory(null_rule)
 
 get_filename_component(llvm_tools "${MLIRC_LIT}" DIRECTORY)
 configure_file(lit/lit.site.cfg.py.in lit/lit.site.cfg.py @ONLY)
