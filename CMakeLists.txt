@@ -12,8 +12,9 @@ include(Options)
 include(Layers)
 
 # Each layer sees the private headers of those that it names, and of no others.
-mlirc_layer(support EXCEPT runtime)
+mlirc_layer(support FLAT)
 mlirc_layer(support/runtime USES support)
+mlirc_layer(support/strings)
 mlirc_layer(target USES support)
 mlirc_layer(core USES support)
 mlirc_layer(verifier USES core support)
@@ -33,7 +34,7 @@ if(MLIRC_SANITIZERS)
   target_compile_definitions(mlirc_driver PRIVATE MLIRC_TEAR_DOWN)
 endif()
 
-set(layers support support/runtime target core verifier parser printer abi passes
+set(layers support support/runtime support/strings target core verifier parser printer abi passes
   dialects/arith dialects/cf dialects/dlti dialects/func dialects/llvm
   conversions/c_abi driver)
 mlirc_library(mlirc STATIC ${layers})
@@ -45,7 +46,7 @@ if(UNIX)
   target_link_libraries(mlirc PUBLIC -pthread)
 endif()
 # For a compiler with an IR of its own. It needs no context.
-mlirc_library(mlirc-abi STATIC abi target)
+mlirc_library(mlirc-abi STATIC abi target support/strings)
 
 add_subdirectory(translate)
 add_subdirectory(tools)

@@ -132,7 +132,7 @@ static bool check_function(mlirc_abi *abi, const mlirc_abi_function *function) {
 }
 
 const mlirc_abi_signature *mlirc_abi_classify(mlirc_abi *abi, const mlirc_abi_function *function) {
-  if (!abi->target || !check_function(abi, function))
+  if (!target_of(abi) || !check_function(abi, function))
     return NULL;
   size_t count = function->argument_count;
   mlirc_abi_signature *signature = mc_abi_alloc(abi, 1, sizeof *signature);

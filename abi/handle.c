@@ -64,7 +64,11 @@ void *mc_abi_fail(mlirc_abi *abi, const char *format, ...) {
   return NULL;
 }
 
-const char *mlirc_abi_error(const mlirc_abi *abi) { return abi->error[0] ? abi->error : NULL; }
+const char *mlirc_abi_error(const mlirc_abi *abi) {
+  if (!abi)
+    return "out of memory";
+  return abi->error[0] ? abi->error : NULL;
+}
 
 static void list_targets(mlirc_abi *abi, mlirc_string triple) {
   mc_abi_fail(abi, "the C ABI of '%.*s' is not supported; the targets are",
@@ -144,7 +148,10 @@ mlirc_abi *mlirc_abi_create(mlirc_string triple, const mlirc_allocator *allocato
   return abi;
 }
 
-void mlirc_abi_set_vector_bits(mlirc_abi *abi, unsigned bits) { abi->vector_bits = bits; }
+void mlirc_abi_set_vector_bits(mlirc_abi *abi, unsigned bits) {
+  if (abi)
+    abi->vector_bits = bits;
+}
 
 void mlirc_abi_destroy(mlirc_abi *abi) {
   if (!abi)

@@ -22,6 +22,9 @@ struct mlirc_abi {
   char error[384];
 };
 
+// NULL if the ABI could not be made, or its triple is not supported.
+static inline const abi_target *target_of(const mlirc_abi *abi) { return abi ? abi->target : NULL; }
+
 typedef struct type_node {
   mlirc_abi_type type;
   unsigned depth;

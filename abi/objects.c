@@ -54,7 +54,7 @@ bool mlirc_abi_has_data(const mlirc_abi_type *type, uint64_t first_bit, uint64_t
 }
 
 uint32_t mlirc_abi_global_alignment(const mlirc_abi *abi, const mlirc_abi_type *type) {
-  if (!abi->target || !type)
+  if (!target_of(abi) || !type)
     return 0;
   uint32_t alignment = type->alignment;
   const abi_global_rule *rules = abi->target->global_rules;

@@ -345,7 +345,7 @@ static const mlirc_abi_type *parse_base(type_parser *parser) {
 
 // type ::= `c++`? base `*`* bounds
 const mlirc_abi_type *mlirc_abi_parse_type(mlirc_abi *abi, mlirc_string text, bool is_cxx) {
-  if (!abi->target)
+  if (!target_of(abi))
     return NULL;
   if (!text.size)
     text.data = "";

@@ -38,7 +38,7 @@ static const mlirc_abi_type *lacks(mlirc_abi *abi, const char *what) {
 }
 
 const mlirc_abi_type *mlirc_abi_scalar_type(mlirc_abi *abi, mlirc_abi_kind kind) {
-  const abi_target *target = abi->target;
+  const abi_target *target = target_of(abi);
   if (!target)
     return NULL;
   switch (kind) {
@@ -66,11 +66,11 @@ const mlirc_abi_type *mlirc_abi_scalar_type(mlirc_abi *abi, mlirc_abi_kind kind)
 }
 
 const mlirc_abi_type *mlirc_abi_long_double_type(mlirc_abi *abi) {
-  return abi->target ? mlirc_abi_scalar_type(abi, abi->target->long_double) : NULL;
+  return target_of(abi) ? mlirc_abi_scalar_type(abi, abi->target->long_double) : NULL;
 }
 
 const mlirc_abi_type *mlirc_abi_integer_type(mlirc_abi *abi, unsigned bits, bool is_signed) {
-  if (!abi->target)
+  if (!target_of(abi))
     return NULL;
   if (bits < 8 || bits > 128 || !is_power_of_two(bits))
     return mc_abi_fail(abi, "an integer of %u bits must be a _BitInt", bits);
@@ -80,7 +80,7 @@ const mlirc_abi_type *mlirc_abi_integer_type(mlirc_abi *abi, unsigned bits, bool
 }
 
 const mlirc_abi_type *mlirc_abi_bit_int_type(mlirc_abi *abi, unsigned bits, bool is_signed) {
-  if (!abi->target)
+  if (!target_of(abi))
     return NULL;
   unsigned least = is_signed ? 2 : 1;
   if (bits < least || bits > MAX_BIT_INT_BITS)
@@ -123,7 +123,7 @@ static type_node *new_sequence(mlirc_abi *abi, mlirc_abi_kind kind, const mlirc_
 }
 
 const mlirc_abi_type *mlirc_abi_complex_type(mlirc_abi *abi, const mlirc_abi_type *element) {
-  if (!element)
+  if (!abi || !element)
     return NULL;
   if (!is_float(element) && (element->kind != MLIRC_ABI_INTEGER || element->bits > 64))
     return mc_abi_fail(abi, "a complex number must be of floats, or integers of at most 64 bits");
@@ -135,7 +135,7 @@ const mlirc_abi_type *mlirc_abi_complex_type(mlirc_abi *abi, const mlirc_abi_typ
 
 const mlirc_abi_type *mlirc_abi_vector_type(mlirc_abi *abi, const mlirc_abi_type *element,
                                             uint64_t length) {
-  if (!element)
+  if (!abi || !element)
     return NULL;
   if ((!is_float(element) && element->kind != MLIRC_ABI_INTEGER) || element->bits > 64)
     return mc_abi_fail(abi, "a vector must be of integers or floats of 8, 16, 32 or 64 bits");
@@ -159,7 +159,7 @@ static bool is_flexible_array(const mlirc_abi_type *type) {
 
 const mlirc_abi_type *mlirc_abi_array_type(mlirc_abi *abi, const mlirc_abi_type *element,
                                            uint64_t length) {
-  if (!element)
+  if (!abi || !element)
     return NULL;
   if (element->kind == MLIRC_ABI_VOID || is_flexible_array(element))
     return mc_abi_fail(abi, "an array's element must have a size");
@@ -235,7 +235,7 @@ static uint64_t record_data_size(const mlirc_abi_type *type) {
 }
 
 const mlirc_abi_type *mlirc_abi_record_type(mlirc_abi *abi, const mlirc_abi_record *record) {
-  if (!abi->target)
+  if (!target_of(abi))
     return NULL;
   for (size_t i = 0; i < record->field_count; i++)
     if (!record->fields[i].type)

@@ -9,7 +9,7 @@ typedef struct va_arg_node {
 } va_arg_node;
 
 const mlirc_abi_type *mlirc_abi_va_list_type(mlirc_abi *abi) {
-  const char *record = abi->target ? abi->target->variadics->record : NULL;
+  const char *record = target_of(abi) ? abi->target->variadics->record : NULL;
   return record ? mlirc_abi_parse_type(abi, mlirc_string_of(record), false)
                 : mlirc_abi_scalar_type(abi, MLIRC_ABI_POINTER);
 }
@@ -102,7 +102,7 @@ static bool can_read(mlirc_abi *abi, const mlirc_abi_type *type, const mlirc_abi
 }
 
 const mlirc_abi_va_arg *mlirc_abi_classify_va_arg(mlirc_abi *abi, const mlirc_abi_type *type) {
-  if (!abi->target || !type)
+  if (!target_of(abi) || !type)
     return NULL;
   const abi_va_list *list = abi->target->variadics;
   type = promote(abi, type);

@@ -1,4 +1,5 @@
 # A layer is a folder of C files, built as one object library. A library joins layers.
+# The folders in a FLAT one are layers of their own.
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -28,11 +29,12 @@ endif()
 # One object serves static and shared libraries alike. Since nobody may replace our functions, calls
 # between them are as direct as in a program.
 function(mlirc_layer folder)
-  cmake_parse_arguments(LAYER "" "EXCEPT" "USES" ${ARGN})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.c")
-  if(LAYER_EXCEPT)
-    list(FILTER sources EXCLUDE REGEX "/${folder}/${LAYER_EXCEPT}/[^/]*$")
+  cmake_parse_arguments(LAYER "FLAT" "" "USES" ${ARGN})
+  set(glob GLOB_RECURSE)
+  if(LAYER_FLAT)
+    set(glob GLOB)
   endif()
+  file(${glob} sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.c")
   string(REPLACE "/" "_" target "mlirc_${folder}")
   add_library(${target} OBJECT ${sources})
   list(TRANSFORM LAYER_USES PREPEND "${PROJECT_SOURCE_DIR}/")

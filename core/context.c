@@ -1,8 +1,5 @@
 #include "state.h"
 
-extern inline mlirc_string mlirc_string_of(const char *text);
-extern inline bool mlirc_string_is(mlirc_string string, const char *text);
-
 const char *mlirc_version(void) { return MLIRC_VERSION; }
 
 static bool set_up(void *user) {

@@ -91,7 +91,7 @@ mlirc_source *mc_add_source(mlirc_context *ctx, const char *name, char *buffer, 
 mlirc_source *mlirc_source_create(mlirc_context *ctx, const char *name, mlirc_string text,
                                   unsigned first_line) {
   size_t size = text.size + SOURCE_PADDING;
-  char *copy = ctx ? mc_alloc_raw(ctx, size) : NULL;
+  char *copy = mlirc_alloc_unzeroed(ctx, size);
   if (copy && text.size)
     memcpy(copy, text.data, text.size);
   mlirc_source *source = mc_add_source(ctx, name, copy, size, text.size);

@@ -21,6 +21,8 @@ mlirc_type *mlirc_attr_type(const mlirc_attr *attr) {
 }
 
 mlirc_attr *mlirc_unit_attr(mlirc_context *ctx) {
+  if (!ctx)
+    return NULL;
   mlirc_attr **cached = &mc_builtin_state(ctx)->unit;
   if (!*cached)
     *cached = mc_builtin_attr(ctx, MLIRC_ATTR_UNIT, NULL, 0, NULL, 0);
@@ -28,6 +30,8 @@ mlirc_attr *mlirc_unit_attr(mlirc_context *ctx) {
 }
 
 mlirc_attr *mlirc_bool_attr(mlirc_context *ctx, bool value) {
+  if (!ctx)
+    return NULL;
   mlirc_attr **cached = &mc_builtin_state(ctx)->bools[value];
   if (!*cached)
     *cached = mlirc_integer_attr(mlirc_integer_type(ctx, 1), value);
@@ -84,7 +88,7 @@ mlirc_attr *mlirc_symbol_ref_attr(mlirc_attr *const *path, size_t count) {
   return mc_attr_of_list(context_of_attr(path[0]), MLIRC_ATTR_SYMBOL_REF, path, count);
 }
 
-size_t mlirc_symbol_ref_count(const mlirc_attr *attr) { return attr_node(attr)->count; }
+size_t mlirc_symbol_ref_count(const mlirc_attr *attr) { return mlirc_attr_param_count(attr); }
 
 mlirc_attr *mlirc_symbol_ref_name(const mlirc_attr *attr, size_t index) {
   return attr_param(attr, index).attr;
@@ -103,7 +107,7 @@ int mc_compare_names(const mlirc_attr *left, const mlirc_attr *right) {
 
 mlirc_attr *mc_sorted_dictionary(mlirc_context *ctx, const mlirc_named_attr *entries,
                                  size_t count) {
-  if (!count) {
+  if (!count && ctx) {
     mlirc_attr **cached = &mc_builtin_state(ctx)->empty_dictionary;
     if (!*cached)
       *cached = mc_builtin_attr(ctx, MLIRC_ATTR_DICTIONARY, NULL, 0, NULL, 0);

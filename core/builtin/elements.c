@@ -99,6 +99,8 @@ size_t mlirc_dense_array_count(const mlirc_attr *array) {
 }
 
 int64_t mlirc_dense_array_integer(const mlirc_attr *array, size_t index) {
+  if (!array)
+    return 0;
   mlirc_type *element = mlirc_dense_array_element_type(array);
   unsigned width = mlirc_type_width(element);
   uint64_t word;
@@ -158,7 +160,8 @@ mlirc_attr *mlirc_dense_elements_of(mlirc_type *shaped, mlirc_attr *const *numbe
 bool mlirc_dense_elements_is_splat(const mlirc_attr *attr) {
   if (kind_of_attr(attr) == MLIRC_ATTR_DENSE_STRINGS)
     return attr_node(attr)->count == 2;
-  return attr_node(attr)->size == mc_element_size(mlirc_type_element(mlirc_attr_type(attr)));
+  return attr &&
+         attr_node(attr)->size == mc_element_size(mlirc_type_element(mlirc_attr_type(attr)));
 }
 
 mlirc_string mlirc_dense_elements_data(const mlirc_attr *attr) { return attr_bytes(attr); }
@@ -175,6 +178,8 @@ static mlirc_attr *load_number(mlirc_type *type, const char *bytes) {
 }
 
 mlirc_attr *mlirc_dense_elements_get(const mlirc_attr *attr, size_t index) {
+  if (!attr)
+    return NULL;
   if (mlirc_dense_elements_is_splat(attr))
     index = 0;
   if (kind_of_attr(attr) == MLIRC_ATTR_DENSE_STRINGS)

@@ -11,6 +11,8 @@ bool mlirc_attr_is_location(const mlirc_attr *attr) {
 }
 
 mlirc_attr *mlirc_unknown_location(mlirc_context *ctx) {
+  if (!ctx)
+    return NULL;
   mlirc_attr **cached = &mc_builtin_state(ctx)->unknown_location;
   if (!*cached)
     *cached = mc_builtin_attr(ctx, MLIRC_LOC_UNKNOWN, NULL, 0, NULL, 0);
@@ -30,8 +32,9 @@ mlirc_attr *mlirc_file_location(mlirc_attr *file, unsigned line, unsigned column
 }
 
 void mc_file_location_numbers(const mlirc_attr *location, uint32_t numbers[FILE_NUMBER_COUNT]) {
-  const uint32_t *given = node_data(attr_node(location));
-  size_t count = attr_node(location)->size / sizeof *given;
+  static const uint32_t nowhere[] = {0};
+  const uint32_t *given = location ? node_data(attr_node(location)) : nowhere;
+  size_t count = attr_bytes(location).size / sizeof *given;
   numbers[FILE_LINE] = given[FILE_LINE];
   numbers[FILE_COLUMN] = count > FILE_COLUMN ? given[FILE_COLUMN] : 0;
   numbers[FILE_END_COLUMN] =
@@ -175,7 +178,7 @@ mlirc_attr *mlirc_fused_location_metadata(const mlirc_attr *location) {
 }
 
 size_t mlirc_location_child_count(const mlirc_attr *location) {
-  return attr_node(location)->count - first_child(kind_of_attr(location));
+  return location ? attr_node(location)->count - first_child(kind_of_attr(location)) : 0;
 }
 
 mlirc_attr *mlirc_location_child(const mlirc_attr *location, size_t index) {

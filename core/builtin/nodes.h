@@ -9,27 +9,34 @@
 
 #include <mlirc/affine.h>
 
+// These read the NULL of a failed constructor as a node of no kind with nothing in it.
+
 static inline mlirc_context *context_of_type(const mlirc_type *type) {
-  return type_node(type)->class->ctx;
+  return type ? type_node(type)->class->ctx : NULL;
 }
 
 static inline mlirc_context *context_of_attr(const mlirc_attr *attr) {
-  return attr_node(attr)->class->ctx;
+  return attr ? attr_node(attr)->class->ctx : NULL;
 }
 
-static inline mlirc_type_kind kind_of_type(const mlirc_type *type) { return type_node(type)->kind; }
-static inline mlirc_attr_kind kind_of_attr(const mlirc_attr *attr) { return attr_node(attr)->kind; }
+static inline mlirc_type_kind kind_of_type(const mlirc_type *type) {
+  return type ? type_node(type)->kind : 0;
+}
+static inline mlirc_attr_kind kind_of_attr(const mlirc_attr *attr) {
+  return attr ? attr_node(attr)->kind : 0;
+}
 
 static inline mlirc_param type_param(const mlirc_type *type, size_t index) {
-  return type_node(type)->params[index];
+  return type ? type_node(type)->params[index] : (mlirc_param){0};
 }
 
 static inline mlirc_param attr_param(const mlirc_attr *attr, size_t index) {
-  return attr_node(attr)->params[index];
+  return attr ? attr_node(attr)->params[index] : (mlirc_param){0};
 }
 
 static inline mlirc_string attr_bytes(const mlirc_attr *attr) {
-  return (mlirc_string){node_data(attr_node(attr)), attr_node(attr)->size};
+  return attr ? (mlirc_string){node_data(attr_node(attr)), attr_node(attr)->size}
+              : (mlirc_string){"", 0};
 }
 
 // A pointer may be narrower than a parameter, whose other bytes must not differ.

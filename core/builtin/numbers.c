@@ -54,7 +54,8 @@ mlirc_attr *mlirc_number_attr(mlirc_type *type, const uint64_t *words) {
 }
 
 const uint64_t *mlirc_number_attr_words(const mlirc_attr *attr) {
-  return node_data(attr_node(attr));
+  static const uint64_t zeros[2] = {0};
+  return attr ? node_data(attr_node(attr)) : zeros;
 }
 
 // --- Integers ---

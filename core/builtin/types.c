@@ -14,6 +14,8 @@ mlirc_type *mlirc_integer_type_with_sign(mlirc_context *ctx, unsigned width,
 mlirc_type *mlirc_integer_type(mlirc_context *ctx, unsigned width) {
   if (width >= CACHED_INTEGER_WIDTHS)
     return mlirc_integer_type_with_sign(ctx, width, MLIRC_SIGNLESS);
+  if (!ctx)
+    return NULL;
   mlirc_type **cached = &mc_builtin_state(ctx)->signless_types[width];
   if (!*cached)
     *cached = mlirc_integer_type_with_sign(ctx, width, MLIRC_SIGNLESS);
@@ -32,6 +34,8 @@ bool mlirc_type_is_integer(const mlirc_type *type, unsigned width) {
 }
 
 mlirc_type *mlirc_float_type(mlirc_context *ctx, mlirc_float_format format) {
+  if (!ctx)
+    return NULL;
   mlirc_type **cached = &mc_builtin_state(ctx)->float_types[format];
   if (!*cached)
     *cached = mc_builtin_type(ctx, MLIRC_TYPE_FLOAT, &(mlirc_param){format}, 1);
@@ -56,6 +60,8 @@ unsigned mlirc_type_width(const mlirc_type *type) {
 }
 
 mlirc_type *mlirc_index_type(mlirc_context *ctx) {
+  if (!ctx)
+    return NULL;
   mlirc_type **cached = &mc_builtin_state(ctx)->index_type;
   return *cached ? *cached : (*cached = mc_builtin_type(ctx, MLIRC_TYPE_INDEX, NULL, 0));
 }
@@ -65,6 +71,8 @@ mlirc_type *mlirc_none_type(mlirc_context *ctx) {
 }
 
 mlirc_type *mlirc_token_type(mlirc_context *ctx) {
+  if (!ctx)
+    return NULL;
   mlirc_type **cached = &mc_builtin_state(ctx)->token_type;
   if (!*cached)
     *cached = mc_builtin_type(ctx, MLIRC_TYPE_TOKEN, NULL, 0);
@@ -103,7 +111,7 @@ mlirc_type *mlirc_function_type_input(const mlirc_type *type, size_t index) {
 }
 
 size_t mlirc_function_type_result_count(const mlirc_type *type) {
-  return type_node(type)->count - 1 - mlirc_function_type_input_count(type);
+  return type ? type_node(type)->count - 1 - mlirc_function_type_input_count(type) : 0;
 }
 
 mlirc_type *mlirc_function_type_result(const mlirc_type *type, size_t index) {
@@ -173,11 +181,11 @@ mlirc_type *mlirc_complex_type(mlirc_type *part) {
 mlirc_type *mlirc_type_element(const mlirc_type *type) { return type_param(type, 0).type; }
 
 size_t mlirc_type_rank(const mlirc_type *type) {
-  return type_node(type)->count - type_node(type)->class->fixed_count;
+  return type ? type_node(type)->count - type_node(type)->class->fixed_count : 0;
 }
 
 static int64_t stored_size(const mlirc_type *type, size_t index) {
-  return (int64_t)type_param(type, type_node(type)->class->fixed_count + index).number;
+  return type ? (int64_t)type_param(type, type_node(type)->class->fixed_count + index).number : 0;
 }
 
 bool mlirc_type_is_scalable(const mlirc_type *type, size_t index) {

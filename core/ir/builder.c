@@ -3,7 +3,7 @@
 #include "state.h"
 
 mlirc_builder *mlirc_builder_create(mlirc_context *ctx) {
-  mlirc_builder *builder = ctx ? mlirc_alloc(ctx, sizeof *builder) : NULL;
+  mlirc_builder *builder = mlirc_alloc(ctx, sizeof *builder);
   if (builder)
     builder->ctx = ctx;
   return builder;

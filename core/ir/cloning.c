@@ -8,7 +8,7 @@ struct mlirc_mapping {
 };
 
 mlirc_mapping *mlirc_mapping_create(mlirc_context *ctx) {
-  mlirc_mapping *mapping = ctx ? mlirc_alloc(ctx, sizeof *mapping) : NULL;
+  mlirc_mapping *mapping = mlirc_alloc(ctx, sizeof *mapping);
   if (mapping)
     mapping->ctx = ctx;
   return mapping;

@@ -290,7 +290,9 @@ mlirc_attr *mlirc_attr_get_with_data(mlirc_context *ctx, const mlirc_attr_def *d
 
 // --- Reading ---
 
+// What the NULL of a failed constructor reads as.
 static const node_class no_class = {0};
+static const mlirc_param no_params[MOST_PARAMS] = {{0}};
 
 static const node_class *class_of(const void *self) {
   return self ? ((const node *)self)->class : &no_class;
@@ -303,7 +305,7 @@ const mlirc_dialect_def *mlirc_type_dialect(const mlirc_type *type) {
 }
 size_t mlirc_type_param_count(const mlirc_type *type) { return type ? type_node(type)->count : 0; }
 const mlirc_param *mlirc_type_params(const mlirc_type *type) {
-  return type ? type_node(type)->params : NULL;
+  return type ? type_node(type)->params : no_params;
 }
 
 mlirc_context *mlirc_attr_context(const mlirc_attr *attr) { return class_of(attr)->ctx; }
@@ -313,12 +315,10 @@ const mlirc_dialect_def *mlirc_attr_dialect(const mlirc_attr *attr) {
 }
 size_t mlirc_attr_param_count(const mlirc_attr *attr) { return attr ? attr_node(attr)->count : 0; }
 const mlirc_param *mlirc_attr_params(const mlirc_attr *attr) {
-  return attr ? attr_node(attr)->params : NULL;
+  return attr ? attr_node(attr)->params : no_params;
 }
 
-mlirc_string mlirc_attr_data(const mlirc_attr *attr) {
-  return attr ? attr_bytes(attr) : (mlirc_string){0};
-}
+mlirc_string mlirc_attr_data(const mlirc_attr *attr) { return attr_bytes(attr); }
 
 int mlirc_param_index(const mlirc_param_def *params, const char *name) {
   for (int i = 0; params && params[i].name; i++)

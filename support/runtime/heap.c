@@ -188,15 +188,17 @@ void *mc_alloc_slowly(mlirc_context *ctx, size_t size) {
 
 // --- Entry points ---
 
-void *mlirc_alloc_unzeroed(mlirc_context *ctx, size_t size) { return mc_alloc_raw(ctx, size); }
+void *mlirc_alloc_unzeroed(mlirc_context *ctx, size_t size) {
+  return ctx ? mc_alloc_raw(ctx, size) : NULL;
+}
 
 void *mlirc_alloc(mlirc_context *ctx, size_t size) {
-  void *piece = mc_alloc_raw(ctx, size);
+  void *piece = mlirc_alloc_unzeroed(ctx, size);
   return piece ? memset(piece, 0, size) : NULL;
 }
 
 void mlirc_free(mlirc_context *ctx, void *memory, size_t size) {
-  if (!memory)
+  if (!ctx || !memory)
     return;
   heap *own = &current_worker(ctx)->memory;
   if (is_small(size))

@@ -109,7 +109,7 @@ const char *mc_vformat(mlirc_context *ctx, const char *format, va_list arguments
   va_copy(copy, arguments);
   int size = vsnprintf(NULL, 0, format, copy);
   va_end(copy);
-  char *text = size <= 0 ? NULL : mc_alloc_raw(ctx, (size_t)size + 1);
+  char *text = size <= 0 ? NULL : mlirc_alloc_unzeroed(ctx, (size_t)size + 1);
   return text && vsnprintf(text, (size_t)size + 1, format, arguments) == size ? text : "";
 }
 

@@ -74,7 +74,8 @@ static void a_region_is_cloned_with_its_arguments_bound(void **state) {
   mlirc_region *body = mlirc_op_region(function, 0);
   mlirc_block *entry = entry_of(function);
   mlirc_mapping *mapping = mlirc_mapping_create(self->ctx);
-  assert_true(mlirc_map_value(mapping, mlirc_block_argument(entry, 0), mlirc_block_argument(entry, 1)));
+  assert_true(
+      mlirc_map_value(mapping, mlirc_block_argument(entry, 0), mlirc_block_argument(entry, 1)));
   assert_true(mlirc_region_clone(body, body, NULL, mapping));
   assert_int_equal(mlirc_region_block_count(body), 6);
   assert_int_equal(mlirc_block_index(mlirc_mapped_block(mapping, entry)), 3);
@@ -90,8 +91,9 @@ static void a_region_is_cloned_with_its_arguments_bound(void **state) {
 
 static void blocks_and_ops_are_spliced(void **state) {
   fixture *self = *state;
-  mlirc_op *first = parse_first_op(self, "\"t.a\"() ({ \"t.1\"() : () -> ()\n \"t.2\"() : () -> () }) : () -> ()\n"
-                                         "\"t.b\"() ({ \"t.3\"() : () -> () }) : () -> ()");
+  mlirc_op *first = parse_first_op(
+      self, "\"t.a\"() ({ \"t.1\"() : () -> ()\n \"t.2\"() : () -> () }) : () -> ()\n"
+            "\"t.b\"() ({ \"t.3\"() : () -> () }) : () -> ()");
   mlirc_op *second = mlirc_op_next(first);
   mlirc_block *old_entry = entry_of(second);
   mlirc_region_splice(mlirc_op_region(first, 0), mlirc_op_region(second, 0), old_entry);
@@ -122,7 +124,8 @@ static void listeners_hear_each_edit(void **state) {
   mlirc_add_listener(self->ctx, &outer);
   mlirc_add_listener(self->ctx, &inner);
   mlirc_builder_at_start(self->builder, entry_of(function));
-  mlirc_op *sum = mlirc_value_op(mlirc_llvm_build_binary(self->builder, MLIRC_LLVM_ADD, argument, argument));
+  mlirc_op *sum =
+      mlirc_value_op(mlirc_llvm_build_binary(self->builder, MLIRC_LLVM_ADD, argument, argument));
   mlirc_op_set_attribute(sum, "t.mark", mlirc_unit_attr(self->ctx));
   mlirc_op_set_operand(sum, 0, mlirc_block_argument(entry_of(function), 0));
   mlirc_op_erase(sum);
@@ -144,7 +147,8 @@ static void a_builder_comes_back_to_where_it_was(void **state) {
   mlirc_builder_at_end(self->builder, NULL);
   mlirc_builder_set_location(self->builder, NULL);
   mlirc_builder_restore(self->builder, saved);
-  mlirc_op *zero = mlirc_value_op(mlirc_llvm_build_zero(self->builder, mlirc_integer_type(self->ctx, 8)));
+  mlirc_op *zero =
+      mlirc_value_op(mlirc_llvm_build_zero(self->builder, mlirc_integer_type(self->ctx, 8)));
   assert_ptr_equal(mlirc_op_next(zero), branch);
   assert_int_equal(mlirc_file_location_line(mlirc_op_location(zero)), 2);
 }
@@ -170,7 +174,8 @@ static void dominance_follows_many_insertions(void **state) {
     if (i % 3 == 0 || i > COUNT / 2)
       anchor = mlirc_value_op(made);
   }
-  for (mlirc_op *op = mlirc_block_first_op(entry_of(function)); mlirc_op_next(op); op = mlirc_op_next(op))
+  for (mlirc_op *op = mlirc_block_first_op(entry_of(function)); mlirc_op_next(op);
+       op = mlirc_op_next(op))
     assert_true(mlirc_value_dominates(mlirc_op_result(op, 0), mlirc_op_next(op)));
 }
 

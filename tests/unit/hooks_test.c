@@ -31,7 +31,8 @@ static void print_counted(mlirc_printer *printer, mlirc_op *op) {
 static void name_by_attribute(mlirc_printer *printer, mlirc_op *op) {
   mlirc_attr *names = mlirc_op_attribute(op, "names");
   for (size_t i = 0; i < mlirc_array_count(names); i++)
-    mlirc_printer_name_result(printer, i, mlirc_string_attr_value(mlirc_array_element(names, i)).data);
+    mlirc_printer_name_result(printer, i,
+                              mlirc_string_attr_value(mlirc_array_element(names, i)).data);
 }
 
 static bool fold_first(mlirc_op *op, mlirc_attr *const *operands, mlirc_folded *results) {
@@ -79,22 +80,25 @@ static const mlirc_op_def ops[] = {
 };
 
 static const mlirc_dialect_def dialect = {"d", .ops = MLIRC_POINTERS(mlirc_op_def, ops),
-                                          .interfaces = MLIRC_IMPLEMENTS({&cost_interface, &costs[1]})};
+                                          .interfaces =
+                                              MLIRC_IMPLEMENTS({&cost_interface, &costs[1]})};
 
 static mlirc_op *first_in_function(fixture *self, const char *body) {
   assert_true(mlirc_register_dialect(self->ctx, &dialect));
   mlirc_context_set_shortcuts(self->ctx, MLIRC_SHORTCUTS_ALWAYS);
-  mlirc_op *function = parse_first_op(self, mlirc_format(self->ctx, "llvm.func @f(%%x: i32) {\n%s\nllvm.return\n}", body));
+  mlirc_op *function = parse_first_op(
+      self, mlirc_format(self->ctx, "llvm.func @f(%%x: i32) {\n%s\nllvm.return\n}", body));
   return mlirc_walk_next(function, function);
 }
 
 static void a_format_binds_by_name(void **state) {
   fixture *self = *state;
-  mlirc_op *loop = first_in_function(self, "d.loop do { \"t.body\"() : () -> () } while { \"t.cond\"() : () -> () }\n"
-                                           "%r:3 = d.three i8 after i16\n"
-                                           "d.br catch ^error then ^ok\n"
-                                           "^again:\nd.br catch ^error then ^ok\n"
-                                           "^error:\nllvm.unreachable\n^ok:");
+  mlirc_op *loop = first_in_function(
+      self, "d.loop do { \"t.body\"() : () -> () } while { \"t.cond\"() : () -> () }\n"
+            "%r:3 = d.three i8 after i16\n"
+            "d.br catch ^error then ^ok\n"
+            "^again:\nd.br catch ^error then ^ok\n"
+            "^error:\nllvm.unreachable\n^ok:");
   assert_string_equal(mlirc_op_name(mlirc_walk_next(loop, loop)), "t.cond");
   const char *text = printed(self, mlirc_op_parent(loop), MLIRC_PRINT_GENERIC);
   assert_non_null(strstr(text, "() -> (i16, i1, i8)\n  \"d.br\"()[^bb3, ^bb2]"));
@@ -115,7 +119,8 @@ static void an_impure_hook_runs_for_each_op(void **state) {
   fixture *self = *state;
   hook_log log = {0};
   mlirc_context_set_user(self->ctx, &log);
-  mlirc_op *op = first_in_function(self, "d.counted [1]\nd.counted [1]\nd.counted [1]\nd.counted [1]");
+  mlirc_op *op =
+      first_in_function(self, "d.counted [1]\nd.counted [1]\nd.counted [1]\nd.counted [1]");
   for (mlirc_op *each = op; mlirc_op_next(each); each = mlirc_op_next(each))
     mlirc_op_set_number(each, "count", 0);
   assert_int_equal(log.entered, 4);
@@ -146,18 +151,22 @@ static int cost_of(const mlirc_op *op) {
 
 static void anyone_can_attach_an_interface(void **state) {
   fixture *self = *state;
-  mlirc_op *first = first_in_function(self, "%a = \"d.first\"(%x) : (i32) -> i32\n%b:3 = d.three i8 after i8");
+  mlirc_op *first =
+      first_in_function(self, "%a = \"d.first\"(%x) : (i32) -> i32\n%b:3 = d.three i8 after i8");
   mlirc_op *exit = mlirc_block_last_op(mlirc_op_block(first));
   assert_int_equal(cost_of(first), 2);
   assert_int_equal(cost_of(mlirc_op_next(first)), 1);
   assert_int_equal(cost_of(exit), -1);
   const mlirc_implementation dear = {&cost_interface, &costs[3]};
-  assert_true(mlirc_attach_to_dialect(self->ctx, "llvm", &(mlirc_implementation){&cost_interface, &costs[0]}));
+  assert_true(mlirc_attach_to_dialect(self->ctx, "llvm",
+                                      &(mlirc_implementation){&cost_interface, &costs[0]}));
   assert_true(mlirc_attach_to_op(self->ctx, "d.first", &dear));
   assert_true(mlirc_attach_to_type(self->ctx, "builtin.integer", &dear));
   assert_int_equal(cost_of(exit), 0);
   assert_int_equal(cost_of(first), 3);
-  assert_ptr_equal(mlirc_type_implementation(mlirc_op_result_type(first, 0), &cost_interface)->methods, &costs[3]);
+  assert_ptr_equal(
+      mlirc_type_implementation(mlirc_op_result_type(first, 0), &cost_interface)->methods,
+      &costs[3]);
   assert_false(mlirc_attach_to_op(self->ctx, "d.none", &dear));
   assert_error(self, "no op 'd.none' is registered to attach 'cost' to");
   assert_false(mlirc_op_is_call(first));
@@ -166,7 +175,8 @@ static void anyone_can_attach_an_interface(void **state) {
 
 static void a_fold_must_keep_the_type(void **state) {
   fixture *self = *state;
-  mlirc_op *op = first_in_function(self, "%a = \"d.first\"(%x) : (i32) -> i32\n%b = \"d.first\"(%x) : (i32) -> i8");
+  mlirc_op *op = first_in_function(
+      self, "%a = \"d.first\"(%x) : (i32) -> i32\n%b = \"d.first\"(%x) : (i32) -> i8");
   mlirc_attr *unknown = NULL;
   mlirc_folded result;
   assert_true(mlirc_op_fold(op, &unknown, &result));
@@ -176,10 +186,11 @@ static void a_fold_must_keep_the_type(void **state) {
 
 static void effects_come_from_the_regions(void **state) {
   fixture *self = *state;
-  mlirc_op *op = first_in_function(self, "d.loop do { %a = llvm.add %x, %x : i32 } while {}\n"
-                                         "d.loop do {} while { d.loop do { %p = llvm.mlir.zero : !llvm.ptr\n"
-                                         "%v = llvm.load %p : !llvm.ptr -> i8 } while {} }\n"
-                                         "d.loop do {} while { \"t.any\"() : () -> () }");
+  mlirc_op *op =
+      first_in_function(self, "d.loop do { %a = llvm.add %x, %x : i32 } while {}\n"
+                              "d.loop do {} while { d.loop do { %p = llvm.mlir.zero : !llvm.ptr\n"
+                              "%v = llvm.load %p : !llvm.ptr -> i8 } while {} }\n"
+                              "d.loop do {} while { \"t.any\"() : () -> () }");
   assert_int_equal(mlirc_op_effects(op), MLIRC_NO_EFFECT);
   assert_int_equal(mlirc_op_effects(op = mlirc_op_next(op)), MLIRC_READS);
   assert_int_equal(mlirc_op_effects(mlirc_op_next(op)), MLIRC_ANY_EFFECT);

@@ -25,7 +25,8 @@ static const char *module_text(mlirc_context *ctx, const char *last_op, const ch
   enum { FUNCTION_COUNT = 200, OPS_IN_EACH = 20 };
   text_buffer text = {ctx};
   for (int i = 0; i < FUNCTION_COUNT; i++) {
-    mc_buffer_printf(&text, "llvm.func @f%d(%%v0: i32) attributes {t.id = distinct[%d]<>} {\n", i, i);
+    mc_buffer_printf(&text, "llvm.func @f%d(%%v0: i32) attributes {t.id = distinct[%d]<>} {\n", i,
+                     i);
     for (int j = 0; j < OPS_IN_EACH; j++)
       mc_buffer_printf(&text, "  %%v%d = llvm.add %%v%d, %%v0 : i32\n", j + 1, j);
     mc_buffer_printf(&text, "  llvm.br ^end\n^end:\n  %s\n}\n", i % 50 ? "llvm.return" : last_op);
@@ -42,8 +43,9 @@ static void assert_memory_is_flat(const char *text, bool is_valid, unsigned thre
   mlirc_context_set_shortcuts(ctx, MLIRC_SHORTCUTS_ALWAYS);
   size_t early_peak = 0;
   for (int round = 1; round <= 40; round++) {
-    mlirc_op *module = round % 2 ? mlirc_parse_string(ctx, text)
-                                 : mlirc_parse(mlirc_source_create(ctx, "a.mlir", mlirc_string_of(text), 1), 0);
+    mlirc_op *module =
+        round % 2 ? mlirc_parse_string(ctx, text)
+                  : mlirc_parse(mlirc_source_create(ctx, "a.mlir", mlirc_string_of(text), 1), 0);
     assert_int_equal(module != NULL, is_valid);
     mlirc_print_to_buffer(module, 0, NULL, 0);
     mlirc_op_erase(module);
@@ -68,7 +70,8 @@ static void a_failed_parse_leaves_nothing(void **state) {
 
 static void a_text_lasts_as_long_as_its_ops(void **state) {
   fixture *self = *state;
-  mlirc_source *source = mlirc_source_create(self->ctx, "lib.mlir", mlirc_string_of("\n  llvm.func @f()"), 1);
+  mlirc_source *source =
+      mlirc_source_create(self->ctx, "lib.mlir", mlirc_string_of("\n  llvm.func @f()"), 1);
   mlirc_op *library = mlirc_parse(source, 0);
   mlirc_op *copy = mlirc_op_clone(mlirc_block_first_op(mlirc_module_body(library)));
   mlirc_op_erase(library);
@@ -93,7 +96,8 @@ static void live_modules_share_no_distinct_attribute(void **state) {
   mlirc_op *first = mlirc_parse_string(self->ctx, text);
   mlirc_op *second = mlirc_parse_string(self->ctx, text);
   assert_ptr_not_equal(mlirc_op_attribute(first, "t.id"), mlirc_op_attribute(second, "t.id"));
-  assert_ptr_not_equal(mlirc_attr_from_text(self->ctx, "distinct[0]<>"), mlirc_attr_from_text(self->ctx, "distinct[0]<>"));
+  assert_ptr_not_equal(mlirc_attr_from_text(self->ctx, "distinct[0]<>"),
+                       mlirc_attr_from_text(self->ctx, "distinct[0]<>"));
 }
 
 static const char *whole_text(fixture *self, mlirc_op *module) {
@@ -103,10 +107,13 @@ static const char *whole_text(fixture *self, mlirc_op *module) {
 
 static const char *const rivals[] = {
     "module {\n"
-    "  llvm.func @a(!llvm.struct<\"s\", (i8)>, token) attributes {t.r = dense_resource<r> : tensor<1xi8>}\n"
-    "}\n\n{-#\n  dialect_resources: {\n    builtin: {\n      r: \"0x0100000041\"\n    }\n  }\n#-}\n",
+    "  llvm.func @a(!llvm.struct<\"s\", (i8)>, token) attributes {t.r = dense_resource<r> : "
+    "tensor<1xi8>}\n"
+    "}\n\n{-#\n  dialect_resources: {\n    builtin: {\n      r: \"0x0100000041\"\n    }\n  "
+    "}\n#-}\n",
     "module {\n"
-    "  llvm.func @b(!llvm.struct<\"s\", (i64)>, !llvm.token) attributes {t.r = dense_resource<r> : tensor<1xi8>}\n"
+    "  llvm.func @b(!llvm.struct<\"s\", (i64)>, !llvm.token) attributes {t.r = dense_resource<r> : "
+    "tensor<1xi8>}\n"
     "}\n\n{-#\n  dialect_resources: {\n    builtin: {\n      r: \"0x0100000042\"\n    }\n  },\n"
     "  external_resources: {\n    tool: {\n      on: true\n    }\n  }\n#-}\n",
 };

@@ -37,7 +37,9 @@ static bool edit(mlirc_op *function, size_t index, void *user) {
   mlirc_type *type = mlirc_type_from_text(ctx, "i32");
   mlirc_value *sum = mlirc_llvm_build_zero(builder, type);
   for (int64_t i = 0; i < 100; i++)
-    sum = mlirc_llvm_build_binary(builder, MLIRC_LLVM_XOR, sum, mlirc_llvm_build_integer(builder, type, i + (int64_t)index / 2 * 100));
+    sum = mlirc_llvm_build_binary(
+        builder, MLIRC_LLVM_XOR, sum,
+        mlirc_llvm_build_integer(builder, type, i + (int64_t)index / 2 * 100));
   mlirc_op *unregistered = mlirc_draft_finish(mlirc_build(builder, "t.any"));
   mlirc_op_set_attribute(unregistered, "id", mlirc_distinct_attr(ctx, NULL));
   mlirc_op_erase(mlirc_value_op(sum));
@@ -115,7 +117,8 @@ static bool fill_memory(mlirc_op *function, size_t index, void *user) {
 static void running_out_of_memory_ends_every_thread(void **state) {
   fixture *self = *state;
   size_t calls_left = SIZE_MAX;
-  mlirc_context *ctx = mlirc_context_create(&(mlirc_allocator){allocate_within, release, &calls_left});
+  mlirc_context *ctx =
+      mlirc_context_create(&(mlirc_allocator){allocate_within, release, &calls_left});
   mlirc_register_dialect(ctx, &mlirc_llvm_dialect);
   mlirc_context_on_diagnostic(ctx, record_first_error, self);
   mlirc_context_set_threads(ctx, 4);

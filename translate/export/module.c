@@ -107,6 +107,8 @@ static void release(mlirc_exporter *exporter) {
 }
 
 LLVMModuleRef mlirc_export_llvm(mlirc_op *module, LLVMContextRef llvm, unsigned flags) {
+  if (!module || !llvm)
+    return NULL;
   mlirc_exporter exporter = {
       .ctx = mlirc_op_context(module),
       .source = module,

@@ -129,7 +129,7 @@ static mlirc_op *import(import_job *job, LLVMContextRef llvm) {
 
 mlirc_op *mlirc_import_llvm(mlirc_context *ctx, LLVMModuleRef module) {
   import_job job = {.im = {.ctx = ctx, .input = module}};
-  return import(&job, LLVMGetModuleContext(module));
+  return ctx && module ? import(&job, LLVMGetModuleContext(module)) : NULL;
 }
 
 static bool check_text(void *user) {

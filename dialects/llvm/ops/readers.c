@@ -6,7 +6,7 @@ enum { MAX_ALIAS_CHAIN = 64 };
 mlirc_range mlirc_llvm_call_arguments(const mlirc_op *call) { return llvm_call_arguments(call); }
 
 mlirc_type *mlirc_llvm_call_type(const mlirc_op *call) {
-  return mlirc_private_llvm_call_type(call);
+  return call ? mlirc_private_llvm_call_type(call) : NULL;
 }
 
 mlirc_attr *mlirc_llvm_argument_attrs(const mlirc_op *op, size_t index) {

@@ -128,7 +128,8 @@ mlirc_llvm_type_kind mlirc_llvm_type_kind_of(const mlirc_type *type) {
   switch (mlirc_type_kind_of(type)) {
   case MLIRC_TYPE_DIALECT: {
     const mlirc_type_def *def = mlirc_type_def_of(type);
-    bool ours = def->kind >= FIRST_KIND && def->kind <= LAST_KIND && def == def_of_kind(def->kind);
+    bool ours =
+        def && def->kind >= FIRST_KIND && def->kind <= LAST_KIND && def == def_of_kind(def->kind);
     return ours ? (mlirc_llvm_type_kind)def->kind : MLIRC_LLVM_TYPE_FOREIGN;
   }
   case MLIRC_TYPE_INTEGER:
