@@ -75,7 +75,7 @@ size_t mlirc_affine_symbol_count(const mlirc_attr *attr) {
 }
 
 size_t mlirc_affine_expr_count(const mlirc_attr *attr) {
-  return attr_node(attr)->count - AFFINE_FIRST_EXPR;
+  return attr ? attr_node(attr)->count - AFFINE_FIRST_EXPR : 0;
 }
 
 mlirc_attr *mlirc_affine_expr(const mlirc_attr *attr, size_t index) {

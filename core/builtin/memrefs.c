@@ -50,7 +50,7 @@ int64_t mlirc_strided_layout_offset(const mlirc_attr *layout) {
 }
 
 size_t mlirc_strided_layout_rank(const mlirc_attr *layout) {
-  return attr_node(layout)->count - LAYOUT_FIRST_STRIDE;
+  return layout ? attr_node(layout)->count - LAYOUT_FIRST_STRIDE : 0;
 }
 
 int64_t mlirc_strided_layout_stride(const mlirc_attr *layout, size_t index) {

@@ -130,7 +130,7 @@ mlirc_type *mlirc_tuple_type(mlirc_context *ctx, mlirc_type *const *members, siz
   return finish_type(ctx, MLIRC_TYPE_TUPLE, &room);
 }
 
-size_t mlirc_tuple_type_count(const mlirc_type *type) { return type_node(type)->count; }
+size_t mlirc_tuple_type_count(const mlirc_type *type) { return mlirc_type_param_count(type); }
 
 mlirc_type *mlirc_tuple_type_member(const mlirc_type *type, size_t index) {
   return type_param(type, index).type;
