@@ -15,7 +15,9 @@
 #include <mlirc/cf.h>
 #include <mlirc/dlti.h>
 #include <mlirc/func.h>
+#include <mlirc/index.h>
 #include <mlirc/llvm.h>
+#include <mlirc/math.h>
 
 typedef struct tool_run {
   tool_job job; // first, so that a job leads to its run
@@ -99,6 +101,8 @@ static bool set_up_context(tool_run *run, mlirc_context *ctx) {
   mlirc_context_on_diagnostic(ctx, show_diagnostic, run);
   mlirc_context_allow_unregistered(ctx, run->settings.allows_unregistered);
   bool is_ready = mlirc_register_dialect(ctx, &mlirc_arith_dialect) &&
+                  mlirc_register_dialect(ctx, &mlirc_index_dialect) &&
+                  mlirc_register_dialect(ctx, &mlirc_math_dialect) &&
                   mlirc_register_dialect(ctx, &mlirc_cf_dialect) &&
                   mlirc_register_dialect(ctx, &mlirc_dlti_dialect) &&
                   mlirc_register_dialect(ctx, &mlirc_func_dialect) &&

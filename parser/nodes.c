@@ -108,18 +108,22 @@ static node_class *find_class(mlirc_parser *parser, mlirc_mark mark, mlirc_strin
 // dialect-node ::= (`!` | `#`) (dialect `.` mnemonic body | dialect `<` mnemonic body `>`)
 static MC_NO_INLINE node *parse_dialect_node(mlirc_parser *parser, mlirc_mark mark,
                                              mlirc_string name, mlirc_type *type) {
-  mlirc_string prefix = mc_dialect_prefix(name);
-  bool is_wrapped = prefix.size == name.size;
-  node_class *class = is_wrapped ? NULL : find_class(parser, mark, name);
-  if (!class && !mc_is_in_known_dialect(parser->ctx, name))
-    return parse_opaque(parser, mark, name, type);
+  bool is_wrapped = mc_dialect_prefix(name).size == name.size;
+  mlirc_string written = name;
   if (is_wrapped) {
     mc_expect_char(parser, '<');
-    mlirc_string mnemonic = mc_parse_keyword(parser);
-    name = mlirc_string_of(mlirc_format(parser->ctx, "%.*s.%.*s", (int)prefix.size, prefix.data,
+    mlirc_string mnemonic = mlirc_peek_keyword(parser);
+    name = mlirc_string_of(mlirc_format(parser->ctx, "%.*s.%.*s", (int)written.size, written.data,
                                         (int)mnemonic.size, mnemonic.data));
-    class = find_class(parser, mark, name);
   }
+  node_class *class = find_class(parser, mark, name);
+  if (!class && !mc_is_in_known_dialect(parser->ctx, written)) {
+    if (is_wrapped)
+      parser->cursor = written.data + written.size;
+    return parse_opaque(parser, mark, written, type);
+  }
+  if (is_wrapped)
+    mc_parse_keyword(parser);
   if (!class)
     mc_parser_fail(parser, mark, "%s", mc_explain_unknown_node(parser->ctx, *mark == '!', name));
   node *self = mc_parse_node_body(parser, class);

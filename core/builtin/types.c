@@ -180,6 +180,22 @@ mlirc_type *mlirc_complex_type(mlirc_type *part) {
 
 mlirc_type *mlirc_type_element(const mlirc_type *type) { return type_param(type, 0).type; }
 
+mlirc_type *mlirc_type_with_element(mlirc_type *type, mlirc_type *element) {
+  if (!type || !element)
+    return NULL;
+  mlirc_type_kind kind = kind_of_type(type);
+  if (!type_is_ranked(type) && kind != MLIRC_TYPE_UNRANKED_TENSOR &&
+      kind != MLIRC_TYPE_UNRANKED_MEMREF)
+    return element;
+  scratch room;
+  mlirc_param *params = scratch_take(context_of_type(type), &room, type_node(type)->count);
+  if (!params)
+    return NULL;
+  memcpy(params, type_node(type)->params, type_node(type)->count * sizeof *params);
+  params[0] = param_of_type(element);
+  return finish_type(context_of_type(type), kind, &room);
+}
+
 size_t mlirc_type_rank(const mlirc_type *type) {
   return type ? type_node(type)->count - type_node(type)->class->fixed_count : 0;
 }

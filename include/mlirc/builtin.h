@@ -103,6 +103,10 @@ MLIRC_API size_t mlirc_type_rank(const mlirc_type *type);
 MLIRC_API int64_t mlirc_type_dimension(const mlirc_type *type, size_t index);
 MLIRC_API bool mlirc_type_is_scalable(const mlirc_type *type, size_t index);
 
+// A vector, tensor or memref that differs from `type` only in its element. For any other type, the
+// element itself.
+MLIRC_API mlirc_type *mlirc_type_with_element(mlirc_type *type, mlirc_type *element);
+
 // The product of the dimensions, or -1 if one is dynamic or the product overflows.
 MLIRC_API int64_t mlirc_type_element_count(const mlirc_type *type);
 

@@ -1,5 +1,8 @@
 // Prints docs/op-reference.md, from the descriptors of the LLVM dialect and its dependencies.
+#include <mlirc/index.h>
 #include <mlirc/llvm.h>
+#include <mlirc/math.h>
+#include <mlirc/ub.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -207,6 +210,10 @@ static bool write_reference(void *user) {
   write_dialect(ctx, &mlirc_llvm_dialect);
   for (const mlirc_dialect_def *const *each = mlirc_llvm_dialect.dependencies; *each; each++)
     write_dialect(ctx, *each);
+  write_dialect(ctx, &mlirc_arith_dialect);
+  write_dialect(ctx, &mlirc_index_dialect);
+  write_dialect(ctx, &mlirc_math_dialect);
+  write_dialect(ctx, &mlirc_ub_dialect);
   return fflush(stdout) == 0;
 }
 
