@@ -56,7 +56,7 @@ else()
   set(llvm_libraries ${llvm_shared})
 endif()
 
-mlirc_layer(translate USES support dialects/llvm)
+mlirc_layer(translate USES support)
 target_include_directories(mlirc_translate SYSTEM PRIVATE "${llvm_headers}")
 
 mlirc_library(mlirc-translate STATIC translate)

@@ -69,7 +69,7 @@ void mc_debug_layouts(debug_layout layouts[DEBUG_KIND_COUNT]) {
   for (int i = 0; i < DEBUG_KIND_COUNT; i++) {
     mlirc_llvm_attr_kind kind = (mlirc_llvm_attr_kind)(FIRST_DEBUG_KIND + i);
     debug_layout *layout = &layouts[i];
-    *layout = (debug_layout){kind, debug_nodes[i].node, mlirc_private_llvm_attr_def(kind)->params};
+    *layout = (debug_layout){kind, debug_nodes[i].node, mlirc_llvm_attr_def(kind)->params};
     for (const mlirc_param_def *param = layout->params; param && param->name; param++) {
       const char *field = field_for(kind, param->name);
       for (const char *const *required = debug_nodes[i].required; field && *required; required++)

@@ -3,7 +3,7 @@
 #ifndef MLIRC_TRANSLATE_METADATA_NAMES_H
 #define MLIRC_TRANSLATE_METADATA_NAMES_H
 
-#include "attrs/attrs.h"
+#include <mlirc/llvm_translation.h>
 
 // --- Debug info ---
 

@@ -47,13 +47,9 @@ static bool verify_mark(mlirc_op *op, const char *name, mlirc_attr *value, unsig
                         mc_nearest_hint(mlirc_op_context(op), &nearest));
 }
 
-static bool is_call(const mlirc_op *op) {
-  return mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL || mlirc_llvm_op_kind(op) == MLIRC_LLVM_INVOKE;
-}
-
 // A direct call owes its mark to its callee.
 static bool verify_is_marked(mlirc_op *op, const char *name) {
-  mlirc_attr *callee = is_call(op) ? llvm_callee(op) : NULL;
+  mlirc_attr *callee = mlirc_llvm_is_call(op) ? mlirc_llvm_callee(op) : NULL;
   mlirc_op *function = callee ? mlirc_llvm_resolve_function(mlirc_symbol_lookup(op, callee)) : op;
   return (function && mlirc_op_attribute(function, MLIRC_ABI_MARK_C)) ||
          mlirc_op_error(op, "has '%s', which has no effect without '" MLIRC_ABI_MARK_C "'%s", name,
@@ -61,13 +57,14 @@ static bool verify_is_marked(mlirc_op *op, const char *name) {
 }
 
 bool mc_abi_verify_parameter_attribute(mlirc_op *op, const char *name, mlirc_attr *value) {
-  unsigned place = mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC || is_call(op) ? ON_PARAMETER : 0;
+  unsigned place =
+      mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC || mlirc_llvm_is_call(op) ? ON_PARAMETER : 0;
   return strncmp(name, "abi.", 4) != 0 ||
          (verify_mark(op, name, value, place) && verify_is_marked(op, name));
 }
 
 static bool verify_attribute(mlirc_op *op, const char *name, mlirc_attr *value) {
-  if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC || is_call(op))
+  if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC || mlirc_llvm_is_call(op))
     return verify_mark(op, name, value, ON_FUNCTION) && verify_is_marked(op, name);
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   return verify_mark(op, name, value,

@@ -60,9 +60,9 @@ static const mlirc_op_def *find_kind(const mlirc_op_def *table, mlirc_llvm_kind 
 
 static bool check_value(void *user) {
   mlirc_op *op = user;
-  mlirc_type *type = mlirc_op_result_count(op) ? mlirc_op_result_type(op, 0)
-                                               : llvm_type_property(op, "global_type");
-  return mc_check_constant(NULL, op, mlirc_op_property(op, "value"), type);
+  mlirc_type *type =
+      mlirc_op_result_count(op) ? mlirc_op_result_type(op, 0) : mlirc_llvm_symbol_type(op);
+  return mc_check_constant(NULL, op, mlirc_llvm_constant_value(op), type);
 }
 
 // Gives a new constant or global back if its value fits its type, and otherwise erases it.
@@ -85,10 +85,10 @@ static mlirc_draft *build_symbol(mlirc_builder *builder, const char *op_name, ml
   if (!builder || !name || !module || !mlirc_op_has_trait(module, MLIRC_SYMBOL_TABLE))
     return refuse(builder, op_name, "a module and a name");
   mlirc_draft *draft = mlirc_build(builder, op_name);
-  mlirc_draft_set_property(draft, "sym_name",
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(sym_name),
                            mlirc_string_attr(mlirc_op_context(module), mlirc_string_of(name)));
-  mlirc_draft_set_number(draft, "linkage", linkage);
-  mlirc_draft_set_number(draft, "unnamed_addr", MLIRC_LLVM_UNNAMED_ADDR_NONE);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(linkage), linkage);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(unnamed_addr), MLIRC_LLVM_UNNAMED_ADDR_NONE);
   return draft;
 }
 
@@ -104,7 +104,7 @@ mlirc_op *mlirc_llvm_add_function(mlirc_builder *builder, mlirc_op *module, cons
   if (!has_kind(type, MLIRC_LLVM_TYPE_FUNCTION))
     return refuse(builder, "llvm.func", "an LLVM function type");
   mlirc_draft *draft = build_symbol(builder, "llvm.func", module, name, linkage);
-  mlirc_draft_set_property(draft, "function_type", mlirc_type_attr(type));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(function_type), mlirc_type_attr(type));
   return finish_symbol(draft, module);
 }
 
@@ -115,7 +115,7 @@ mlirc_op *mlirc_llvm_declare_function(mlirc_builder *builder, mlirc_op *module, 
   mlirc_op *found = key && type ? mlirc_symbol_lookup(module, key) : NULL;
   if (!found)
     return mlirc_llvm_add_function(builder, module, name, type, MLIRC_LLVM_LINKAGE_EXTERNAL);
-  if (mlirc_llvm_op_kind(found) == MLIRC_LLVM_FUNC && llvm_function_type_of(found) == type)
+  if (mlirc_llvm_op_kind(found) == MLIRC_LLVM_FUNC && mlirc_llvm_symbol_type(found) == type)
     return found;
   mlirc_op_error(found, "takes the name '%s', which is needed for a function of type %s", name,
                  mlirc_type_text(type));
@@ -127,8 +127,8 @@ mlirc_op *mlirc_llvm_add_global(mlirc_builder *builder, mlirc_op *module, const 
   if (!type)
     return refuse(builder, "llvm.mlir.global", "a type");
   mlirc_draft *draft = build_symbol(builder, "llvm.mlir.global", module, name, linkage);
-  mlirc_draft_set_property(draft, "global_type", mlirc_type_attr(type));
-  mlirc_draft_set_property(draft, "value", value);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(global_type), mlirc_type_attr(type));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(value), value);
   mlirc_op *global = finish_symbol(draft, module);
   return value ? keep_if_fitting(global) : global;
 }
@@ -143,8 +143,9 @@ mlirc_op *mlirc_llvm_add_string(mlirc_builder *builder, mlirc_op *module, const 
   mlirc_op *global = mlirc_llvm_add_global(
       builder, module, name, mlirc_llvm_array_type(mlirc_integer_type(ctx, 8), terminated.size),
       MLIRC_LLVM_LINKAGE_PRIVATE, mlirc_string_attr(ctx, terminated));
-  bool done = mlirc_op_set_number(global, "constant", true) &&
-              mlirc_op_set_number(global, "unnamed_addr", MLIRC_LLVM_UNNAMED_ADDR_GLOBAL);
+  bool done =
+      mlirc_op_set_number(global, MLIRC_LLVM_PROP(constant), true) &&
+      mlirc_op_set_number(global, MLIRC_LLVM_PROP(unnamed_addr), MLIRC_LLVM_UNNAMED_ADDR_GLOBAL);
   return done ? global : NULL;
 }
 
@@ -156,9 +157,9 @@ mlirc_block *mlirc_llvm_add_block(mlirc_op *symbol) {
     return NULL;
   }
   mlirc_block *block = mlirc_block_create(mlirc_op_region(symbol, 0), NULL);
-  if (!block || kind != MLIRC_LLVM_FUNC || block != llvm_body(symbol))
+  if (!block || kind != MLIRC_LLVM_FUNC || block != mlirc_llvm_body(symbol))
     return block;
-  mlirc_type *type = llvm_function_type_of(symbol);
+  mlirc_type *type = mlirc_llvm_symbol_type(symbol);
   for (size_t i = 0; i < mlirc_llvm_function_param_count(type); i++)
     if (!mlirc_block_add_argument(block, mlirc_llvm_function_param(type, i),
                                   mlirc_op_location(symbol)))
@@ -168,7 +169,7 @@ mlirc_block *mlirc_llvm_add_block(mlirc_op *symbol) {
 
 bool mlirc_llvm_set_personality(mlirc_op *function, mlirc_op *personality) {
   mlirc_attr *name = reference_to(personality);
-  return function && name && mlirc_op_set_property(function, "personality", name);
+  return function && name && mlirc_op_set_property(function, MLIRC_LLVM_PROP(personality), name);
 }
 
 // --- Constants ---
@@ -177,7 +178,7 @@ static mlirc_op *build_constant(mlirc_builder *builder, mlirc_type *type, mlirc_
   if (!value)
     return refuse(builder, "llvm.mlir.constant", "a value");
   mlirc_draft *draft = build_typed(builder, "llvm.mlir.constant", type);
-  mlirc_draft_set_property(draft, "value", value);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(value), value);
   return mlirc_draft_finish(draft);
 }
 
@@ -211,11 +212,11 @@ mlirc_value *mlirc_llvm_build_poison(mlirc_builder *builder, mlirc_type *type) {
 static mlirc_type *address_type(mlirc_op *symbol) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(symbol);
   if (kind == MLIRC_LLVM_ALIAS) {
-    mlirc_op *last = llvm_body(symbol) ? mlirc_block_last_op(llvm_body(symbol)) : NULL;
+    mlirc_op *last = mlirc_llvm_body(symbol) ? mlirc_block_last_op(mlirc_llvm_body(symbol)) : NULL;
     return last && mlirc_op_operand_count(last) ? mlirc_op_operand_type(last, 0) : NULL;
   }
-  uint64_t space =
-      mlirc_op_number(symbol, kind == MLIRC_LLVM_IFUNC ? "address_space" : "addr_space");
+  uint64_t space = mlirc_op_number(symbol, kind == MLIRC_LLVM_IFUNC ? MLIRC_LLVM_PROP(address_space)
+                                                                    : MLIRC_LLVM_PROP(addr_space));
   return mlirc_llvm_pointer_type(mlirc_op_context(symbol), (unsigned)space);
 }
 
@@ -224,7 +225,7 @@ mlirc_value *mlirc_llvm_build_addressof(mlirc_builder *builder, mlirc_op *symbol
   if (!name)
     return refuse(builder, "llvm.mlir.addressof", "a symbol");
   mlirc_draft *draft = build_typed(builder, "llvm.mlir.addressof", address_type(symbol));
-  mlirc_draft_set_property(draft, "global_name", name);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(global_name), name);
   return finish(draft);
 }
 
@@ -259,7 +260,7 @@ mlirc_value *mlirc_llvm_build_fneg(mlirc_builder *builder, mlirc_value *value) {
 }
 
 static mlirc_value *finish_comparison(mlirc_draft *draft, uint64_t predicate) {
-  mlirc_draft_set_number(draft, "predicate", predicate);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(predicate), predicate);
   return finish(draft);
 }
 
@@ -289,7 +290,8 @@ static mlirc_draft *build_on_member(mlirc_builder *builder, const char *name,
     return refuse(builder, name, "a struct or array that has a member at that index");
   mlirc_draft *draft = build_on(builder, name, "container", aggregate);
   mlirc_type *i64 = mlirc_integer_type(mlirc_type_context(*member), 64);
-  mlirc_draft_set_property(draft, "position", mlirc_dense_array_attr(i64, &index, 1));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(position),
+                           mlirc_dense_array_attr(i64, &index, 1));
   return draft;
 }
 
@@ -318,7 +320,7 @@ mlirc_value *mlirc_llvm_build_alloca(mlirc_builder *builder, mlirc_type *type, m
   if (!count)
     count = mlirc_llvm_build_integer(builder, mlirc_integer_type(ctx, 32), 1);
   mlirc_draft *draft = build_on(builder, "llvm.alloca", "arraySize", count);
-  mlirc_draft_set_property(draft, "elem_type", mlirc_type_attr(type));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(elem_type), mlirc_type_attr(type));
   mlirc_draft_add_result(draft, mlirc_llvm_pointer_type(ctx, 0));
   return finish(draft);
 }
@@ -331,7 +333,7 @@ static mlirc_block *entry_around(const mlirc_block *block) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   bool is_function = kind == MLIRC_LLVM_FUNC || (op && kind == MLIRC_LLVM_FOREIGN &&
                                                  !mlirc_op_has_trait(op, MLIRC_SYMBOL_TABLE));
-  return is_function ? llvm_body(op) : NULL;
+  return is_function ? mlirc_llvm_body(op) : NULL;
 }
 
 // The very start of the block is the one place that is ahead of every insertion point.
@@ -363,20 +365,21 @@ mlirc_op *mlirc_llvm_build_store(mlirc_builder *builder, mlirc_value *value, mli
 static int32_t raw_index(const mlirc_value *index) {
   enum { LIMIT = 1 << 28 };
   mlirc_attr *value = index && llvm_value_kind(index) == MLIRC_LLVM_CONSTANT
-                          ? mlirc_op_property(mlirc_value_op(index), "value")
+                          ? mlirc_llvm_constant_value(mlirc_value_op(index))
                           : NULL;
   if (!value || mlirc_attr_kind_of(value) != MLIRC_ATTR_INTEGER ||
       mlirc_attr_type(value) != type_of(index) || mlirc_type_width(type_of(index)) > 64)
-    return LLVM_DYNAMIC_INDEX;
+    return MLIRC_LLVM_DYNAMIC_INDEX;
   int64_t number = mlirc_integer_attr_signed(value);
-  return number >= -LIMIT && number < LIMIT ? (int32_t)number : LLVM_DYNAMIC_INDEX;
+  return number >= -LIMIT && number < LIMIT ? (int32_t)number : MLIRC_LLVM_DYNAMIC_INDEX;
 }
 
 static mlirc_value *finish_gep(mlirc_draft *draft, mlirc_type *type, mlirc_type *result,
                                const int32_t *raw, size_t count) {
   mlirc_type *i32 = mlirc_integer_type(mlirc_type_context(type), 32);
-  mlirc_draft_set_property(draft, "rawConstantIndices", mlirc_dense_array_attr(i32, raw, count));
-  mlirc_draft_set_property(draft, "elem_type", mlirc_type_attr(type));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(rawConstantIndices),
+                           mlirc_dense_array_attr(i32, raw, count));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(elem_type), mlirc_type_attr(type));
   mlirc_draft_add_result(draft, result);
   return finish(draft);
 }
@@ -394,7 +397,7 @@ mlirc_value *mlirc_llvm_build_gep(mlirc_builder *builder, mlirc_type *type, mlir
   for (size_t i = 0; i < indices.count; i++) {
     mlirc_type *index_type = type_of(indices.items[i]);
     raw[i] = raw_index(indices.items[i]);
-    if (raw[i] == LLVM_DYNAMIC_INDEX)
+    if (raw[i] == MLIRC_LLVM_DYNAMIC_INDEX)
       mlirc_draft_add_operand(draft, "dynamicIndices", indices.items[i]);
     if (has_kind(index_type, MLIRC_LLVM_TYPE_VECTOR) && has_kind(result, MLIRC_LLVM_TYPE_POINTER))
       result =
@@ -410,7 +413,7 @@ mlirc_value *mlirc_llvm_build_member_address(mlirc_builder *builder, mlirc_type 
   if (!type || !base || !mc_llvm_member_type(type, index))
     return refuse(builder, "llvm.getelementptr", "a base, and a type with a member at that index");
   mlirc_draft *draft = build_on(builder, "llvm.getelementptr", "base", base);
-  mlirc_draft_set_number(draft, "noWrapFlags", MLIRC_LLVM_GEP_INBOUNDS);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(noWrapFlags), MLIRC_LLVM_GEP_INBOUNDS);
   return finish_gep(draft, type, type_of(base), (int32_t[]){0, index}, 2);
 }
 
@@ -446,7 +449,7 @@ static bool add_cases(void *user) {
     add_jump(list->draft, list->cases[i].jump);
   }
   mlirc_attr *elements = mc_llvm_case_values(list->type, values.items, values.count);
-  mlirc_draft_set_property(list->draft, "case_values", elements);
+  mlirc_draft_set_property(list->draft, MLIRC_LLVM_PROP(case_values), elements);
   vec_free(ctx, &values);
   return elements;
 }
@@ -480,9 +483,9 @@ mlirc_op *mlirc_llvm_build_unreachable(mlirc_builder *builder) {
 static mlirc_type *callee_type(const mlirc_llvm_call *call) {
   switch (mlirc_llvm_op_kind(call->function)) {
   case MLIRC_LLVM_FUNC:
-    return llvm_function_type_of(call->function);
+    return mlirc_llvm_symbol_type(call->function);
   case MLIRC_LLVM_IFUNC:
-    return llvm_type_property(call->function, "i_func_type");
+    return mlirc_llvm_symbol_type(call->function);
   default:
     return call->function ? NULL : call->type;
   }
@@ -493,7 +496,7 @@ static mlirc_attr *callee_convention(const mlirc_llvm_call *call) {
   mlirc_op *callee = call->function;
   if (call->address && llvm_value_kind(call->address) == MLIRC_LLVM_ADDRESSOF)
     callee = addressed_symbol(mlirc_value_op(call->address));
-  return callee ? mlirc_op_property(callee, "CConv") : NULL;
+  return callee ? mlirc_op_property(callee, MLIRC_LLVM_PROP(CConv)) : NULL;
 }
 
 typedef struct bundle_list {
@@ -515,7 +518,7 @@ static bool add_bundles(void *user) {
     add_bundle(list, (mlirc_llvm_bundle){"funclet", {&call->funclet, 1}});
   for (size_t i = 0; i < call->bundle_count; i++)
     add_bundle(list, call->bundles[i]);
-  mlirc_draft_set_property(list->draft, "op_bundle_tags",
+  mlirc_draft_set_property(list->draft, MLIRC_LLVM_PROP(op_bundle_tags),
                            mlirc_array_attr(list->ctx, list->tags.items, list->tags.count));
   vec_free(list->ctx, &list->tags);
   return true;
@@ -532,13 +535,13 @@ static mlirc_draft *build_call_like(mlirc_builder *builder, const char *name,
 
   mlirc_draft *draft = mlirc_build(builder, name);
   if (call->function)
-    mlirc_draft_set_property(draft, "callee", reference_to(call->function));
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(callee), reference_to(call->function));
   else
     mlirc_draft_add_operand(draft, "callee_operands", call->address);
-  mlirc_draft_set_property(draft, "CConv", callee_convention(call));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(CConv), callee_convention(call));
   add_values(draft, "callee_operands", call->arguments);
   if (mlirc_llvm_function_is_variadic(type))
-    mlirc_draft_set_property(draft, "var_callee_type", mlirc_type_attr(type));
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(var_callee_type), mlirc_type_attr(type));
   if (!is_void(mlirc_llvm_function_result(type)))
     mlirc_draft_add_result(draft, mlirc_llvm_function_result(type));
   if (!call->funclet && !call->bundle_count)
@@ -561,7 +564,7 @@ mlirc_op *mlirc_llvm_build_invoke(mlirc_builder *builder, const mlirc_llvm_call 
 
 mlirc_op *mlirc_llvm_build_intrinsic(mlirc_builder *builder, mlirc_llvm_kind kind, mlirc_type *type,
                                      mlirc_llvm_values operands) {
-  const mlirc_op_def *def = find_kind(mlirc_private_llvm_intrinsics, kind);
+  const mlirc_op_def *def = find_kind(mc_llvm_intrinsic_ops, kind);
   if (!def)
     return refuse(builder, "an intrinsic", "a kind such as MLIRC_LLVM_INTR_SQRT");
   for (size_t i = 0; i < operands.count; i++)
@@ -580,7 +583,7 @@ mlirc_op *mlirc_llvm_build_intrinsic(mlirc_builder *builder, mlirc_llvm_kind kin
 mlirc_value *mlirc_llvm_build_landingpad(mlirc_builder *builder, mlirc_type *type, bool cleanup,
                                          mlirc_llvm_values clauses) {
   mlirc_draft *draft = build_typed(builder, "llvm.landingpad", type);
-  mlirc_draft_set_number(draft, "cleanup", cleanup);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(cleanup), cleanup);
   add_values(draft, "clauses", clauses);
   return finish(draft);
 }
@@ -609,7 +612,7 @@ mlirc_value *mlirc_llvm_build_catchswitch(mlirc_builder *builder, mlirc_value *p
     add_jump(draft, handlers[i]);
   if (unwind.block)
     add_jump(draft, unwind);
-  mlirc_draft_set_number(draft, "has_unwind_dest", unwind.block != NULL);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(has_unwind_dest), unwind.block != NULL);
   return finish(draft);
 }
 

@@ -14,8 +14,9 @@ static void copy_operands(mlirc_draft *draft, const char *group, const mlirc_op 
 
 // The draft counts the operands anew, and can_convert has seen to the rest of these.
 static bool is_carried_over(mlirc_string name) {
-  static const char *const others[] = {"operandSegmentSizes", "op_bundle_sizes", "TailCallKind",
-                                       "fastmathFlags", "tbaa"};
+  static const char *const others[] = {"operandSegmentSizes", MLIRC_LLVM_PROP(op_bundle_sizes),
+                                       MLIRC_LLVM_PROP(TailCallKind),
+                                       MLIRC_LLVM_PROP(fastmathFlags), MLIRC_LLVM_PROP(tbaa)};
   for (size_t i = 0; i < sizeof others / sizeof *others; i++)
     if (mlirc_string_is(name, others[i]))
       return false;
@@ -79,11 +80,11 @@ static bool convert(void *user) {
 static bool can_convert(mlirc_op *op) {
   if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_CALL || !mlirc_op_block(op))
     return mlirc_op_error(op, "is no llvm.call in a block, so can't become an invoke");
-  if (mlirc_op_number(op, "TailCallKind") == MLIRC_LLVM_TAIL_CALL_MUST_TAIL)
+  if (mlirc_op_number(op, MLIRC_LLVM_PROP(TailCallKind)) == MLIRC_LLVM_TAIL_CALL_MUST_TAIL)
     return mlirc_op_error(op, "is musttail, so can't become an invoke");
-  if (mlirc_op_number(op, "fastmathFlags"))
+  if (mlirc_op_number(op, MLIRC_LLVM_PROP(fastmathFlags)))
     return mlirc_op_error(op, "has fast-math flags, which LLVM allows no invoke; clear them first");
-  if (mlirc_array_count(mlirc_op_property(op, "tbaa")))
+  if (mlirc_array_count(mlirc_op_property(op, MLIRC_LLVM_PROP(tbaa))))
     return mlirc_op_error(op, "has a 'tbaa' tag, which LLVM allows no invoke; remove it first");
   return true;
 }

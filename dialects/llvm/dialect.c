@@ -30,16 +30,17 @@ static bool is_string(mlirc_attr *attr, const char *text) {
 static bool verify_dll_storage(mlirc_op *op, mlirc_attr *value) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   if (kind != MLIRC_LLVM_FUNC && kind != MLIRC_LLVM_GLOBAL && kind != MLIRC_LLVM_ALIAS)
-    return mlirc_op_error(op, "can't have '" LLVM_DLL_STORAGE "', which is for functions, globals "
+    return mlirc_op_error(op, "can't have '" MLIRC_LLVM_DLL_STORAGE
+                              "', which is for functions, globals "
                               "and aliases");
   return is_string(value, "import") || is_string(value, "export") ||
-         mlirc_op_error(op, "needs \"import\" or \"export\" as its '" LLVM_DLL_STORAGE "'");
+         mlirc_op_error(op, "needs \"import\" or \"export\" as its '" MLIRC_LLVM_DLL_STORAGE "'");
 }
 
 static bool verify_attribute(mlirc_op *op, const char *name, mlirc_attr *value) {
   if (!strcmp(name, "llvm.data_layout"))
     return mc_llvm_verify_data_layout(op, value);
-  return strcmp(name, LLVM_DLL_STORAGE) != 0 || verify_dll_storage(op, value);
+  return strcmp(name, MLIRC_LLVM_DLL_STORAGE) != 0 || verify_dll_storage(op, value);
 }
 
 const mlirc_dialect_def mlirc_llvm_dialect = {
@@ -49,7 +50,7 @@ const mlirc_dialect_def mlirc_llvm_dialect = {
         MLIRC_POINTERS(mlirc_op_def, mc_llvm_function_ops, mc_llvm_global_ops, mc_llvm_module_ops,
                        mc_llvm_constant_ops, mc_llvm_binary_ops, mc_llvm_cast_ops,
                        mc_llvm_value_ops, mc_llvm_memory_ops, mc_llvm_control_ops, mc_llvm_call_ops,
-                       mc_llvm_funclet_ops, mlirc_private_llvm_intrinsics),
+                       mc_llvm_funclet_ops, mc_llvm_intrinsic_ops),
     .types = MLIRC_POINTERS(mlirc_type_def, mc_llvm_types),
     .attrs = MLIRC_POINTERS(mlirc_attr_def, mc_llvm_basic_attrs, mc_llvm_metadata_attrs,
                             mc_llvm_debug_attrs),

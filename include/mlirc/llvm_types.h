@@ -89,10 +89,16 @@ MLIRC_API mlirc_type *mlirc_llvm_target_type_param(const mlirc_type *type, size_
 MLIRC_API size_t mlirc_llvm_target_integer_count(const mlirc_type *type);
 MLIRC_API unsigned mlirc_llvm_target_integer_param(const mlirc_type *type, size_t index);
 
+MLIRC_API bool mlirc_llvm_is_scalable_vector(const mlirc_type *type);
+
+// The members of an array, a struct or a vector. A scalable vector has at least this many.
+MLIRC_API uint64_t mlirc_llvm_member_count(const mlirc_type *type);
+MLIRC_API mlirc_type *mlirc_llvm_member_type(const mlirc_type *type, size_t index);
+
 // --- Attributes ---
 //
 // mlirc_attr_field reads a parameter by the name that it has in the text. To make an attribute,
-// use mlirc_attr_from_text, or mlirc_attr_get with the descriptor from mlirc_find_attr_def.
+// use mlirc_attr_from_text, or mlirc_llvm_attr.
 
 typedef enum mlirc_llvm_attr_kind {
   MLIRC_LLVM_ATTR_FOREIGN, // builtin, or of another dialect
@@ -176,6 +182,18 @@ typedef enum mlirc_llvm_attr_kind {
 
 // NULL is allowed, and is foreign.
 MLIRC_API mlirc_llvm_attr_kind mlirc_llvm_attr_kind_of(const mlirc_attr *attr);
+
+// The descriptor of any kind but the foreign one.
+MLIRC_API const mlirc_attr_def *mlirc_llvm_attr_def(mlirc_llvm_attr_kind kind);
+
+// The attribute with these parameters, of which there are as many as its descriptor lists.
+MLIRC_API mlirc_attr *mlirc_llvm_attr(mlirc_context *ctx, mlirc_llvm_attr_kind kind,
+                                      const mlirc_param *params);
+
+// The subprogram that a function's location is fused with, or the local scope that any location is,
+// as MLIR finds it: the first in a pre-order walk. NULL if there is none.
+MLIRC_API mlirc_attr *mlirc_llvm_subprogram(mlirc_op *function);
+MLIRC_API mlirc_attr *mlirc_llvm_location_scope(mlirc_attr *location);
 
 MLIRC_END_DECLS
 

@@ -1,4 +1,4 @@
-// What the LLVM dialect tells general passes.
+// What the LLVM dialect tells general passes, and what its readers give.
 #include "../support/fixture.h"
 
 #include <mlirc/interfaces.h>
@@ -165,8 +165,71 @@ static void an_entry_alloca_dominates_any_insertion_point(void **state) {
   assert_true(mlirc_verify(function));
 }
 
+// Each property of a descriptor can be spelled with MLIRC_LLVM_PROP, and nothing else can.
+static void the_checked_names_are_those_of_the_descriptors(void **state) {
+  (void)state;
+#define NAME(name) MLIRC_LLVM_PROP(name),
+  static const char *const names[] = {MLIRC_LLVM_PROPS(NAME)};
+  enum { COUNT = sizeof names / sizeof *names };
+  bool is_used[COUNT] = {0};
+  for (const mlirc_op_def *const *table = mlirc_llvm_dialect.ops; *table; table++)
+    for (const mlirc_op_def *def = *table; def->name; def++)
+      for (const mlirc_property_def *each = def->properties; each && each->name; each++) {
+        size_t i = 0;
+        while (i < COUNT && strcmp(names[i], each->name) != 0)
+          i++;
+        if (i < COUNT)
+          is_used[i] = true;
+        else
+          fail_msg("MLIRC_LLVM_PROPS lacks %s", each->name);
+      }
+  for (size_t i = 0; i < COUNT; i++)
+    if (!is_used[i])
+      fail_msg("no op has %s", names[i]);
+}
+
+static void readers_give_what_an_op_holds(void **state) {
+  fixture *self = *state;
+  mlirc_op *module = parse(
+      self,
+      "llvm.func internal @f(%p: !llvm.ptr, %n: i32) {\n"
+      "  %q = llvm.getelementptr %p[%n, 1] : (!llvm.ptr, i32) -> !llvm.ptr, !llvm.array<2 x i32>\n"
+      "  llvm.store volatile %n, %q atomic release {alignment = 8} : i32, !llvm.ptr\n"
+      "  %c = llvm.cmpxchg %q, %n, %n acquire monotonic : !llvm.ptr, i32\n"
+      "  llvm.call @f(%p, %n) [\"deopt\"(%n : i32)] : (!llvm.ptr, i32) -> ()\n"
+      "  llvm.return\n"
+      "}");
+  mlirc_op *function = find(module, MLIRC_LLVM_FUNC);
+  assert_int_equal(mlirc_llvm_symbol_linkage(function), MLIRC_LLVM_LINKAGE_INTERNAL);
+  mlirc_value *n = mlirc_block_argument(mlirc_llvm_body(function), 1);
+
+  mlirc_op *gep = find(module, MLIRC_LLVM_GETELEMENTPTR);
+  assert_int_equal(mlirc_llvm_member_count(mlirc_llvm_element_type(gep)), 2);
+  mlirc_llvm_index index = {0};
+  assert_true(mlirc_llvm_next_index(gep, &index) && index.value == n);
+  assert_true(mlirc_llvm_next_index(gep, &index) && !index.value && index.constant == 1);
+  assert_false(mlirc_llvm_next_index(gep, &index));
+
+  mlirc_llvm_access store = mlirc_llvm_access_of(find(module, MLIRC_LLVM_STORE));
+  assert_ptr_equal(store.address, mlirc_op_result(gep, 0));
+  assert_ptr_equal(store.type, mlirc_value_type(n));
+  assert_true(store.is_volatile && store.alignment == 8);
+  mlirc_llvm_access exchange = mlirc_llvm_access_of(find(module, MLIRC_LLVM_CMPXCHG));
+  assert_true(exchange.address == store.address && exchange.type == store.type);
+  assert_int_equal(exchange.ordering, MLIRC_LLVM_ORDERING_ACQUIRE);
+
+  mlirc_op *call = find(module, MLIRC_LLVM_CALL);
+  assert_ptr_equal(mlirc_llvm_call_type(call), mlirc_llvm_symbol_type(function));
+  assert_string_equal(mlirc_llvm_bundle_tag(call, 0).data, "deopt");
+  assert_null(mlirc_llvm_callee(gep));
+  assert_null(mlirc_llvm_symbol_type(call));
+  assert_null(mlirc_llvm_access_of(NULL).address);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      FIXTURE_TEST(the_checked_names_are_those_of_the_descriptors),
+      FIXTURE_TEST(readers_give_what_an_op_holds),
       FIXTURE_TEST(linkage_decides_about_symbols),
       FIXTURE_TEST(calls_and_pads_say_how_they_unwind),
       FIXTURE_TEST(a_constant_picks_the_successor),

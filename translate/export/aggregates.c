@@ -74,7 +74,7 @@ static LLVMValueRef build_insertion(mlirc_exporter *exporter, LLVMValueRef conta
 }
 
 void mc_export_insertvalue(mlirc_exporter *exporter, mlirc_op *op) {
-  mlirc_attr *position = mlirc_op_property(op, "position");
+  mlirc_attr *position = mlirc_llvm_member_position(op);
   mlirc_value *result = mlirc_op_result(op, 0);
   LLVMValueRef value = exported_operand(exporter, op, 1);
   if (!mlirc_dense_array_count(position)) {
@@ -95,7 +95,7 @@ void mc_export_insertvalue(mlirc_exporter *exporter, mlirc_op *op) {
 }
 
 LLVMValueRef mc_export_extractvalue(mlirc_exporter *exporter, mlirc_op *op) {
-  mlirc_attr *position = mlirc_op_property(op, "position");
+  mlirc_attr *position = mlirc_llvm_member_position(op);
   LLVMValueRef value = exported_operand(exporter, op, 0);
   for (size_t depth = 0; depth < mlirc_dense_array_count(position); depth++)
     value = LLVMBuildExtractValue(exporter->builder, value, step_at(position, depth), "");

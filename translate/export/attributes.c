@@ -7,8 +7,8 @@ typedef VEC(LLVMAttributeRef) attribute_vec;
 typedef void (*add_fn)(LLVMValueRef target, LLVMAttributeIndex place, LLVMAttributeRef attribute);
 
 // 0 if this LLVM has no such attribute.
-static unsigned kind_of(mlirc_exporter *exporter, attribute_id id) {
-  const char *name = mlirc_private_llvm_attributes[id].name;
+static unsigned kind_of(mlirc_exporter *exporter, mlirc_llvm_attribute_id id) {
+  const char *name = mlirc_llvm_attribute_defs()[id].name;
   if (!exporter->attribute_kinds[id])
     exporter->attribute_kinds[id] = LLVMGetEnumAttributeKindForName(name, strlen(name));
   return exporter->attribute_kinds[id];
@@ -23,24 +23,24 @@ static LLVMAttributeRef export_range(mlirc_exporter *exporter, unsigned kind, ml
 }
 
 static LLVMAttributeRef export_attribute(mlirc_exporter *exporter, mlirc_op *op,
-                                         const llvm_attribute *attribute) {
-  const attribute_def *def = &mlirc_private_llvm_attributes[attribute->id];
-  if (def->payload == PAYLOAD_TEXT)
+                                         const mlirc_llvm_attribute *attribute) {
+  const mlirc_llvm_attribute_def *def = &mlirc_llvm_attribute_defs()[attribute->id];
+  if (def->payload == MLIRC_LLVM_PAYLOAD_TEXT)
     return LLVMCreateStringAttribute(exporter->llvm, attribute->key.data,
                                      (unsigned)attribute->key.size, attribute->value.data,
                                      (unsigned)attribute->value.size);
-  if (attribute->id == ATTRIBUTE_CAPTURES && !attribute->number)
+  if (attribute->id == MLIRC_LLVM_ATTRIBUTE_CAPTURES && !attribute->number)
     return mc_create_no_capture(exporter->llvm);
   unsigned kind = kind_of(exporter, attribute->id);
   if (!kind) {
     mc_needs_llvm_22(op, mlirc_format(exporter->ctx, "the attribute '%s'", def->name));
     return NULL;
   }
-  if (def->payload == PAYLOAD_TYPE)
+  if (def->payload == MLIRC_LLVM_PAYLOAD_TYPE)
     return LLVMCreateTypeAttribute(exporter->llvm, kind, mc_export_type(exporter, attribute->type));
-  if (def->payload == PAYLOAD_RANGE)
+  if (def->payload == MLIRC_LLVM_PAYLOAD_RANGE)
     return export_range(exporter, kind, attribute->range);
-  bool is_memory = attribute->id == ATTRIBUTE_MEMORY;
+  bool is_memory = attribute->id == MLIRC_LLVM_ATTRIBUTE_MEMORY;
   return LLVMCreateEnumAttribute(
       exporter->llvm, kind, is_memory ? mc_memory_payload(attribute->number) : attribute->number);
 }
@@ -52,8 +52,8 @@ static const attribute_vec *export_listed(mlirc_exporter *exporter, mlirc_op *op
     return exported;
   exported = mlirc_alloc(exporter->ctx, sizeof *exported);
   exporter->listed.count = 0;
-  mlirc_private_llvm_listed_attributes(source, &exporter->listed);
-  VEC_EACH(llvm_attribute, attribute, &exporter->listed) {
+  mlirc_llvm_listed_attributes(source, &exporter->listed);
+  VEC_EACH(mlirc_llvm_attribute, attribute, &exporter->listed) {
     vec_push(exporter->ctx, exported, export_attribute(exporter, op, attribute));
     if (!vec_last(exported))
       return NULL;
@@ -81,10 +81,10 @@ static bool add_listed(const recipient *to, LLVMAttributeIndex place, mlirc_attr
 }
 
 static bool add_properties(const recipient *to) {
-  attribute_list *list = &to->exporter->listed;
+  mlirc_llvm_attribute_list *list = &to->exporter->listed;
   list->count = 0;
-  mlirc_private_llvm_property_attributes(to->op, list);
-  VEC_EACH(llvm_attribute, attribute, list) {
+  mlirc_llvm_property_attributes(to->op, list);
+  VEC_EACH(mlirc_llvm_attribute, attribute, list) {
     LLVMAttributeRef exported = export_attribute(to->exporter, to->op, attribute);
     if (!exported)
       return false;
@@ -94,23 +94,23 @@ static bool add_properties(const recipient *to) {
 }
 
 static int compare_keys(const void *left, const void *right) {
-  const llvm_attribute *a = left;
-  const llvm_attribute *b = right;
+  const mlirc_llvm_attribute *a = left;
+  const mlirc_llvm_attribute *b = right;
   if (a->id != b->id)
     return a->id < b->id ? -1 : 1;
-  return a->id == ATTRIBUTE_TEXT ? strcmp(a->key.data, b->key.data) : 0;
+  return a->id == MLIRC_LLVM_ATTRIBUTE_TEXT ? strcmp(a->key.data, b->key.data) : 0;
 }
 
 // The `passthrough` of a function, in LLVM's order: those that it knows, and then text by its key.
-static const attribute_list *sorted_passthrough(mlirc_exporter *exporter, mlirc_op *op) {
-  attribute_list *list = &exporter->listed;
+static const mlirc_llvm_attribute_list *sorted_passthrough(mlirc_exporter *exporter, mlirc_op *op) {
+  mlirc_llvm_attribute_list *list = &exporter->listed;
   list->count = 0;
-  mlirc_private_llvm_listed_attributes(llvm_passthrough(op), list);
+  mlirc_llvm_listed_attributes(mlirc_llvm_passthrough(op), list);
   qsort(list->items, list->count, sizeof *list->items, compare_keys);
   return list;
 }
 
-void mc_write_text_attribute(text_buffer *text, const llvm_attribute *attribute) {
+void mc_write_text_attribute(text_buffer *text, const mlirc_llvm_attribute *attribute) {
   mc_add_quoted(text, attribute->key);
   mc_buffer_add_char(text, '=');
   mc_add_quoted(text, attribute->value);
@@ -119,7 +119,7 @@ void mc_write_text_attribute(text_buffer *text, const llvm_attribute *attribute)
 void mc_declare_in_text(mlirc_exporter *exporter, type_writer *writer, mlirc_op *op,
                         size_t number) {
   text_buffer *text = &writer->text;
-  mlirc_type *type = llvm_function_type_of(op);
+  mlirc_type *type = mlirc_llvm_symbol_type(op);
   size_t count = mlirc_llvm_function_param_count(type);
   mc_buffer_add_text(text, "declare ");
   mc_write_type(writer, mlirc_llvm_function_result(type));
@@ -132,9 +132,9 @@ void mc_declare_in_text(mlirc_exporter *exporter, type_writer *writer, mlirc_op 
     mc_buffer_add_text(text, count ? ", ..." : "...");
   mc_buffer_add_char(text, ')');
   // LLVM's parser inserts each into a sorted array, which is quick only at the end.
-  const attribute_list *list = sorted_passthrough(exporter, op);
-  VEC_EACH(llvm_attribute, attribute, list) {
-    if (attribute->id == ATTRIBUTE_TEXT)
+  const mlirc_llvm_attribute_list *list = sorted_passthrough(exporter, op);
+  VEC_EACH(mlirc_llvm_attribute, attribute, list) {
+    if (attribute->id == MLIRC_LLVM_ATTRIBUTE_TEXT)
       mc_write_text_attribute(text, attribute);
   }
   mc_buffer_add_char(text, '\n');
@@ -142,8 +142,8 @@ void mc_declare_in_text(mlirc_exporter *exporter, type_writer *writer, mlirc_op 
 
 // Adds what mc_declare_in_text has left out, each once.
 static bool complete_declaration(const recipient *to) {
-  const attribute_list *list = sorted_passthrough(to->exporter, to->op);
-  for (size_t i = 0; i < list->count && list->items[i].id != ATTRIBUTE_TEXT; i++) {
+  const mlirc_llvm_attribute_list *list = sorted_passthrough(to->exporter, to->op);
+  for (size_t i = 0; i < list->count && list->items[i].id != MLIRC_LLVM_ATTRIBUTE_TEXT; i++) {
     if (i && list->items[i].id == list->items[i - 1].id)
       continue;
     LLVMAttributeRef exported = export_attribute(to->exporter, to->op, &list->items[i]);
@@ -157,7 +157,7 @@ static bool complete_declaration(const recipient *to) {
 // The dictionaries count the arguments that are values, so they pass over any metadata.
 static bool add_arguments(const recipient *to, mlirc_attr *dictionaries) {
   bool has_metadata =
-      mlirc_op_attribute(to->op, LLVM_METADATA_ARGUMENTS) && LLVMIsACallInst(to->target);
+      mlirc_op_attribute(to->op, MLIRC_LLVM_METADATA_ARGUMENTS) && LLVMIsACallInst(to->target);
   unsigned position = 0;
   for (size_t i = 0; i < mlirc_array_count(dictionaries); i++, position++) {
     while (has_metadata &&
@@ -174,17 +174,17 @@ bool mc_export_attributes(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef t
   bool is_function = kind == MLIRC_LLVM_FUNC;
   recipient to = {exporter, op, target,
                   is_function ? LLVMAddAttributeAtIndex : LLVMAddCallSiteAttribute};
-  if ((is_function || kind == MLIRC_LLVM_CALL || kind == MLIRC_LLVM_INVOKE) && !add_properties(&to))
+  if ((is_function || mlirc_llvm_is_call(op)) && !add_properties(&to))
     return false;
   bool is_declared = is_function && mc_map_get(&exporter->templates, op);
   return (is_declared ? complete_declaration(&to)
-                      : add_listed(&to, LLVMAttributeFunctionIndex, llvm_passthrough(op))) &&
-         add_listed(&to, LLVMAttributeReturnIndex, llvm_result_attrs(op)) &&
-         add_arguments(&to, llvm_argument_dictionaries(op));
+                      : add_listed(&to, LLVMAttributeFunctionIndex, mlirc_llvm_passthrough(op))) &&
+         add_listed(&to, LLVMAttributeReturnIndex, mlirc_llvm_result_attrs(op)) &&
+         add_arguments(&to, mlirc_llvm_argument_dictionaries(op));
 }
 
 void mc_add_call_attribute(mlirc_exporter *exporter, LLVMValueRef call, LLVMAttributeIndex place,
-                           attribute_id id, uint64_t number) {
+                           mlirc_llvm_attribute_id id, uint64_t number) {
   LLVMAddCallSiteAttribute(call, place,
                            LLVMCreateEnumAttribute(exporter->llvm, kind_of(exporter, id), number));
 }

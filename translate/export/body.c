@@ -17,7 +17,7 @@ LLVMValueRef mc_export_value(mlirc_exporter *exporter, mlirc_value *value) {
   LLVMValueRef exported = mc_map_get(&exporter->values, value);
   if (exported)
     return exported;
-  if (mlirc_llvm_family_of(llvm_value_kind(value)) == MLIRC_LLVM_FAMILY_CONSTANT)
+  if (mlirc_llvm_family_of(mlirc_llvm_op_kind(mlirc_value_op(value))) == MLIRC_LLVM_FAMILY_CONSTANT)
     exported = mc_export_constant_op(exporter, mlirc_value_op(value));
   else
     exported = mc_finish_draft(exporter, value);
@@ -82,7 +82,10 @@ LLVMValueRef mc_export_block_address(mlirc_exporter *exporter, mlirc_attr *addre
   LLVMValueRef function = exported_symbol(exporter, name);
   function_blocks *made = blocks_of(exporter, op, function);
   if (!made->tagged.count)
-    llvm_find_block_tags(op, &made->tagged);
+    MLIRC_WALK(inner, op)
+      if (mlirc_llvm_op_kind(inner) == MLIRC_LLVM_BLOCKTAG)
+        mc_map_put(exporter->ctx, &made->tagged, mlirc_op_property(inner, MLIRC_LLVM_PROP(tag)),
+                   mlirc_op_block(inner));
   mlirc_block *block = mc_map_get(&made->tagged, mlirc_attr_field(address, "tag").attr);
   return LLVMBlockAddress(function, made->blocks[mlirc_block_index(block)]);
 }
@@ -170,7 +173,7 @@ static void limit_folding(mlirc_exporter *exporter, mlirc_op *op) {
     size += known ? known->number : 0;
   }
   mc_map_slot(exporter->ctx, &exporter->sizes, value)->number = size;
-  if (size > MAX_EXPRESSION_SIZE)
+  if (size > MLIRC_LLVM_MAX_EXPRESSION_SIZE)
     mc_bind_value(exporter, mlirc_op_result(op, 0), LLVMBuildFreeze(exporter->builder, value, ""));
 }
 

@@ -24,13 +24,13 @@ LLVMTypeRef mc_signature_of_operands(mlirc_exporter *exporter, mlirc_op *op) {
 static void export_bundles(mlirc_exporter *exporter, mlirc_op *op) {
   llvm_value_vec *operands = &exporter->operands;
   size_t argument_count = operands->count;
-  for (size_t i = 0, count = llvm_bundle_count(op); i < count; i++) {
-    mlirc_range range = llvm_bundle_operands(op, i);
+  for (size_t i = 0, count = mlirc_llvm_bundle_count(op); i < count; i++) {
+    mlirc_range range = mlirc_llvm_bundle_operands(op, i);
     vec_reserve(exporter->ctx, operands, argument_count + range.count + 1);
     LLVMValueRef *inputs = operands->items + argument_count;
     for (size_t j = 0; j < range.count; j++)
       inputs[j] = exported_operand(exporter, op, range.first + j);
-    mlirc_string tag = llvm_bundle_tag(op, i);
+    mlirc_string tag = mlirc_llvm_bundle_tag(op, i);
     vec_push(exporter->ctx, &exporter->bundles,
              LLVMCreateOperandBundle(tag.data, tag.size, inputs, (unsigned)range.count));
   }
@@ -64,9 +64,9 @@ LLVMValueRef mc_build_call(mlirc_exporter *exporter, mlirc_op *op, LLVMTypeRef t
 
 // Where the first call with the op's properties is kept, or NULL if they don't say all about it.
 static map_value *model_call(mlirc_exporter *exporter, mlirc_op *op) {
-  bool is_plain = mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL && llvm_callee(op) &&
-                  !mlirc_op_property(op, "var_callee_type") && !llvm_bundle_count(op) &&
-                  !mlirc_dictionary_count(mlirc_op_attributes(op));
+  bool is_plain = mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL && mlirc_llvm_callee(op) &&
+                  !mlirc_op_property(op, MLIRC_LLVM_PROP(var_callee_type)) &&
+                  !mlirc_llvm_bundle_count(op) && !mlirc_dictionary_count(mlirc_op_attributes(op));
   return is_plain ? mc_map_slot(exporter->ctx, &exporter->models, mlirc_op_properties(op)) : NULL;
 }
 
@@ -87,19 +87,19 @@ static LLVMValueRef export_call(mlirc_exporter *exporter, mlirc_op *op) {
   map_value *model = model_call(exporter, op);
   if (model && model->pointer)
     return copy_call(exporter, op, model->pointer);
-  mlirc_attr *name = llvm_callee(op);
+  mlirc_attr *name = mlirc_llvm_callee(op);
   LLVMValueRef callee = name ? exported_symbol(exporter, name) : exported_operand(exporter, op, 0);
-  mc_export_operands(exporter, op, llvm_call_arguments(op));
-  mlirc_attr *variadic = mlirc_op_property(op, "var_callee_type");
+  mc_export_operands(exporter, op, mlirc_llvm_call_arguments(op));
+  mlirc_attr *variadic = mlirc_op_property(op, MLIRC_LLVM_PROP(var_callee_type));
   LLVMTypeRef type = variadic ? mc_export_type(exporter, mlirc_type_attr_value(variadic))
                      : name && LLVMIsAFunction(callee) ? LLVMGlobalGetValueType(callee)
                                                        : mc_signature_of_operands(exporter, op);
   LLVMValueRef call = mc_build_call(exporter, op, type, callee);
   if (!call)
     return NULL;
-  LLVMSetInstructionCallConv(call, (unsigned)mlirc_op_number(op, "CConv"));
+  LLVMSetInstructionCallConv(call, (unsigned)mlirc_op_number(op, MLIRC_LLVM_PROP(CConv)));
   if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL)
-    LLVMSetTailCallKind(call, (LLVMTailCallKind)mlirc_op_number(op, "TailCallKind"));
+    LLVMSetTailCallKind(call, (LLVMTailCallKind)mlirc_op_number(op, MLIRC_LLVM_PROP(TailCallKind)));
   if (model && !LLVMGetIntrinsicID(callee))
     model->pointer = call;
   return call;
@@ -148,19 +148,21 @@ static bool check_constraints(mlirc_exporter *exporter, mlirc_op *op, mlirc_stri
 static LLVMValueRef export_inline_asm(mlirc_exporter *exporter, mlirc_op *op) {
   mc_export_operands(exporter, op, (mlirc_range){0, mlirc_op_operand_count(op)});
   LLVMTypeRef type = mc_signature_of_operands(exporter, op);
-  mlirc_attr *key = mlirc_op_property(op, "constraints");
+  mlirc_attr *key = mlirc_op_property(op, MLIRC_LLVM_PROP(constraints));
   mlirc_string constraints = mlirc_string_attr_value(key);
   LLVMValueRef *checked = mc_known_callee(exporter, key, type);
   if (!*checked && !check_constraints(exporter, op, constraints))
     return NULL;
-  mlirc_string text = mlirc_string_attr_value(mlirc_op_property(op, "asm_string"));
-  *checked = LLVMGetInlineAsm(type, text.data, text.size, constraints.data, constraints.size,
-                              mlirc_op_property(op, "has_side_effects") != NULL,
-                              mlirc_op_property(op, "is_align_stack") != NULL,
-                              (LLVMInlineAsmDialect)mlirc_op_number(op, "asm_dialect"), false);
+  mlirc_string text = mlirc_string_attr_value(mlirc_op_property(op, MLIRC_LLVM_PROP(asm_string)));
+  *checked = LLVMGetInlineAsm(
+      type, text.data, text.size, constraints.data, constraints.size,
+      mlirc_op_property(op, MLIRC_LLVM_PROP(has_side_effects)) != NULL,
+      mlirc_op_property(op, MLIRC_LLVM_PROP(is_align_stack)) != NULL,
+      (LLVMInlineAsmDialect)mlirc_op_number(op, MLIRC_LLVM_PROP(asm_dialect)), false);
   LLVMValueRef call = mc_build_call(exporter, op, type, *checked);
   if (call)
-    LLVMSetTailCallKind(call, (LLVMTailCallKind)mlirc_op_number(op, "tail_call_kind"));
+    LLVMSetTailCallKind(call,
+                        (LLVMTailCallKind)mlirc_op_number(op, MLIRC_LLVM_PROP(tail_call_kind)));
   return call;
 }
 

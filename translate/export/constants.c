@@ -37,14 +37,14 @@ static LLVMValueRef export_bits(mlirc_exporter *exporter, const uint64_t *words,
   if (type == bits_type)
     return bits;
 
-  return LLVMBuildIntCast2(exporter->workshop_builder, bits, type, !llvm_extends_with_zeros(from),
-                           "");
+  return LLVMBuildIntCast2(exporter->workshop_builder, bits, type,
+                           !mlirc_llvm_extends_with_zeros(from), "");
 }
 
 // The same, from little-endian bytes.
 static LLVMValueRef export_bytes(mlirc_exporter *exporter, const char *bytes, mlirc_type *from,
                                  mlirc_type *to) {
-  size_t size = llvm_element_size(from);
+  size_t size = mlirc_llvm_element_size(from);
   size_t rounded = (size + 7) / 8 * 8;
   uint64_t *words = mlirc_alloc(exporter->ctx, rounded);
   for (size_t i = 0; i < size; i++)
@@ -65,13 +65,14 @@ typedef struct element_reader {
 
 static LLVMValueRef read_element(mlirc_exporter *exporter, element_reader *reader, mlirc_type *to) {
   const char *bytes = reader->next;
-  size_t size = llvm_element_size(reader->type);
+  size_t size = mlirc_llvm_element_size(reader->type);
   reader->next += reader->is_splat ? 0 : size;
   if (mlirc_type_kind_of(reader->type) != MLIRC_TYPE_COMPLEX)
     return export_bytes(exporter, bytes, reader->type, to);
   mlirc_type *part = mlirc_type_element(reader->type);
-  LLVMValueRef parts[] = {export_bytes(exporter, bytes, part, llvm_member_type(to, 0)),
-                          export_bytes(exporter, bytes + size / 2, part, llvm_member_type(to, 1))};
+  LLVMValueRef parts[] = {
+      export_bytes(exporter, bytes, part, mlirc_llvm_member_type(to, 0)),
+      export_bytes(exporter, bytes + size / 2, part, mlirc_llvm_member_type(to, 1))};
   return mc_constant_aggregate(mc_export_type(exporter, to), parts, COUNT_OF(parts));
 }
 
@@ -91,7 +92,7 @@ static bool is_raw_array(const element_reader *reader, mlirc_type *type) {
 static LLVMValueRef read_raw_array(mlirc_exporter *exporter, element_reader *reader,
                                    mlirc_type *type) {
   LLVMTypeRef element = mc_export_type(exporter, mlirc_llvm_array_element(type));
-  size_t step = llvm_element_size(reader->type);
+  size_t step = mlirc_llvm_element_size(reader->type);
   size_t size = step * mlirc_llvm_array_length(type);
   if (!reader->is_splat) {
     reader->next += size;
@@ -109,22 +110,23 @@ static LLVMValueRef scalable_splat(mlirc_exporter *exporter, LLVMValueRef elemen
                                    mlirc_type *type) {
   LLVMValueRef poison = LLVMGetPoison(mc_export_type(exporter, type));
   LLVMValueRef first = LLVMConstNull(LLVMInt64TypeInContext(exporter->llvm));
-  LLVMTypeRef mask = LLVMScalableVectorType(exporter->i32, (unsigned)llvm_member_count(type));
+  LLVMTypeRef mask = LLVMScalableVectorType(exporter->i32, (unsigned)mlirc_llvm_member_count(type));
   return LLVMConstShuffleVector(LLVMConstInsertElement(poison, element, first), poison,
                                 LLVMConstNull(mask));
 }
 
 static LLVMValueRef read_elements(mlirc_exporter *exporter, element_reader *reader,
                                   mlirc_type *type) {
-  if (!llvm_is_sequence(type))
+  mlirc_llvm_type_kind kind = mlirc_llvm_type_kind_of(type);
+  if (kind != MLIRC_LLVM_TYPE_ARRAY && kind != MLIRC_LLVM_TYPE_VECTOR)
     return read_element(exporter, reader, type);
-  uint64_t count = llvm_member_count(type);
-  mlirc_type *member = llvm_member_type(type, 0);
+  uint64_t count = mlirc_llvm_member_count(type);
+  mlirc_type *member = mlirc_llvm_member_type(type, 0);
   LLVMValueRef repeated =
       count && reader->is_splat ? read_elements(exporter, reader, member) : NULL;
   if (!count || (repeated && LLVMIsNull(repeated)))
     return LLVMConstNull(mc_export_type(exporter, type));
-  if (llvm_is_scalable_vector(type))
+  if (mlirc_llvm_is_scalable_vector(type))
     return scalable_splat(exporter, repeated, type);
   if (is_raw_array(reader, type))
     return read_raw_array(exporter, reader, type);
@@ -138,12 +140,12 @@ static LLVMValueRef read_elements(mlirc_exporter *exporter, element_reader *read
 static LLVMValueRef export_sparse(mlirc_exporter *exporter, mlirc_attr *sparse, mlirc_type *type) {
   mlirc_type *element = mlirc_type_element(mlirc_attr_type(sparse));
   mlirc_attr *values = mlirc_sparse_elements_values(sparse);
-  size_t step = llvm_element_size(element);
+  size_t step = mlirc_llvm_element_size(element);
   size_t size = step * (size_t)mlirc_type_element_count(mlirc_attr_type(sparse));
   char *data = mlirc_alloc(exporter->ctx, size);
   for (size_t i = 0; i < (size_t)mlirc_type_element_count(mlirc_attr_type(values)); i++) {
     size_t offset = mlirc_dense_elements_is_splat(values) ? 0 : i * step;
-    memcpy(data + llvm_sparse_position(sparse, i) * step,
+    memcpy(data + mlirc_llvm_sparse_position(sparse, i) * step,
            mlirc_dense_elements_data(values).data + offset, step);
   }
   LLVMValueRef result = read_elements(exporter, &(element_reader){element, data}, type);
@@ -167,9 +169,9 @@ static LLVMValueRef export_dense(mlirc_exporter *exporter, mlirc_attr *value, ml
 static LLVMValueRef export_members(mlirc_exporter *exporter, mlirc_attr *array, mlirc_type *type) {
   llvm_value_vec members = {0};
   for (size_t i = 0; i < mlirc_array_count(array); i++)
-    vec_push(
-        exporter->ctx, &members,
-        mc_export_constant(exporter, mlirc_array_element(array, i), llvm_member_type(type, i)));
+    vec_push(exporter->ctx, &members,
+             mc_export_constant(exporter, mlirc_array_element(array, i),
+                                mlirc_llvm_member_type(type, i)));
   return join_members(exporter, type, &members);
 }
 
@@ -211,7 +213,7 @@ LLVMValueRef mc_export_constant(mlirc_exporter *exporter, mlirc_attr *value, mli
 
 // LLVM-C can't make this constant. So one is parsed for a stand-in, which is then replaced.
 static LLVMValueRef export_local_equivalent(mlirc_exporter *exporter, mlirc_op *op) {
-  mlirc_attr *name = mlirc_op_property(op, "function_name");
+  mlirc_attr *name = mlirc_op_property(op, MLIRC_LLVM_PROP(function_name));
   LLVMValueRef function = exported_symbol(exporter, name);
   // A replacement would look through an alias, so the prelude has made those.
   if (LLVMIsAGlobalAlias(function))
@@ -233,10 +235,9 @@ static LLVMValueRef export_local_equivalent(mlirc_exporter *exporter, mlirc_op *
 LLVMValueRef mc_export_constant_op(mlirc_exporter *exporter, mlirc_op *op) {
   switch (mlirc_llvm_op_kind(op)) {
   case MLIRC_LLVM_CONSTANT:
-    return mc_export_constant(exporter, mlirc_op_property(op, "value"),
-                              mlirc_op_result_type(op, 0));
+    return mc_export_constant(exporter, mlirc_llvm_constant_value(op), mlirc_op_result_type(op, 0));
   case MLIRC_LLVM_ADDRESSOF:
-    return exported_symbol(exporter, mlirc_op_property(op, "global_name"));
+    return exported_symbol(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(global_name)));
   case MLIRC_LLVM_UNDEF:
     return LLVMGetUndef(exported_result_type(exporter, op));
   case MLIRC_LLVM_POISON:
@@ -244,7 +245,7 @@ LLVMValueRef mc_export_constant_op(mlirc_exporter *exporter, mlirc_op *op) {
   case MLIRC_LLVM_DSO_LOCAL_EQUIVALENT:
     return export_local_equivalent(exporter, op);
   case MLIRC_LLVM_BLOCKADDRESS:
-    return mc_export_block_address(exporter, mlirc_op_property(op, "block_addr"));
+    return mc_export_block_address(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(block_addr)));
   default: // the null token is `none`
     return LLVMConstNull(exported_result_type(exporter, op));
   }

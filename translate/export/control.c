@@ -1,12 +1,10 @@
 // Exports branches, returns, landing pads and the five funclet ops.
 #include "exporter.h"
 
-#include "funclets/pads.h"
-
 static LLVMValueRef export_switch(mlirc_exporter *exporter, mlirc_op *op) {
   LLVMBasicBlockRef *targets = exporter->targets.items;
   size_t count = exporter->targets.count - 1;
-  mlirc_attr *cases = mlirc_op_property(op, "case_values");
+  mlirc_attr *cases = mlirc_op_property(op, MLIRC_LLVM_PROP(case_values));
   LLVMValueRef result = LLVMBuildSwitch(exporter->builder, exported_operand(exporter, op, 0),
                                         targets[0], (unsigned)count);
   for (size_t i = 0; i < count; i++) {
@@ -29,7 +27,7 @@ static LLVMValueRef export_landingpad(mlirc_exporter *exporter, mlirc_op *op) {
   size_t count = mlirc_op_operand_count(op);
   LLVMValueRef pad = LLVMBuildLandingPad(exporter->builder, exported_result_type(exporter, op),
                                          NULL, (unsigned)count, "");
-  LLVMSetCleanup(pad, mlirc_op_property(op, "cleanup") != NULL);
+  LLVMSetCleanup(pad, mlirc_op_property(op, MLIRC_LLVM_PROP(cleanup)) != NULL);
   for (size_t i = 0; i < count; i++) {
     LLVMValueRef clause = exported_operand(exporter, op, i);
     bool is_filter = LLVMIsAConstantArray(clause) || LLVMIsAConstantAggregateZero(clause);
@@ -46,11 +44,11 @@ static LLVMValueRef export_landingpad(mlirc_exporter *exporter, mlirc_op *op) {
 
 // NULL for the caller.
 static LLVMBasicBlockRef unwind_target(const mlirc_exporter *exporter, const mlirc_op *op) {
-  return llvm_has_unwind_dest(op) ? vec_last(&exporter->targets) : NULL;
+  return mlirc_llvm_unwind_dest(op) ? vec_last(&exporter->targets) : NULL;
 }
 
 static LLVMValueRef export_catchswitch(mlirc_exporter *exporter, mlirc_op *op) {
-  size_t count = llvm_handler_count(op);
+  size_t count = mlirc_llvm_handler_count(op);
   LLVMValueRef result = LLVMBuildCatchSwitch(exporter->builder, exported_operand(exporter, op, 0),
                                              unwind_target(exporter, op), (unsigned)count, "");
   for (size_t i = 0; i < count; i++)
@@ -61,8 +59,8 @@ static LLVMValueRef export_catchswitch(mlirc_exporter *exporter, mlirc_op *op) {
 // The check has seen to an alignment that is stated. Only LLVM knows the one that it chooses.
 static bool check_slot(mlirc_op *catchpad, LLVMValueRef slot) {
   mlirc_op *source = mlirc_value_op(mlirc_op_operand(catchpad, 3));
-  return !LLVMIsAAllocaInst(slot) || mlirc_op_number(source, "alignment") ||
-         LLVMGetAlignment(slot) <= EH_MAX_SLOT_ALIGNMENT ||
+  return !LLVMIsAAllocaInst(slot) || mlirc_op_number(source, MLIRC_LLVM_PROP(alignment)) ||
+         LLVMGetAlignment(slot) <= MLIRC_LLVM_MAX_SLOT_ALIGNMENT ||
          mlirc_op_error(catchpad, "has a slot whose type is aligned to more than 16 bytes; catch "
                                   "the object by reference");
 }

@@ -330,18 +330,18 @@ static void search_op(node_writer *writer, mlirc_op *op) {
     search_location(writer, mlirc_op_location(op));
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   if (kind == MLIRC_LLVM_BR || kind == MLIRC_LLVM_COND_BR)
-    search_loop(writer, mlirc_op_property(op, "loop_annotation"));
+    search_loop(writer, mlirc_op_property(op, MLIRC_LLVM_PROP(loop_annotation)));
   else if (!writer->found_scope)
     return;
   else if (kind == MLIRC_LLVM_INTR_DBG_DECLARE || kind == MLIRC_LLVM_INTR_DBG_VALUE)
-    visit_root(writer, mlirc_op_property(op, "varInfo"));
+    visit_root(writer, mlirc_op_property(op, MLIRC_LLVM_PROP(varInfo)));
   else if (kind == MLIRC_LLVM_INTR_DBG_LABEL)
-    visit_root(writer, mlirc_op_property(op, "label"));
+    visit_root(writer, mlirc_op_property(op, MLIRC_LLVM_PROP(label)));
 }
 
 static void search_body(node_writer *writer, mlirc_op *function) {
   mlirc_region *body = mlirc_op_region(function, 0);
-  writer->found_scope = mlirc_private_llvm_subprogram(function);
+  writer->found_scope = mlirc_llvm_subprogram(function);
   mc_map_clear(writer->ctx, &writer->searched);
   MLIRC_EACH_BLOCK(block, body)
     MLIRC_EACH_OP(op, block)
@@ -366,7 +366,7 @@ static compile_unit *unit_of_global(node_writer *writer, mlirc_attr *expression)
 }
 
 static void search_global(node_writer *writer, mlirc_op *global) {
-  mlirc_attr *expressions = mlirc_op_property(global, "dbg_exprs");
+  mlirc_attr *expressions = mlirc_op_property(global, MLIRC_LLVM_PROP(dbg_exprs));
   for (size_t i = 0; i < mlirc_array_count(expressions); i++) {
     debug_node *node = visit_root(writer, mlirc_array_element(expressions, i));
     compile_unit *unit = unit_of_global(writer, node->attr);
@@ -380,7 +380,7 @@ static void search_module(node_writer *writer) {
   mlirc_block *body = mlirc_module_body(writer->exporter->module);
   MLIRC_EACH_OP(op, body)
     if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC)
-      visit_root(writer, mlirc_private_llvm_subprogram(op));
+      visit_root(writer, mlirc_llvm_subprogram(op));
   MLIRC_EACH_OP(op, body)
     if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_GLOBAL)
       search_global(writer, op);

@@ -146,7 +146,7 @@ LLVMMetadataRef mc_debug_location(metadata_exporter *exporter, mlirc_attr *locat
 
 void mc_export_metadata_enter(metadata_exporter *exporter, mlirc_op *function) {
   exporter->has_debug_info = !exporter->failed && mc_map_find(&exporter->debug_functions, function);
-  exporter->subprogram = mc_debug_metadata(exporter, mlirc_private_llvm_subprogram(function));
+  exporter->subprogram = mc_debug_metadata(exporter, mlirc_llvm_subprogram(function));
   mc_map_clear(exporter->ctx, &exporter->locations);
 }
 
@@ -198,12 +198,15 @@ bool mc_export_debug_record(metadata_exporter *exporter, mlirc_op *op, LLVMValue
   if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_DBG_LABEL) {
     if (!HAS_LLVM_22)
       return mc_needs_llvm_22(op, "a debug label");
-    LLVMMetadataRef label = mc_debug_metadata(exporter, mlirc_op_property(op, "label"));
+    LLVMMetadataRef label =
+        mc_debug_metadata(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(label)));
     LLVMDIBuilderInsertLabelAtEnd(builder, label, location, block);
     return true;
   }
-  LLVMMetadataRef variable = mc_debug_metadata(exporter, mlirc_op_property(op, "varInfo"));
-  LLVMMetadataRef expression = export_expression(exporter, mlirc_op_property(op, "locationExpr"));
+  LLVMMetadataRef variable =
+      mc_debug_metadata(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(varInfo)));
+  LLVMMetadataRef expression =
+      export_expression(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(locationExpr)));
   if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_DBG_DECLARE)
     LLVMDIBuilderInsertDeclareRecordAtEnd(builder, value, variable, expression, location, block);
   else

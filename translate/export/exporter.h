@@ -5,14 +5,13 @@
 #ifndef MLIRC_TRANSLATE_EXPORT_EXPORTER_H
 #define MLIRC_TRANSLATE_EXPORT_EXPORTER_H
 
-#include "check/attribute_list.h"
-#include "check/exportable.h"
 #include "frames.h"
 #include "map.h"
 #include "metadata.h"
 #include "snippet.h"
 
 #include <mlirc/llvm_layout.h>
+#include <mlirc/llvm_translation.h>
 #include <mlirc/text.h>
 #include <mlirc/translate.h>
 
@@ -36,7 +35,7 @@ struct mlirc_exporter {
   mlirc_op *source;
   unsigned flags;
   mlirc_llvm_layout *layout;
-  op_vec unusual; // the ops that need a template from the prelude
+  mlirc_llvm_op_list unusual; // the ops that need a template from the prelude
 
   LLVMContextRef llvm;
   LLVMModuleRef module;
@@ -58,8 +57,8 @@ struct mlirc_exporter {
   pointer_map attributes; // a dictionary or `passthrough` -> its LLVM attributes
   pointer_map callees;    // LLVM function type -> the intrinsics and assembly known to have it
   pointer_map models;     // the properties of a direct call -> the first that had them
-  unsigned attribute_kinds[ATTRIBUTE_TEXT]; // LLVM's numbers, or 0 until one is needed
-  VEC(exported_call) unchecked;             // calls that only LLVM's verifier can judge
+  unsigned attribute_kinds[MLIRC_LLVM_ATTRIBUTE_TEXT]; // LLVM's numbers, or 0 until one is needed
+  VEC(exported_call) unchecked;                        // calls that only LLVM's verifier can judge
 
   // For the present function or initializer.
   LLVMBasicBlockRef *blocks; // by index
@@ -74,7 +73,7 @@ struct mlirc_exporter {
   VEC(LLVMOperandBundleRef) bundles;
   VEC(LLVMBasicBlockRef) targets;
   VEC(mlirc_op *) entered_by; // for each block, the last terminator that named it
-  attribute_list listed;
+  mlirc_llvm_attribute_list listed;
 };
 
 // --- module.c ---
@@ -126,14 +125,14 @@ static inline LLVMValueRef exported_symbol(const mlirc_exporter *exporter, mlirc
 // Adds all the attributes of an op to the function or call that it became.
 bool mc_export_attributes(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef target);
 
-void mc_write_text_attribute(text_buffer *text, const llvm_attribute *attribute);
+void mc_write_text_attribute(text_buffer *text, const mlirc_llvm_attribute *attribute);
 
 // Declares a function for the prelude as `@number`, with the text attributes of its `passthrough`.
 void mc_declare_in_text(mlirc_exporter *exporter, type_writer *writer, mlirc_op *op, size_t number);
 
 // Adds one that has a number, or none, at a place in a call.
 void mc_add_call_attribute(mlirc_exporter *exporter, LLVMValueRef call, LLVMAttributeIndex place,
-                           attribute_id id, uint64_t number);
+                           mlirc_llvm_attribute_id id, uint64_t number);
 
 // --- constants.c ---
 

@@ -40,7 +40,7 @@ static bool is_dynamic_alloca(LLVMValueRef instruction) {
 }
 
 void mc_note_alloca(mlirc_exporter *exporter, const mlirc_op *op, LLVMValueRef alloca) {
-  if (mlirc_op_property(op, "inalloca"))
+  if (mlirc_op_property(op, MLIRC_LLVM_PROP(inalloca)))
     mc_map_add(exporter->ctx, &exporter->frames.inallocas, alloca);
   exporter->frames.has_dynamic_alloca |= is_dynamic_alloca(alloca);
 }
@@ -270,7 +270,7 @@ void mc_begin_frames(mlirc_exporter *exporter) {
 
 void mc_mend_frame(mlirc_exporter *exporter, const mlirc_op *op, LLVMValueRef function) {
   mlirc_context *ctx = exporter->ctx;
-  if (mlirc_op_property(op, "personality")) {
+  if (mlirc_op_property(op, MLIRC_LLVM_PROP(personality))) {
     frame self = {exporter, LLVMGetEntryBasicBlock(function), exporter->frames.arch};
     mend(&self, function);
     vec_free(ctx, &self.blocks);

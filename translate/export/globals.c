@@ -23,45 +23,46 @@ static const char *text_property(const mlirc_op *op, const char *name) {
 // The dialect numbers visibilities, unnamed addresses and comdat kinds as LLVM-C does.
 static void export_linkage(mlirc_op *op, LLVMValueRef global) {
   // LLVM-C can't set dso_local, but being hidden for a moment leaves it set.
-  if (mlirc_op_property(op, "dso_local"))
+  if (mlirc_op_property(op, MLIRC_LLVM_PROP(dso_local)))
     LLVMSetVisibility(global, LLVMHiddenVisibility);
-  LLVMSetLinkage(global, linkages[mlirc_op_number(op, "linkage")]);
-  LLVMSetVisibility(global, (LLVMVisibility)mlirc_op_number(op, "visibility_"));
-  LLVMSetUnnamedAddress(global, (LLVMUnnamedAddr)mlirc_op_number(op, "unnamed_addr"));
-  if (llvm_has_dll_storage(op, "import"))
+  LLVMSetLinkage(global, linkages[mlirc_llvm_symbol_linkage(op)]);
+  LLVMSetVisibility(global, (LLVMVisibility)mlirc_op_number(op, MLIRC_LLVM_PROP(visibility_)));
+  LLVMSetUnnamedAddress(global,
+                        (LLVMUnnamedAddr)mlirc_op_number(op, MLIRC_LLVM_PROP(unnamed_addr)));
+  if (mlirc_llvm_has_dll_storage(op, "import"))
     LLVMSetDLLStorageClass(global, LLVMDLLImportStorageClass);
-  else if (llvm_has_dll_storage(op, "export"))
+  else if (mlirc_llvm_has_dll_storage(op, "export"))
     LLVMSetDLLStorageClass(global, LLVMDLLExportStorageClass);
 }
 
 // For a function or a global variable.
 static void export_placement(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef global) {
-  uint64_t alignment = mlirc_op_number(op, "alignment");
+  uint64_t alignment = mlirc_op_number(op, MLIRC_LLVM_PROP(alignment));
   if (alignment)
     LLVMSetAlignment(global, (unsigned)alignment);
-  const char *section = text_property(op, "section");
-  if (section && (llvm_body(op) || !LLVMIsAFunction(global)))
+  const char *section = text_property(op, MLIRC_LLVM_PROP(section));
+  if (section && (mlirc_llvm_body(op) || !LLVMIsAFunction(global)))
     LLVMSetSection(global, section);
-  mlirc_attr *reference = mlirc_op_property(op, "comdat");
+  mlirc_attr *reference = mlirc_op_property(op, MLIRC_LLVM_PROP(comdat));
   if (reference) {
     mlirc_op *selector = mlirc_symbol_lookup(op, reference);
     LLVMComdatRef comdat =
-        LLVMGetOrInsertComdat(exporter->module, text_property(selector, "sym_name"));
-    LLVMSetComdatSelectionKind(comdat,
-                               (LLVMComdatSelectionKind)mlirc_op_number(selector, "comdat"));
+        LLVMGetOrInsertComdat(exporter->module, text_property(selector, MLIRC_LLVM_PROP(sym_name)));
+    LLVMSetComdatSelectionKind(
+        comdat, (LLVMComdatSelectionKind)mlirc_op_number(selector, MLIRC_LLVM_PROP(comdat)));
     LLVMSetComdat(global, comdat);
   }
 }
 
 // LLVM-C's setter is declared for variables, but what it sets belongs to every kind of global.
 static void export_thread_locality(mlirc_op *op, LLVMValueRef global) {
-  if (mlirc_op_property(op, "thread_local_"))
-    LLVMSetThreadLocalMode(global,
-                           (LLVMThreadLocalMode)(LLVMGeneralDynamicTLSModel + llvm_tls_model(op)));
+  if (mlirc_op_property(op, MLIRC_LLVM_PROP(thread_local_)))
+    LLVMSetThreadLocalMode(
+        global, (LLVMThreadLocalMode)(LLVMGeneralDynamicTLSModel + mlirc_llvm_tls_model(op)));
 }
 
-static LLVMTypeRef type_property(mlirc_exporter *exporter, mlirc_op *op, const char *name) {
-  return mc_export_type(exporter, llvm_type_property(op, name));
+static LLVMTypeRef symbol_type(mlirc_exporter *exporter, const mlirc_op *op) {
+  return mc_export_type(exporter, mlirc_llvm_symbol_type(op));
 }
 
 static LLVMValueRef declare_function(mlirc_exporter *exporter, mlirc_op *op, const char *name) {
@@ -69,11 +70,10 @@ static LLVMValueRef declare_function(mlirc_exporter *exporter, mlirc_op *op, con
   if (function)
     LLVMSetValueName2(function, name, strlen(name));
   else
-    function =
-        LLVMAddFunction(exporter->module, name, type_property(exporter, op, "function_type"));
-  LLVMSetFunctionCallConv(function, (unsigned)mlirc_op_number(op, "CConv"));
+    function = LLVMAddFunction(exporter->module, name, symbol_type(exporter, op));
+  LLVMSetFunctionCallConv(function, (unsigned)mlirc_op_number(op, MLIRC_LLVM_PROP(CConv)));
   export_placement(exporter, op, function);
-  const char *collector = text_property(op, "garbageCollector");
+  const char *collector = text_property(op, MLIRC_LLVM_PROP(garbageCollector));
   if (collector)
     LLVMSetGC(function, collector);
   return mc_export_attributes(exporter, op, function) ? function : NULL;
@@ -85,21 +85,22 @@ static LLVMValueRef declare_variable(mlirc_exporter *exporter, mlirc_op *op, con
     LLVMSetValueName2(global, name, strlen(name));
   else
     global =
-        LLVMAddGlobalInAddressSpace(exporter->module, type_property(exporter, op, "global_type"),
-                                    name, (unsigned)mlirc_op_number(op, "addr_space"));
-  LLVMSetGlobalConstant(global, mlirc_op_property(op, "constant") != NULL);
-  LLVMSetExternallyInitialized(global, mlirc_op_property(op, "externally_initialized") != NULL);
+        LLVMAddGlobalInAddressSpace(exporter->module, symbol_type(exporter, op), name,
+                                    (unsigned)mlirc_op_number(op, MLIRC_LLVM_PROP(addr_space)));
+  LLVMSetGlobalConstant(global, mlirc_op_property(op, MLIRC_LLVM_PROP(constant)) != NULL);
+  LLVMSetExternallyInitialized(
+      global, mlirc_op_property(op, MLIRC_LLVM_PROP(externally_initialized)) != NULL);
   export_thread_locality(op, global);
   export_placement(exporter, op, global);
   return global;
 }
 
 static LLVMValueRef declare_alias(mlirc_exporter *exporter, mlirc_op *op, const char *name) {
-  LLVMTypeRef pointer = mc_export_type(exporter, mlirc_value_type(llvm_initial_value(op)));
+  LLVMTypeRef pointer = mc_export_type(exporter, mlirc_value_type(mlirc_llvm_initial_value(op)));
   LLVMValueRef equivalent = mc_map_get(&exporter->templates, op);
   LLVMValueRef alias =
       equivalent ? LLVMGetOperand(equivalent, 0)
-                 : LLVMAddAlias2(exporter->module, type_property(exporter, op, "alias_type"),
+                 : LLVMAddAlias2(exporter->module, symbol_type(exporter, op),
                                  LLVMGetPointerAddressSpace(pointer), LLVMGetPoison(pointer), "");
   LLVMSetValueName2(alias, name, strlen(name));
   export_thread_locality(op, alias);
@@ -107,9 +108,8 @@ static LLVMValueRef declare_alias(mlirc_exporter *exporter, mlirc_op *op, const 
 }
 
 static LLVMValueRef declare_ifunc(mlirc_exporter *exporter, mlirc_op *op, const char *name) {
-  unsigned space = (unsigned)mlirc_op_number(op, "address_space");
-  return LLVMAddGlobalIFunc(exporter->module, name, strlen(name),
-                            type_property(exporter, op, "i_func_type"), space,
+  unsigned space = (unsigned)mlirc_op_number(op, MLIRC_LLVM_PROP(address_space));
+  return LLVMAddGlobalIFunc(exporter->module, name, strlen(name), symbol_type(exporter, op), space,
                             LLVMGetPoison(LLVMPointerTypeInContext(exporter->llvm, space)));
 }
 
@@ -131,7 +131,7 @@ static declare_fn declarer_of(const mlirc_op *op) {
 }
 
 bool mc_declare_symbols(mlirc_exporter *exporter) {
-  MLIRC_EACH_OP(op, llvm_body(exporter->source)) {
+  MLIRC_EACH_OP(op, mlirc_module_body(exporter->source)) {
     declare_fn declare = declarer_of(op);
     if (!declare)
       continue;
@@ -146,17 +146,17 @@ bool mc_declare_symbols(mlirc_exporter *exporter) {
 }
 
 static LLVMValueRef initial_value(mlirc_exporter *exporter, mlirc_op *op) {
-  mlirc_type *type = llvm_type_property(op, "global_type");
-  mlirc_attr *value = mlirc_op_property(op, "value");
+  mlirc_type *type = mlirc_llvm_symbol_type(op);
+  mlirc_attr *value = mlirc_llvm_constant_value(op);
   if (value)
     return mc_export_constant(exporter, value, type);
-  if (llvm_body(op))
+  if (mlirc_llvm_body(op))
     return mc_export_initializer(exporter, op);
   return LLVMConstNull(mc_export_type(exporter, type)); // it is `common`
 }
 
 static bool define_variable(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef global) {
-  if (!llvm_exports_as_declaration(op)) {
+  if (!mlirc_llvm_is_declaration(op)) {
     LLVMValueRef value = initial_value(exporter, op);
     if (!value)
       return false;
@@ -168,9 +168,9 @@ static bool define_variable(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef
 static bool define_function(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef function) {
   if (!mc_export_function_metadata(exporter->metadata, op, function))
     return false;
-  if (!llvm_body(op))
+  if (!mlirc_llvm_body(op))
     return true;
-  mlirc_attr *personality = mlirc_op_property(op, "personality");
+  mlirc_attr *personality = mlirc_op_property(op, MLIRC_LLVM_PROP(personality));
   if (personality)
     LLVMSetPersonalityFn(function, exported_symbol(exporter, personality));
   return mc_export_body(exporter, op, function);
@@ -195,16 +195,17 @@ bool mc_define_symbol(mlirc_exporter *exporter, mlirc_op *op) {
   case MLIRC_LLVM_ALIAS:
     return define_alias(exporter, op, global);
   default:
-    LLVMSetGlobalIFuncResolver(global,
-                               exported_symbol(exporter, mlirc_op_property(op, "resolver")));
+    LLVMSetGlobalIFuncResolver(
+        global, exported_symbol(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(resolver))));
     return true;
   }
 }
 
 static LLVMValueRef structor_entry(mlirc_exporter *exporter, mlirc_op *op, const char *list,
                                    size_t index) {
-  mlirc_attr *priority = mlirc_array_element(mlirc_op_property(op, "priorities"), index);
-  mlirc_attr *data = mlirc_array_element(mlirc_op_property(op, "data"), index);
+  mlirc_attr *priority =
+      mlirc_array_element(mlirc_op_property(op, MLIRC_LLVM_PROP(priorities)), index);
+  mlirc_attr *data = mlirc_array_element(mlirc_op_property(op, MLIRC_LLVM_PROP(data)), index);
   LLVMTypeRef pointer = LLVMPointerTypeInContext(exporter->llvm, 0);
   LLVMValueRef fields[] = {
       LLVMConstInt(exporter->i32, mlirc_integer_attr_unsigned(priority), false),
@@ -221,7 +222,7 @@ void mc_export_structors(mlirc_exporter *exporter, mlirc_llvm_kind kind, const c
   llvm_value_vec *entries = &exporter->operands;
   entries->count = 0;
   bool is_listed = false;
-  MLIRC_EACH_OP(op, llvm_body(exporter->source)) {
+  MLIRC_EACH_OP(op, mlirc_module_body(exporter->source)) {
     if (mlirc_llvm_op_kind(op) != kind)
       continue;
     is_listed = true;

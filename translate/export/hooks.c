@@ -29,7 +29,7 @@ typedef struct hook_call {
 
 static bool find_type(void *user) {
   hook_call *call = user;
-  if (mc_map_find(&call->exporter->types, call->type) || !mlirc_private_llvm_type_fault(call->type))
+  if (mc_map_find(&call->exporter->types, call->type) || !mlirc_llvm_type_fault(call->type))
     call->exported_type = mc_export_type(call->exporter, call->type);
   return true;
 }

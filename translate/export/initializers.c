@@ -12,7 +12,7 @@ static bool evaluate(mlirc_exporter *exporter, mlirc_op *op) {
       continue;
     value = mc_fold_instruction(exporter, value);
     if (!LLVMIsConstant(value))
-      return mlirc_op_error(op, NOT_CONSTANT_MESSAGE);
+      return mlirc_op_error(op, MLIRC_LLVM_NOT_CONSTANT_MESSAGE);
     if (!mlirc_llvm_layout_is_known(exporter->layout))
       return mlirc_op_error(op, "is a constant only where the data layout is known; give the "
                                 "module a known 'llvm.target_triple', or an 'llvm.data_layout'");
@@ -23,8 +23,8 @@ static bool evaluate(mlirc_exporter *exporter, mlirc_op *op) {
 
 LLVMValueRef mc_export_initializer(mlirc_exporter *exporter, mlirc_op *op) {
   LLVMPositionBuilderAtEnd(exporter->builder, exporter->workshop);
-  mlirc_op *end = mlirc_block_last_op(llvm_body(op));
-  for (mlirc_op *step = mlirc_block_first_op(llvm_body(op)); step != end;
+  mlirc_op *end = mlirc_block_last_op(mlirc_llvm_body(op));
+  for (mlirc_op *step = mlirc_block_first_op(mlirc_llvm_body(op)); step != end;
        step = mlirc_op_next(step))
     if (!evaluate(exporter, step))
       return NULL;

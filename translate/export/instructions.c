@@ -3,80 +3,29 @@
 // The builder folds constants, and returns the operand of a cast that does nothing. Flags and
 // metadata must go only on an instruction that is new: a constant is shared.
 #include "exporter.h"
+#include "predicates.h"
 
-// What an op of the binary or cast family may carry.
+// The `flags` column of the binary and cast ops.
 typedef enum flag_kind {
-  NO_FLAGS,
-  WRAP_FLAGS,
-  EXACT_FLAG,
-  DISJOINT_FLAG,
-  NON_NEGATIVE_FLAG,
-  FASTMATH_FLAGS,
+  FLAGS_NONE,
+  FLAGS_WRAP,
+  FLAGS_EXACT,
+  FLAGS_DISJOINT,
+  FLAGS_NNEG,
+  FLAGS_FASTMATH,
+  FLAGS_METADATA,
 } flag_kind;
 
+#define OPCODE(kind, name, opcode, shape, flags, summary)                                          \
+  [MLIRC_LLVM_##kind] = {LLVM##opcode, FLAGS_##flags},
 static const struct {
   unsigned opcode; // an LLVMOpcode, or 0 between the families
   flag_kind flags;
-} opcodes[] = {
-    [MLIRC_LLVM_ADD] = {LLVMAdd, WRAP_FLAGS},
-    [MLIRC_LLVM_SUB] = {LLVMSub, WRAP_FLAGS},
-    [MLIRC_LLVM_MUL] = {LLVMMul, WRAP_FLAGS},
-    [MLIRC_LLVM_UDIV] = {LLVMUDiv, EXACT_FLAG},
-    [MLIRC_LLVM_SDIV] = {LLVMSDiv, EXACT_FLAG},
-    [MLIRC_LLVM_UREM] = {LLVMURem},
-    [MLIRC_LLVM_SREM] = {LLVMSRem},
-    [MLIRC_LLVM_AND] = {LLVMAnd},
-    [MLIRC_LLVM_OR] = {LLVMOr, DISJOINT_FLAG},
-    [MLIRC_LLVM_XOR] = {LLVMXor},
-    [MLIRC_LLVM_SHL] = {LLVMShl, WRAP_FLAGS},
-    [MLIRC_LLVM_LSHR] = {LLVMLShr, EXACT_FLAG},
-    [MLIRC_LLVM_ASHR] = {LLVMAShr, EXACT_FLAG},
-    [MLIRC_LLVM_FADD] = {LLVMFAdd, FASTMATH_FLAGS},
-    [MLIRC_LLVM_FSUB] = {LLVMFSub, FASTMATH_FLAGS},
-    [MLIRC_LLVM_FMUL] = {LLVMFMul, FASTMATH_FLAGS},
-    [MLIRC_LLVM_FDIV] = {LLVMFDiv, FASTMATH_FLAGS},
-    [MLIRC_LLVM_FREM] = {LLVMFRem, FASTMATH_FLAGS},
-    [MLIRC_LLVM_TRUNC] = {LLVMTrunc, WRAP_FLAGS},
-    [MLIRC_LLVM_ZEXT] = {LLVMZExt, NON_NEGATIVE_FLAG},
-    [MLIRC_LLVM_SEXT] = {LLVMSExt},
-    [MLIRC_LLVM_FPTRUNC] = {LLVMFPTrunc},
-    [MLIRC_LLVM_FPEXT] = {LLVMFPExt},
-    [MLIRC_LLVM_FPTOUI] = {LLVMFPToUI},
-    [MLIRC_LLVM_FPTOSI] = {LLVMFPToSI},
-    [MLIRC_LLVM_UITOFP] = {LLVMUIToFP, NON_NEGATIVE_FLAG},
-    [MLIRC_LLVM_SITOFP] = {LLVMSIToFP},
-    [MLIRC_LLVM_PTRTOINT] = {LLVMPtrToInt},
-    [MLIRC_LLVM_INTTOPTR] = {LLVMIntToPtr},
-    [MLIRC_LLVM_BITCAST] = {LLVMBitCast},
-    [MLIRC_LLVM_ADDRSPACECAST] = {LLVMAddrSpaceCast},
-};
+} opcodes[] = {MLIRC_LLVM_BINARY_OPS(OPCODE) MLIRC_LLVM_CAST_OPS(OPCODE)};
 
-static const LLVMIntPredicate integer_predicates[] = {
-    [MLIRC_LLVM_ICMP_EQ] = LLVMIntEQ,   [MLIRC_LLVM_ICMP_NE] = LLVMIntNE,
-    [MLIRC_LLVM_ICMP_SLT] = LLVMIntSLT, [MLIRC_LLVM_ICMP_SLE] = LLVMIntSLE,
-    [MLIRC_LLVM_ICMP_SGT] = LLVMIntSGT, [MLIRC_LLVM_ICMP_SGE] = LLVMIntSGE,
-    [MLIRC_LLVM_ICMP_ULT] = LLVMIntULT, [MLIRC_LLVM_ICMP_ULE] = LLVMIntULE,
-    [MLIRC_LLVM_ICMP_UGT] = LLVMIntUGT, [MLIRC_LLVM_ICMP_UGE] = LLVMIntUGE,
-};
-
-static const LLVMRealPredicate float_predicates[] = {
-    [MLIRC_LLVM_FCMP_FALSE] = LLVMRealPredicateFalse,
-    [MLIRC_LLVM_FCMP_OEQ] = LLVMRealOEQ,
-    [MLIRC_LLVM_FCMP_OGT] = LLVMRealOGT,
-    [MLIRC_LLVM_FCMP_OGE] = LLVMRealOGE,
-    [MLIRC_LLVM_FCMP_OLT] = LLVMRealOLT,
-    [MLIRC_LLVM_FCMP_OLE] = LLVMRealOLE,
-    [MLIRC_LLVM_FCMP_ONE] = LLVMRealONE,
-    [MLIRC_LLVM_FCMP_ORD] = LLVMRealORD,
-    [MLIRC_LLVM_FCMP_UEQ] = LLVMRealUEQ,
-    [MLIRC_LLVM_FCMP_UGT] = LLVMRealUGT,
-    [MLIRC_LLVM_FCMP_UGE] = LLVMRealUGE,
-    [MLIRC_LLVM_FCMP_ULT] = LLVMRealULT,
-    [MLIRC_LLVM_FCMP_ULE] = LLVMRealULE,
-    [MLIRC_LLVM_FCMP_UNE] = LLVMRealUNE,
-    [MLIRC_LLVM_FCMP_UNO] = LLVMRealUNO,
-    [MLIRC_LLVM_FCMP_TRUE] = LLVMRealPredicateTrue,
-};
+#define TO_LLVM(ours, theirs) [ours] = (theirs),
+static const LLVMIntPredicate integer_predicates[] = {INTEGER_PREDICATES(TO_LLVM)};
+static const LLVMRealPredicate float_predicates[] = {FLOAT_PREDICATES(TO_LLVM)};
 
 void mc_export_fastmath(mlirc_op *op, LLVMValueRef instruction) {
   // In the order of the dialect's bits.
@@ -85,7 +34,7 @@ void mc_export_fastmath(mlirc_op *op, LLVMValueRef instruction) {
       LLVMFastMathAllowReciprocal, LLVMFastMathAllowContract, LLVMFastMathApproxFunc,
       LLVMFastMathAllowReassoc,
   };
-  uint64_t stated = mlirc_op_number(op, "fastmathFlags");
+  uint64_t stated = mlirc_op_number(op, MLIRC_LLVM_PROP(fastmathFlags));
   if (!stated || LLVMIsConstant(instruction) || !LLVMCanValueUseFastMathFlags(instruction))
     return;
   LLVMFastMathFlags flags = LLVMFastMathNone;
@@ -96,24 +45,25 @@ void mc_export_fastmath(mlirc_op *op, LLVMValueRef instruction) {
 
 static void export_flags(mlirc_op *op, flag_kind kind, LLVMValueRef instruction) {
   switch (kind) {
-  case NO_FLAGS:
+  case FLAGS_NONE:
+  case FLAGS_METADATA:
     break;
-  case WRAP_FLAGS: {
-    uint64_t flags = mlirc_op_number(op, "overflowFlags");
+  case FLAGS_WRAP: {
+    uint64_t flags = mlirc_op_number(op, MLIRC_LLVM_PROP(overflowFlags));
     LLVMSetNSW(instruction, (flags & MLIRC_LLVM_OVERFLOW_NSW) != 0);
     LLVMSetNUW(instruction, (flags & MLIRC_LLVM_OVERFLOW_NUW) != 0);
     break;
   }
-  case EXACT_FLAG:
-    LLVMSetExact(instruction, mlirc_op_property(op, "isExact") != NULL);
+  case FLAGS_EXACT:
+    LLVMSetExact(instruction, mlirc_op_property(op, MLIRC_LLVM_PROP(isExact)) != NULL);
     break;
-  case DISJOINT_FLAG:
-    LLVMSetIsDisjoint(instruction, mlirc_op_property(op, "isDisjoint") != NULL);
+  case FLAGS_DISJOINT:
+    LLVMSetIsDisjoint(instruction, mlirc_op_property(op, MLIRC_LLVM_PROP(isDisjoint)) != NULL);
     break;
-  case NON_NEGATIVE_FLAG:
-    LLVMSetNNeg(instruction, mlirc_op_property(op, "nonNeg") != NULL);
+  case FLAGS_NNEG:
+    LLVMSetNNeg(instruction, mlirc_op_property(op, MLIRC_LLVM_PROP(nonNeg)) != NULL);
     break;
-  case FASTMATH_FLAGS:
+  case FLAGS_FASTMATH:
     mc_export_fastmath(op, instruction);
     break;
   }
@@ -136,16 +86,16 @@ static LLVMValueRef export_cast(mlirc_exporter *exporter, mlirc_op *op, mlirc_ll
   if (result == operand || LLVMIsConstant(result))
     return result;
   export_flags(op, opcodes[kind].flags, result);
-  if (kind == MLIRC_LLVM_INTTOPTR &&
+  if (opcodes[kind].flags == FLAGS_METADATA &&
       !mc_export_instruction_metadata(exporter->metadata, op, result))
     return NULL;
   return result;
 }
 
 static LLVMValueRef export_shuffle_mask(mlirc_exporter *exporter, mlirc_op *op) {
-  mlirc_attr *mask = mlirc_op_property(op, "mask");
+  mlirc_attr *mask = mlirc_op_property(op, MLIRC_LLVM_PROP(mask));
   size_t count = mlirc_dense_array_count(mask);
-  if (llvm_is_scalable_vector(mlirc_op_result_type(op, 0)))
+  if (mlirc_llvm_is_scalable_vector(mlirc_op_result_type(op, 0)))
     return LLVMConstNull(LLVMScalableVectorType(exporter->i32, (unsigned)count));
   exporter->operands.count = 0;
   for (size_t i = 0; i < count; i++) {
@@ -169,12 +119,10 @@ static LLVMValueRef export_value_op(mlirc_exporter *exporter, mlirc_op *op, mlir
     in[i] = exported_operand(exporter, op, i);
   switch (kind) {
   case MLIRC_LLVM_ICMP:
-    return LLVMBuildICmp(builder, integer_predicates[mlirc_op_number(op, "predicate")], in[0],
-                         in[1], "");
+    return LLVMBuildICmp(builder, integer_predicates[mlirc_llvm_predicate(op)], in[0], in[1], "");
   case MLIRC_LLVM_FCMP:
-    return with_fastmath(op,
-                         LLVMBuildFCmp(builder, float_predicates[mlirc_op_number(op, "predicate")],
-                                       in[0], in[1], ""));
+    return with_fastmath(
+        op, LLVMBuildFCmp(builder, float_predicates[mlirc_llvm_predicate(op)], in[0], in[1], ""));
   case MLIRC_LLVM_FNEG:
     return with_fastmath(op, LLVMBuildFNeg(builder, in[0], ""));
   case MLIRC_LLVM_SELECT:

@@ -4,8 +4,6 @@
 // derive, which it can crash on. If they don't fit, LLVM's verifier says why.
 #include "exporter.h"
 
-#include "ops/intrinsic.h"
-
 #include <stdio.h>
 
 static void insert_argument(mlirc_exporter *exporter, size_t position, LLVMValueRef argument) {
@@ -49,39 +47,41 @@ static LLVMValueRef keyword_argument(mlirc_exporter *exporter, const char *prefi
 
 // NULL, and no error, for a property that is no argument.
 static LLVMValueRef property_argument(mlirc_exporter *exporter, mlirc_op *op,
-                                      const intrinsic_property *property) {
+                                      const mlirc_llvm_intrinsic_property *property) {
   static const char *const roundings[] = {MLIRC_LLVM_ROUNDING_MODES(KEYWORD_CASE)};
   static const char *const behaviors[] = {MLIRC_LLVM_FP_EXCEPTION_BEHAVIORS(KEYWORD_CASE)};
   mlirc_attr *value = mlirc_op_property(op, property->name);
   switch (property->role) {
-  case ROLE_IMMEDIATE:
+  case MLIRC_LLVM_ROLE_IMMEDIATE:
     return mc_export_constant(exporter, value, mlirc_attr_type(value));
-  case ROLE_ROUNDING_MODE:
+  case MLIRC_LLVM_ROLE_ROUNDING_MODE:
     return keyword_argument(exporter, "round", roundings[mlirc_op_number(op, property->name)]);
-  case ROLE_EXCEPTION_BEHAVIOR:
+  case MLIRC_LLVM_ROLE_EXCEPTION_BEHAVIOR:
     return keyword_argument(exporter, "fpexcept", behaviors[mlirc_op_number(op, property->name)]);
-  case ROLE_ALIAS_SCOPE:
+  case MLIRC_LLVM_ROLE_ALIAS_SCOPE:
     return mc_export_scope_argument(exporter->metadata, value);
   default:
     return NULL;
   }
 }
 
-static void gather_arguments(mlirc_exporter *exporter, mlirc_op *op, const llvm_intrinsic *row) {
+static void gather_arguments(mlirc_exporter *exporter, mlirc_op *op,
+                             const mlirc_llvm_intrinsic *row) {
   size_t count =
       mlirc_op_operand_count(op) - mlirc_op_operand_group(op, "op_bundle_operands").count;
   mc_export_operands(exporter, op, (mlirc_range){0, count});
-  for (const intrinsic_property *each = row->properties; each && each->name; each++) {
+  for (const mlirc_llvm_intrinsic_property *each = row->properties; each && each->name; each++) {
     LLVMValueRef argument = property_argument(exporter, op, each);
     if (argument)
       insert_argument(exporter, each->position, argument);
   }
-  if (row->quirk == QUIRK_PASS_THROUGH && !mlirc_op_operand_group(op, "pass_thru").count)
+  if (row->quirk == MLIRC_LLVM_QUIRK_PASS_THROUGH && !mlirc_op_operand_group(op, "pass_thru").count)
     vec_push(exporter->ctx, &exporter->operands, LLVMGetPoison(exported_result_type(exporter, op)));
 }
 
 // The types whose names follow an overloaded intrinsic's, in `exporter->operand_types`.
-static bool gather_overloads(mlirc_exporter *exporter, mlirc_op *op, const llvm_intrinsic *row) {
+static bool gather_overloads(mlirc_exporter *exporter, mlirc_op *op,
+                             const mlirc_llvm_intrinsic *row) {
   llvm_type_vec *types = &exporter->operand_types;
   types->count = 0;
   LLVMTypeRef result = exported_result_type(exporter, op);
@@ -99,7 +99,8 @@ static bool gather_overloads(mlirc_exporter *exporter, mlirc_op *op, const llvm_
 }
 
 // NULL after an error.
-static const char *mangled_name(mlirc_exporter *exporter, mlirc_op *op, const llvm_intrinsic *row) {
+static const char *mangled_name(mlirc_exporter *exporter, mlirc_op *op,
+                                const mlirc_llvm_intrinsic *row) {
   unsigned id = LLVMLookupIntrinsicID(row->name, strlen(row->name));
   if (!id || !mc_has_llvm_22_signature(row->name)) {
     mc_needs_llvm_22(op, mlirc_format(exporter->ctx, "this form of @%s", row->name));
@@ -119,24 +120,26 @@ static void align_matrix(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef ca
   mlirc_type *matrix = is_load ? mlirc_op_result_type(op, 0) : mlirc_op_operand_type(op, 0);
   unsigned alignment = LLVMABIAlignmentOfType(LLVMGetModuleDataLayout(exporter->module),
                                               mc_export_type(exporter, mlirc_type_element(matrix)));
-  mc_add_call_attribute(exporter, call, is_load ? 1 : 2, ATTRIBUTE_ALIGN, alignment);
+  mc_add_call_attribute(exporter, call, is_load ? 1 : 2, MLIRC_LLVM_ATTRIBUTE_ALIGN, alignment);
 }
 
 static void add_implied_attributes(mlirc_exporter *exporter, mlirc_op *op,
-                                   const llvm_intrinsic *row, LLVMValueRef call) {
-  if (row->quirk == QUIRK_ELEMENT_ALIGNED)
+                                   const mlirc_llvm_intrinsic *row, LLVMValueRef call) {
+  if (row->quirk == MLIRC_LLVM_QUIRK_ELEMENT_ALIGNED)
     align_matrix(exporter, op, call);
-  for (const intrinsic_property *each = row->properties; each && each->name; each++) {
-    if (each->role == ROLE_EXCEPTION_BEHAVIOR)
-      mc_add_call_attribute(exporter, call, LLVMAttributeFunctionIndex, ATTRIBUTE_STRICTFP, 0);
-    else if (each->role == ROLE_ALIGNMENT && mlirc_op_number(op, each->name))
-      mc_add_call_attribute(exporter, call, each->position + 1, ATTRIBUTE_ALIGN,
+  for (const mlirc_llvm_intrinsic_property *each = row->properties; each && each->name; each++) {
+    if (each->role == MLIRC_LLVM_ROLE_EXCEPTION_BEHAVIOR)
+      mc_add_call_attribute(exporter, call, LLVMAttributeFunctionIndex,
+                            MLIRC_LLVM_ATTRIBUTE_STRICTFP, 0);
+    else if (each->role == MLIRC_LLVM_ROLE_ALIGNMENT && mlirc_op_number(op, each->name))
+      mc_add_call_attribute(exporter, call, each->position + 1, MLIRC_LLVM_ATTRIBUTE_ALIGN,
                             mlirc_op_number(op, each->name));
   }
 }
 
 // Two ops differ from the intrinsic in one version of LLVM or another.
-static LLVMTypeRef adapt_signature(mlirc_exporter *exporter, mlirc_op *op, llvm_intrinsic *row) {
+static LLVMTypeRef adapt_signature(mlirc_exporter *exporter, mlirc_op *op,
+                                   mlirc_llvm_intrinsic *row) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   if (LIFETIMES_TAKE_A_SIZE &&
       (kind == MLIRC_LLVM_INTR_LIFETIME_START || kind == MLIRC_LLVM_INTR_LIFETIME_END)) {
@@ -151,8 +154,8 @@ static LLVMTypeRef adapt_signature(mlirc_exporter *exporter, mlirc_op *op, llvm_
 }
 
 LLVMValueRef mc_export_intrinsic_op(mlirc_exporter *exporter, mlirc_op *op) {
-  const llvm_intrinsic *row = intrinsic_of(mlirc_op_def_of(op));
-  llvm_intrinsic adapted = *row;
+  const mlirc_llvm_intrinsic *row = mlirc_llvm_intrinsic_of(mlirc_op_def_of(op));
+  mlirc_llvm_intrinsic adapted = *row;
   gather_arguments(exporter, op, row);
   LLVMTypeRef signature = adapt_signature(exporter, op, &adapted);
   LLVMValueRef *callee = mc_known_callee(exporter, row, signature);
@@ -183,8 +186,8 @@ static LLVMValueRef metadata_argument(mlirc_exporter *exporter, mlirc_attr *valu
 }
 
 static void gather_named_arguments(mlirc_exporter *exporter, mlirc_op *op) {
-  mc_export_operands(exporter, op, llvm_call_arguments(op));
-  mlirc_attr *pairs = mlirc_op_attribute(op, LLVM_METADATA_ARGUMENTS);
+  mc_export_operands(exporter, op, mlirc_llvm_call_arguments(op));
+  mlirc_attr *pairs = mlirc_op_attribute(op, MLIRC_LLVM_METADATA_ARGUMENTS);
   for (size_t i = 0; i < mlirc_array_count(pairs); i++) {
     mlirc_attr *pair = mlirc_array_element(pairs, i);
     insert_argument(exporter, mlirc_integer_attr_unsigned(mlirc_array_element(pair, 0)),
@@ -201,7 +204,7 @@ static const char *derive_name(mlirc_exporter *exporter, mlirc_op *op, mlirc_str
   mc_buffer_add_text(&writer.text, " @");
   mc_add_quoted(&writer.text, name);
   mc_buffer_add_char(&writer.text, '(');
-  size_t operand = llvm_call_arguments(op).first;
+  size_t operand = mlirc_llvm_call_arguments(op).first;
   for (size_t i = 0; i < exporter->operands.count; i++) {
     bool is_metadata =
         LLVMGetValueKind(exporter->operands.items[i]) == LLVMMetadataAsValueValueKind;
@@ -230,7 +233,7 @@ static bool fits_variadic(mlirc_exporter *exporter, LLVMTypeRef signature, LLVMT
 }
 
 static LLVMValueRef declare_named(mlirc_exporter *exporter, mlirc_op *op, LLVMTypeRef signature) {
-  mlirc_attr *key = mlirc_op_property(op, "intrin");
+  mlirc_attr *key = mlirc_op_property(op, MLIRC_LLVM_PROP(intrin));
   mlirc_string name = mlirc_string_attr_value(key);
   unsigned id = LLVMLookupIntrinsicID(name.data, name.size);
   if (!id) {
@@ -253,7 +256,8 @@ static LLVMValueRef declare_named(mlirc_exporter *exporter, mlirc_op *op, LLVMTy
 LLVMValueRef mc_export_call_intrinsic(mlirc_exporter *exporter, mlirc_op *op) {
   gather_named_arguments(exporter, op);
   LLVMTypeRef signature = mc_signature_of_operands(exporter, op);
-  LLVMValueRef *callee = mc_known_callee(exporter, mlirc_op_property(op, "intrin"), signature);
+  LLVMValueRef *callee =
+      mc_known_callee(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(intrin)), signature);
   if (!*callee)
     *callee = declare_named(exporter, op, signature);
   return *callee ? mc_build_call(exporter, op, LLVMGlobalGetValueType(*callee), *callee) : NULL;

@@ -8,7 +8,7 @@ static LLVMAtomicOrdering ordering_of(const mlirc_op *op, const char *name) {
 }
 
 static void export_alignment(const mlirc_op *op, LLVMValueRef instruction) {
-  uint64_t alignment = mlirc_op_number(op, "alignment");
+  uint64_t alignment = mlirc_op_number(op, MLIRC_LLVM_PROP(alignment));
   if (alignment)
     LLVMSetAlignment(instruction, (unsigned)alignment);
 }
@@ -21,7 +21,7 @@ static LLVMValueRef export_alloca(mlirc_exporter *exporter, mlirc_op *op) {
     LLVMInsertIntoBuilder(exporter->builder, alloca);
     LLVMSetOperand(alloca, 0, count);
   } else {
-    LLVMTypeRef type = mc_export_type(exporter, llvm_type_property(op, "elem_type"));
+    LLVMTypeRef type = mc_export_type(exporter, mlirc_llvm_element_type(op));
     alloca = LLVMBuildArrayAlloca(exporter->builder, type, count, "");
   }
   export_alignment(op, alloca);
@@ -32,39 +32,40 @@ static LLVMValueRef export_alloca(mlirc_exporter *exporter, mlirc_op *op) {
 static LLVMValueRef export_getelementptr(mlirc_exporter *exporter, mlirc_op *op) {
   llvm_value_vec *indices = &exporter->operands;
   indices->count = 0;
-  for (gep_cursor index = gep_indices(op); gep_next(&index);)
+  for (mlirc_llvm_index index = {0}; mlirc_llvm_next_index(op, &index);)
     vec_push(exporter->ctx, indices,
              index.value ? mc_export_value(exporter, index.value)
                          : LLVMConstInt(exporter->i32, (uint64_t)index.constant, true));
   return LLVMBuildGEPWithNoWrapFlags(
-      exporter->builder, mc_export_type(exporter, llvm_type_property(op, "elem_type")),
+      exporter->builder, mc_export_type(exporter, mlirc_llvm_element_type(op)),
       exported_operand(exporter, op, 0), indices->items, (unsigned)indices->count, "",
-      (LLVMGEPNoWrapFlags)mlirc_op_number(op, "noWrapFlags"));
+      (LLVMGEPNoWrapFlags)mlirc_op_number(op, MLIRC_LLVM_PROP(noWrapFlags)));
 }
 
 static LLVMValueRef with_sync_scope(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef atomic) {
-  mlirc_attr *scope = mlirc_op_property(op, "syncscope");
+  mlirc_attr *scope = mlirc_op_property(op, MLIRC_LLVM_PROP(syncscope));
   if (!scope || mc_set_sync_scope(exporter->llvm, atomic, mlirc_string_attr_value(scope)))
     return atomic;
   mc_needs_llvm_22(op, "a named synchronization scope");
   return NULL;
 }
 
-static LLVMValueRef finish_access(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef access) {
-  export_alignment(op, access);
-  if (mlirc_op_property(op, "volatile_"))
-    LLVMSetVolatile(access, true);
-  return with_sync_scope(exporter, op, access);
-}
-
-static LLVMValueRef finish_load_or_store(mlirc_exporter *exporter, mlirc_op *op,
-                                         LLVMValueRef access) {
-  LLVMSetOrdering(access, ordering_of(op, "ordering"));
-  return finish_access(exporter, op, access);
+static LLVMValueRef finish_access(mlirc_exporter *exporter, mlirc_op *op,
+                                  LLVMValueRef instruction) {
+  mlirc_llvm_access access = mlirc_llvm_access_of(op);
+  if (access.alignment)
+    LLVMSetAlignment(instruction, (unsigned)access.alignment);
+  if (access.is_volatile)
+    LLVMSetVolatile(instruction, true);
+  if (access.ordering == MLIRC_LLVM_ORDERING_NOT_ATOMIC)
+    return instruction;
+  if (LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction))
+    LLVMSetOrdering(instruction, (LLVMAtomicOrdering)access.ordering);
+  return with_sync_scope(exporter, op, instruction);
 }
 
 static LLVMValueRef export_atomicrmw(mlirc_exporter *exporter, mlirc_op *op) {
-  LLVMAtomicRMWBinOp operation = (LLVMAtomicRMWBinOp)mlirc_op_number(op, "bin_op");
+  LLVMAtomicRMWBinOp operation = (LLVMAtomicRMWBinOp)mlirc_op_number(op, MLIRC_LLVM_PROP(bin_op));
   if (!HAS_LLVM_22 && operation > LLVMAtomicRMWBinOpUDecWrap) {
     mc_needs_llvm_22(op, "this atomic operation");
     return NULL;
@@ -72,15 +73,15 @@ static LLVMValueRef export_atomicrmw(mlirc_exporter *exporter, mlirc_op *op) {
   LLVMValueRef *in = mc_export_operands(exporter, op, (mlirc_range){0, 2});
   return finish_access(exporter, op,
                        LLVMBuildAtomicRMW(exporter->builder, operation, in[0], in[1],
-                                          ordering_of(op, "ordering"), false));
+                                          ordering_of(op, MLIRC_LLVM_PROP(ordering)), false));
 }
 
 static LLVMValueRef export_cmpxchg(mlirc_exporter *exporter, mlirc_op *op) {
   LLVMValueRef *in = mc_export_operands(exporter, op, (mlirc_range){0, 3});
-  LLVMValueRef exchange = LLVMBuildAtomicCmpXchg(exporter->builder, in[0], in[1], in[2],
-                                                 ordering_of(op, "success_ordering"),
-                                                 ordering_of(op, "failure_ordering"), false);
-  LLVMSetWeak(exchange, mlirc_op_property(op, "weak") != NULL);
+  LLVMValueRef exchange = LLVMBuildAtomicCmpXchg(
+      exporter->builder, in[0], in[1], in[2], ordering_of(op, MLIRC_LLVM_PROP(success_ordering)),
+      ordering_of(op, MLIRC_LLVM_PROP(failure_ordering)), false);
+  LLVMSetWeak(exchange, mlirc_op_property(op, MLIRC_LLVM_PROP(weak)) != NULL);
   return finish_access(exporter, op, exchange);
 }
 
@@ -94,19 +95,20 @@ LLVMValueRef mc_export_memory_op(mlirc_exporter *exporter, mlirc_op *op) {
   case MLIRC_LLVM_LOAD: {
     LLVMValueRef address = exported_operand(exporter, op, 0);
     LLVMTypeRef type = exported_result_type(exporter, op);
-    return finish_load_or_store(exporter, op, LLVMBuildLoad2(builder, type, address, ""));
+    return finish_access(exporter, op, LLVMBuildLoad2(builder, type, address, ""));
   }
   case MLIRC_LLVM_STORE: {
     LLVMValueRef *in = mc_export_operands(exporter, op, (mlirc_range){0, 2});
-    return finish_load_or_store(exporter, op, LLVMBuildStore(builder, in[0], in[1]));
+    return finish_access(exporter, op, LLVMBuildStore(builder, in[0], in[1]));
   }
   case MLIRC_LLVM_ATOMICRMW:
     return export_atomicrmw(exporter, op);
   case MLIRC_LLVM_CMPXCHG:
     return export_cmpxchg(exporter, op);
   case MLIRC_LLVM_FENCE:
-    return with_sync_scope(exporter, op,
-                           LLVMBuildFence(builder, ordering_of(op, "ordering"), false, ""));
+    return with_sync_scope(
+        exporter, op,
+        LLVMBuildFence(builder, ordering_of(op, MLIRC_LLVM_PROP(ordering)), false, ""));
   default:
     return LLVMBuildVAArg(builder, exported_operand(exporter, op, 0),
                           exported_result_type(exporter, op), "");

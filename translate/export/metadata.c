@@ -288,24 +288,24 @@ typedef struct metadata_property {
 } metadata_property;
 
 static const metadata_property instruction_properties[] = {
-    {"tbaa", "tbaa", export_only_tag},
-    {"alias_scopes", "alias.scope", export_list},
-    {"noalias_scopes", "noalias", export_list},
-    {"access_groups", "llvm.access.group", export_set},
-    {"loop_annotation", "llvm.loop", export_node},
-    {"branch_weights", "prof", export_weights},
-    {"dereferenceable", "dereferenceable", export_node},
-    {"nontemporal", "nontemporal", export_i32s},
-    {"invariant", "invariant.load", export_empty},
-    {"invariantGroup", "invariant.group", export_empty},
+    {MLIRC_LLVM_PROP(tbaa), "tbaa", export_only_tag},
+    {MLIRC_LLVM_PROP(alias_scopes), "alias.scope", export_list},
+    {MLIRC_LLVM_PROP(noalias_scopes), "noalias", export_list},
+    {MLIRC_LLVM_PROP(access_groups), "llvm.access.group", export_set},
+    {MLIRC_LLVM_PROP(loop_annotation), "llvm.loop", export_node},
+    {MLIRC_LLVM_PROP(branch_weights), "prof", export_weights},
+    {MLIRC_LLVM_PROP(dereferenceable), "dereferenceable", export_node},
+    {MLIRC_LLVM_PROP(nontemporal), "nontemporal", export_i32s},
+    {MLIRC_LLVM_PROP(invariant), "invariant.load", export_empty},
+    {MLIRC_LLVM_PROP(invariantGroup), "invariant.group", export_empty},
 };
 
 static const metadata_property function_properties[] = {
-    {"function_entry_count", "prof", export_entry_count},
-    {"vec_type_hint", "vec_type_hint", export_type_hint},
-    {"work_group_size_hint", "work_group_size_hint", export_i32s},
-    {"reqd_work_group_size", "reqd_work_group_size", export_i32s},
-    {"intel_reqd_sub_group_size", "intel_reqd_sub_group_size", export_i32s},
+    {MLIRC_LLVM_PROP(function_entry_count), "prof", export_entry_count},
+    {MLIRC_LLVM_PROP(vec_type_hint), "vec_type_hint", export_type_hint},
+    {MLIRC_LLVM_PROP(work_group_size_hint), "work_group_size_hint", export_i32s},
+    {MLIRC_LLVM_PROP(reqd_work_group_size), "reqd_work_group_size", export_i32s},
+    {MLIRC_LLVM_PROP(intel_reqd_sub_group_size), "intel_reqd_sub_group_size", export_i32s},
 };
 
 static unsigned kind_id(const metadata_exporter *exporter, const char *kind) {
@@ -334,7 +334,7 @@ static attachment *find_attachments(metadata_exporter *exporter, mlirc_op *op) {
                           LLVMMetadataAsValue(exporter->llvm, node), first};
     first = added;
   }
-  if (mlirc_array_count(mlirc_op_property(op, "tbaa")) > 1)
+  if (mlirc_array_count(mlirc_op_property(op, MLIRC_LLVM_PROP(tbaa))) > 1)
     mlirc_op_report(op, MLIRC_WARNING,
                     "dropped the TBAA tags: LLVM allows an instruction only one");
   return first;
@@ -376,7 +376,7 @@ bool mc_export_instruction_metadata(metadata_exporter *exporter, mlirc_op *op,
 bool mc_export_function_metadata(metadata_exporter *exporter, mlirc_op *op, LLVMValueRef function) {
   if (exporter->failed)
     return false;
-  mlirc_attr *subprogram = mlirc_private_llvm_subprogram(op);
+  mlirc_attr *subprogram = mlirc_llvm_subprogram(op);
   if (subprogram)
     LLVMSetSubprogram(function, mc_debug_metadata(exporter, subprogram));
   for (size_t i = 0; i < COUNT_OF(function_properties); i++) {
@@ -395,7 +395,7 @@ bool mc_export_function_metadata(metadata_exporter *exporter, mlirc_op *op, LLVM
 bool mc_export_global_metadata(metadata_exporter *exporter, mlirc_op *op, LLVMValueRef global) {
   if (exporter->failed)
     return false;
-  mlirc_attr *expressions = mlirc_op_property(op, "dbg_exprs");
+  mlirc_attr *expressions = mlirc_op_property(op, MLIRC_LLVM_PROP(dbg_exprs));
   if (!HAS_LLVM_22 && mlirc_array_count(expressions) > 1)
     return mc_needs_llvm_22(op, "several debug expressions");
   for (size_t i = 0; i < mlirc_array_count(expressions); i++)

@@ -1,8 +1,6 @@
 // Exports a module's named metadata: its flags, linker options and the like.
 #include "export/metadata_state.h"
 
-#include "check/exportable.h"
-
 #include <mlirc/builder.h>
 #include <mlirc/llvm_layout.h>
 #include <mlirc/llvm_ops.h>
@@ -76,7 +74,7 @@ static void push_flag_value(metadata_exporter *exporter, mlirc_attr *value) {
   switch (mlirc_attr_kind_of(value)) {
   case MLIRC_ATTR_INTEGER:
     mc_push_integer(exporter, 32,
-                    llvm_extends_with_zeros(mlirc_attr_type(value))
+                    mlirc_llvm_extends_with_zeros(mlirc_attr_type(value))
                         ? mlirc_integer_attr_unsigned(value)
                         : (uint64_t)mlirc_integer_attr_signed(value));
     break;
@@ -158,9 +156,9 @@ bool mc_export_metadata_finish(metadata_exporter *exporter) {
   MLIRC_EACH_OP(op, mlirc_module_body(exporter->module)) {
     mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
     if (kind == MLIRC_LLVM_MODULE_FLAGS) {
-      add_flags(exporter, mlirc_op_property(op, "flags"));
+      add_flags(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(flags)));
     } else if (kind == MLIRC_LLVM_LINKER_OPTIONS) {
-      mlirc_attr *options = mlirc_op_property(op, "options");
+      mlirc_attr *options = mlirc_op_property(op, MLIRC_LLVM_PROP(options));
       add_strings(exporter, "llvm.linker.options", options,
                   (mlirc_range){0, mlirc_array_count(options)});
     }

@@ -48,19 +48,21 @@ static bool export_foreign_op(mlirc_exporter *exporter, mlirc_op *op) {
 
 static bool define_symbols(mlirc_exporter *exporter) {
   mc_begin_frames(exporter);
-  MLIRC_EACH_OP(op, llvm_body(exporter->source)) {
+  MLIRC_EACH_OP(op, mlirc_module_body(exporter->source)) {
     bool is_foreign = mlirc_llvm_op_kind(op) == MLIRC_LLVM_FOREIGN;
     if (!(is_foreign ? export_foreign_op(exporter, op) : mc_define_symbol(exporter, op)))
       return false;
   }
-  mc_export_structors(exporter, MLIRC_LLVM_GLOBAL_CTORS, "ctors", "llvm.global_ctors");
-  mc_export_structors(exporter, MLIRC_LLVM_GLOBAL_DTORS, "dtors", "llvm.global_dtors");
+  mc_export_structors(exporter, MLIRC_LLVM_GLOBAL_CTORS, MLIRC_LLVM_PROP(ctors),
+                      "llvm.global_ctors");
+  mc_export_structors(exporter, MLIRC_LLVM_GLOBAL_DTORS, MLIRC_LLVM_PROP(dtors),
+                      "llvm.global_dtors");
   return true;
 }
 
 static bool export_module(void *user) {
   mlirc_exporter *exporter = user;
-  if (!mlirc_private_llvm_check_export(exporter->source, exporter->flags, &exporter->unusual) ||
+  if (!mlirc_llvm_prepare_export(exporter->source, exporter->flags, &exporter->unusual) ||
       !mlirc_llvm_lower_c_abi(exporter->source))
     return false;
   exporter->layout = mlirc_llvm_layout_of_module(exporter->source);

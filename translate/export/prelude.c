@@ -46,23 +46,23 @@ static void sort_templates(prelude *prelude) {
 
 static void write_alloca(type_writer *writer, mlirc_op *op) {
   mc_buffer_printf(&writer->text, "alloca %s%s",
-                   mlirc_op_property(op, "inalloca") ? "inalloca " : "",
-                   mlirc_op_attribute(op, LLVM_SWIFT_ERROR) ? "swifterror " : "");
-  mc_write_type(writer, llvm_type_property(op, "elem_type"));
+                   mlirc_op_property(op, MLIRC_LLVM_PROP(inalloca)) ? "inalloca " : "",
+                   mlirc_op_attribute(op, MLIRC_LLVM_SWIFT_ERROR) ? "swifterror " : "");
+  mc_write_type(writer, mlirc_llvm_element_type(op));
   mc_buffer_printf(&writer->text, ", addrspace(%u)\n", result_space(op));
 }
 
 static void write_global(prelude *prelude, mlirc_op *op, size_t number) {
   text_buffer *text = &prelude->writer.text;
   mc_buffer_printf(text, "@%zu = external addrspace(%" PRIu64 ") global ", number,
-                   mlirc_op_number(op, "addr_space"));
-  mc_write_type(&prelude->writer, llvm_type_property(op, "global_type"));
-  attribute_list *list = &prelude->exporter->listed;
+                   mlirc_op_number(op, MLIRC_LLVM_PROP(addr_space)));
+  mc_write_type(&prelude->writer, mlirc_llvm_symbol_type(op));
+  mlirc_llvm_attribute_list *list = &prelude->exporter->listed;
   list->count = 0;
-  mlirc_private_llvm_listed_attributes(mlirc_op_property(op, "target_specific_attrs"), list);
-  VEC_EACH(llvm_attribute, attribute, list) {
-    mc_buffer_printf(text, " %s", mlirc_private_llvm_attributes[attribute->id].name);
-    if (attribute->id == ATTRIBUTE_TEXT)
+  mlirc_llvm_listed_attributes(mlirc_op_property(op, MLIRC_LLVM_PROP(target_specific_attrs)), list);
+  VEC_EACH(mlirc_llvm_attribute, attribute, list) {
+    mc_buffer_printf(text, " %s", mlirc_llvm_attribute_defs()[attribute->id].name);
+    if (attribute->id == MLIRC_LLVM_ATTRIBUTE_TEXT)
       mc_write_text_attribute(text, attribute);
   }
   mc_buffer_add_char(text, '\n');
@@ -70,9 +70,9 @@ static void write_global(prelude *prelude, mlirc_op *op, size_t number) {
 
 // Its target is only a stand-in.
 static void write_alias(type_writer *writer, mlirc_op *op, size_t number) {
-  unsigned space = mlirc_llvm_pointer_address_space(mlirc_value_type(llvm_initial_value(op)));
+  unsigned space = mlirc_llvm_pointer_address_space(mlirc_value_type(mlirc_llvm_initial_value(op)));
   mc_buffer_printf(&writer->text, "@%zu = alias ", number);
-  mc_write_type(writer, llvm_type_property(op, "alias_type"));
+  mc_write_type(writer, mlirc_llvm_symbol_type(op));
   mc_buffer_printf(
       &writer->text,
       ", ptr addrspace(%u) poison\n@%zu = global ptr addrspace(%u) dso_local_equivalent @%zu\n",

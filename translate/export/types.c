@@ -87,8 +87,9 @@ static LLVMTypeRef export_new_type(mlirc_exporter *exporter, mlirc_type *type) {
   case MLIRC_LLVM_TYPE_POINTER:
     return LLVMPointerTypeInContext(exporter->llvm, mlirc_llvm_pointer_address_space(type));
   case MLIRC_LLVM_TYPE_VECTOR:
-    return (llvm_is_scalable_vector(type) ? LLVMScalableVectorType : LLVMVectorType)(
-        mc_export_type(exporter, mlirc_type_element(type)), (unsigned)llvm_member_count(type));
+    return (mlirc_llvm_is_scalable_vector(type) ? LLVMScalableVectorType : LLVMVectorType)(
+        mc_export_type(exporter, mlirc_type_element(type)),
+        (unsigned)mlirc_llvm_member_count(type));
   case MLIRC_LLVM_TYPE_ARRAY:
     return LLVMArrayType2(mc_export_type(exporter, mlirc_llvm_array_element(type)),
                           mlirc_llvm_array_length(type));
@@ -163,8 +164,9 @@ static void write_target(type_writer *writer, mlirc_type *type) {
 
 static void write_sequence(type_writer *writer, mlirc_type *type, const char *brackets) {
   mc_buffer_printf(&writer->text, "%c%s%" PRIu64 " x ", brackets[0],
-                   llvm_is_scalable_vector(type) ? "vscale x " : "", llvm_member_count(type));
-  mc_write_type(writer, llvm_member_type(type, 0));
+                   mlirc_llvm_is_scalable_vector(type) ? "vscale x " : "",
+                   mlirc_llvm_member_count(type));
+  mc_write_type(writer, mlirc_llvm_member_type(type, 0));
   mc_buffer_add_char(&writer->text, brackets[1]);
 }
 

@@ -24,8 +24,8 @@ static bool mentions(mlirc_context *ctx, const char *text, LLVMValueRef function
 
 // The first llvm.func that LLVM refuses, or NULL.
 static mlirc_op *find_function(mlirc_exporter *exporter) {
-  MLIRC_EACH_OP(op, llvm_body(exporter->source))
-    if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC && llvm_body(op) &&
+  MLIRC_EACH_OP(op, mlirc_module_body(exporter->source))
+    if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC && mlirc_llvm_body(op) &&
         LLVMVerifyFunction(mc_map_get(&exporter->symbols, mlirc_symbol_name(op)),
                            LLVMReturnStatusAction))
       return op;

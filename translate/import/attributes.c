@@ -4,10 +4,6 @@
 // `"name"` or `["name", value]`, and the value is a string or a type.
 #include "importer.h"
 
-#include "attrs/attrs.h"
-#include "check/attribute_list.h"
-#include "ops/access.h"
-
 #include <inttypes.h>
 
 // --- The values of function properties ---
@@ -30,11 +26,11 @@ static mlirc_attr *as_string(importer *im, LLVMAttributeRef attribute) {
 }
 
 static mlirc_attr *wrap_number(importer *im, mlirc_llvm_attr_kind kind, uint64_t number) {
-  return mlirc_private_llvm_attr(im->ctx, kind, &(mlirc_param){.number = number});
+  return mlirc_llvm_attr(im->ctx, kind, &(mlirc_param){.number = number});
 }
 
 static mlirc_attr *as_frame_pointer(importer *im, LLVMAttributeRef attribute) {
-  const mlirc_attr_def *def = mlirc_private_llvm_attr_def(MLIRC_LLVM_ATTR_FRAME_POINTER_KIND);
+  const mlirc_attr_def *def = mlirc_llvm_attr_def(MLIRC_LLVM_ATTR_FRAME_POINTER_KIND);
   const mlirc_enum_case *kind = mlirc_enum_find(def->params->enumeration, string_value(attribute));
   return kind ? wrap_number(im, MLIRC_LLVM_ATTR_FRAME_POINTER_KIND, kind->value) : NULL;
 }
@@ -46,7 +42,7 @@ static mlirc_attr *as_memory_effects(importer *im, LLVMAttributeRef attribute) {
   mlirc_param params[6];
   for (size_t i = 0; i < COUNT_OF(params); i++)
     params[i].number = LLVMGetEnumAttributeValue(attribute) >> 2 * places[HAS_LLVM_22][i] & 3;
-  return mlirc_private_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_MEMORY_EFFECTS, params);
+  return mlirc_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_MEMORY_EFFECTS, params);
 }
 
 static mlirc_attr *as_vscale_range(importer *im, LLVMAttributeRef attribute) {
@@ -54,7 +50,7 @@ static mlirc_attr *as_vscale_range(importer *im, LLVMAttributeRef attribute) {
   uint64_t bounds = LLVMGetEnumAttributeValue(attribute);
   mlirc_param params[] = {{.attr = mlirc_integer_attr(i32, (int64_t)(bounds >> 32))},
                           {.attr = mlirc_integer_attr(i32, (uint32_t)bounds)}};
-  return mlirc_private_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_VSCALE_RANGE, params);
+  return mlirc_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_VSCALE_RANGE, params);
 }
 
 // features ::= (`+` | `-`) name (`,` features)?
@@ -63,7 +59,7 @@ static mlirc_attr *as_target_features(importer *im, LLVMAttributeRef attribute) 
   split_text(im, string_value(attribute), ',', &features);
   mlirc_attr *attr = NULL;
   if (features.count)
-    attr = mlirc_private_llvm_attr(
+    attr = mlirc_llvm_attr(
         im->ctx, MLIRC_LLVM_ATTR_TARGET_FEATURES,
         &(mlirc_param){.attr = mlirc_array_attr(im->ctx, features.items, features.count)});
   vec_free(im->ctx, &features);
@@ -73,7 +69,7 @@ static mlirc_attr *as_target_features(importer *im, LLVMAttributeRef attribute) 
 // What the property can hold says how the attribute's value is converted.
 static mlirc_attr *as_property(importer *im, const char *property, LLVMAttributeRef attribute) {
   const mlirc_attr_constraint *constraint =
-      llvm_find_property(mlirc_find_op_def(im->ctx, "llvm.func"), property)->constraint;
+      mlirc_llvm_find_property(mlirc_find_op_def(im->ctx, "llvm.func"), property)->constraint;
   switch (constraint->def ? constraint->def->kind : MLIRC_LLVM_ATTR_FOREIGN) {
   case MLIRC_LLVM_ATTR_UNWIND_TABLE_KIND:
     return wrap_number(im, MLIRC_LLVM_ATTR_UNWIND_TABLE_KIND, LLVMGetEnumAttributeValue(attribute));
@@ -110,15 +106,15 @@ static mlirc_attr *make_entry(importer *im, mlirc_attr *name, mlirc_attr *value)
 }
 
 static void set_property(importer *im, imported_attribute *imported, LLVMAttributeRef attribute) {
-  const property_spelling *spellings = mlirc_private_llvm_property_spellings;
+  const mlirc_llvm_property_spelling *spellings = mlirc_llvm_property_spellings();
   for (size_t i = 0; spellings[i].property; i++) {
     const char *key = spellings[i].key;
-    if (strcmp(key ? key : mlirc_private_llvm_attributes[spellings[i].id].name, imported->name) !=
-        0)
+    if (strcmp(key ? key : mlirc_llvm_attribute_defs()[spellings[i].id].name, imported->name) != 0)
       continue;
     imported->property = spellings[i].property;
     imported->property_value = as_property(im, imported->property, attribute);
-    imported->least_holder = i < CALL_SPELLINGS ? HOLDER_CALL : HOLDER_FUNCTION;
+    imported->least_holder =
+        mlirc_llvm_property_spellings()[i].is_on_calls ? HOLDER_CALL : HOLDER_FUNCTION;
   }
 }
 
@@ -141,26 +137,25 @@ static mlirc_attr *import_range(importer *im, LLVMAttributeRef attribute) {
   mc_get_range(&im->probe, attribute, bounds);
   mlirc_param params[] = {{.attr = bounds[0]}, {.attr = bounds[1]}};
   im->failed |= !bounds[0] || !bounds[1];
-  return im->failed ? NULL
-                    : mlirc_private_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_CONSTANT_RANGE, params);
+  return im->failed ? NULL : mlirc_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_CONSTANT_RANGE, params);
 }
 
 // Sets the passthrough entry, if there can be one, and returns the value for a dictionary.
 static mlirc_attr *read_payload(importer *im, imported_attribute *imported,
-                                LLVMAttributeRef attribute, attribute_id id) {
+                                LLVMAttributeRef attribute, mlirc_llvm_attribute_id id) {
   mlirc_attr *name = text_attr(im, imported->name);
-  switch (mlirc_private_llvm_attributes[id].payload) {
-  case PAYLOAD_RANGE:
+  switch (mlirc_llvm_attribute_defs()[id].payload) {
+  case MLIRC_LLVM_PAYLOAD_RANGE:
     return import_range(im, attribute);
-  case PAYLOAD_TYPE: {
+  case MLIRC_LLVM_PAYLOAD_TYPE: {
     mlirc_attr *type = mlirc_type_attr(mc_import_type(im, LLVMGetTypeAttributeValue(attribute)));
     imported->entry = make_entry(im, name, type);
     return type;
   }
-  case PAYLOAD_NUMBER: {
+  case MLIRC_LLVM_PAYLOAD_NUMBER: {
     uint64_t number = LLVMGetEnumAttributeValue(attribute);
     // Passthrough has LLVM 22's numbers, and an older one lays `memory` out differently.
-    if (id != ATTRIBUTE_MEMORY || HAS_LLVM_22)
+    if (id != MLIRC_LLVM_ATTRIBUTE_MEMORY || HAS_LLVM_22)
       imported->entry =
           make_entry(im, name, text_attr(im, mlirc_format(im->ctx, "%" PRIu64, number)));
     return mlirc_integer_attr(mlirc_integer_type(im->ctx, 64), (int64_t)number);
@@ -171,9 +166,9 @@ static mlirc_attr *read_payload(importer *im, imported_attribute *imported,
   }
 }
 
-static attribute_id find_keyword(const char *name) {
-  attribute_id id = 0;
-  while (id != ATTRIBUTE_TEXT && strcmp(mlirc_private_llvm_attributes[id].name, name) != 0)
+static mlirc_llvm_attribute_id find_keyword(const char *name) {
+  mlirc_llvm_attribute_id id = 0;
+  while (id != MLIRC_LLVM_ATTRIBUTE_TEXT && strcmp(mlirc_llvm_attribute_defs()[id].name, name) != 0)
     id++;
   return id;
 }
@@ -181,22 +176,22 @@ static attribute_id find_keyword(const char *name) {
 static void read_keyword_attribute(importer *im, imported_attribute *imported,
                                    LLVMAttributeRef attribute) {
   imported->name = mlirc_string_attr_value(mc_get_attribute_name(&im->probe, attribute)).data;
-  attribute_id id = find_keyword(imported->name);
+  mlirc_llvm_attribute_id id = find_keyword(imported->name);
   // LLVM 19's `nocapture` is `captures(none)` in 22.
   if (!strcmp(imported->name, "nocapture") ||
-      (id == ATTRIBUTE_CAPTURES && !LLVMGetEnumAttributeValue(attribute))) {
+      (id == MLIRC_LLVM_ATTRIBUTE_CAPTURES && !LLVMGetEnumAttributeValue(attribute))) {
     imported->parameter =
         (mlirc_named_attr){text_attr(im, "llvm.nocapture"), mlirc_unit_attr(im->ctx)};
     return;
   }
-  if (id == ATTRIBUTE_TEXT)
+  if (id == MLIRC_LLVM_ATTRIBUTE_TEXT)
     return;
-  const attribute_def *def = &mlirc_private_llvm_attributes[id];
+  const mlirc_llvm_attribute_def *def = &mlirc_llvm_attribute_defs()[id];
   mlirc_attr *value = read_payload(im, imported, attribute, id);
-  if (value && def->places & NAMED)
+  if (value && def->places & MLIRC_LLVM_NAMED)
     imported->parameter =
         (mlirc_named_attr){text_attr(im, mlirc_format(im->ctx, "llvm.%s", def->name)), value};
-  imported->needs_scalar = imported->entry && def->fit != FIT_ANY;
+  imported->needs_scalar = imported->entry && def->fit != MLIRC_LLVM_FIT_ANY;
   set_property(im, imported, attribute);
 }
 
@@ -266,9 +261,9 @@ void mc_import_function_attributes(importer *im, mlirc_draft *draft, LLVMValueRe
   }
   mlirc_attr *passthrough = take_passthrough(im);
   if (passthrough && holder == HOLDER_FUNCTION)
-    mlirc_draft_set_property(draft, "passthrough", passthrough);
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(passthrough), passthrough);
   else if (passthrough)
-    mlirc_draft_set_attribute(draft, LLVM_PASSTHROUGH, passthrough);
+    mlirc_draft_set_attribute(draft, MLIRC_LLVM_PASSTHROUGH, passthrough);
 }
 
 static bool takes_vector(LLVMValueRef owner, unsigned index) {
@@ -294,7 +289,7 @@ mlirc_attr *mc_import_parameter(importer *im, LLVMValueRef owner, unsigned index
   mlirc_attr *passthrough = take_passthrough(im);
   if (passthrough)
     vec_push(im->ctx, &im->entries,
-             (mlirc_named_attr){text_attr(im, LLVM_PASSTHROUGH), passthrough});
+             (mlirc_named_attr){text_attr(im, MLIRC_LLVM_PASSTHROUGH), passthrough});
   return im->entries.count ? mlirc_dictionary_attr(im->ctx, im->entries.items, im->entries.count)
                            : NULL;
 }
@@ -316,10 +311,11 @@ mlirc_attr *mc_take_dictionaries(importer *im) {
 void mc_set_parameters(importer *im, mlirc_draft *draft, LLVMValueRef owner) {
   mlirc_attr *arguments = mc_take_dictionaries(im);
   if (arguments)
-    mlirc_draft_set_property(draft, "arg_attrs", arguments);
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(arg_attrs), arguments);
   mlirc_attr *result = mc_import_parameter(im, owner, LLVMAttributeReturnIndex);
   if (result)
-    mlirc_draft_set_property(draft, "res_attrs", mlirc_array_attr(im->ctx, &result, 1));
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(res_attrs),
+                             mlirc_array_attr(im->ctx, &result, 1));
 }
 
 void mc_import_parameters(importer *im, mlirc_draft *draft, LLVMValueRef owner) {

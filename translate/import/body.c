@@ -140,7 +140,7 @@ static void tag_block(body_importer *body, const block_info *info) {
   mlirc_builder_before(im->builder, is_pad ? mlirc_op_next(first) : first);
   mlirc_builder_set_location(im->builder, NULL);
   mlirc_draft *draft = mlirc_build(im->builder, "llvm.blocktag");
-  mlirc_draft_set_property(draft, "tag", mc_import_block_tag(im, info->source));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(tag), mc_import_block_tag(im, info->source));
   mc_finish(im, draft);
   body->has_block_address = true;
 }
@@ -188,7 +188,7 @@ static mlirc_draft *start_switch(body_importer *body, LLVMValueRef terminator) {
   if (case_count && !im->failed) {
     mlirc_type *type =
         mlirc_vector_type(type_of(im, LLVMGetOperand(terminator, 0)), case_count, false);
-    mlirc_draft_set_property(draft, "case_values",
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(case_values),
                              mlirc_dense_elements_attr(type, data.items, data.count));
   }
   mc_buffer_free(&data);
@@ -203,7 +203,7 @@ static mlirc_draft *start_catchswitch(body_importer *body, LLVMValueRef terminat
   mc_add_operands(body->im, draft, "parent", terminator, 0, 1);
   add_successors(body, draft, terminator, unwind_count, end);
   add_successors(body, draft, terminator, 0, unwind_count);
-  mlirc_draft_set_number(draft, "has_unwind_dest", unwind_count);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(has_unwind_dest), unwind_count);
   mc_add_result(body->im, draft, terminator);
   return draft;
 }

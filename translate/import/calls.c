@@ -1,15 +1,12 @@
 // Imports calls and invokes: direct, indirect, and of inline assembly.
 #include "importer.h"
 
-#include "attrs/attrs.h"
-#include "check/exportable.h"
-
 void mc_import_convention(importer *im, mlirc_draft *draft, unsigned convention) {
   if (convention == LLVMCCallConv)
     return;
-  const mlirc_attr_def *def = mlirc_private_llvm_attr_def(MLIRC_LLVM_ATTR_CALLING_CONVENTION);
+  const mlirc_attr_def *def = mlirc_llvm_attr_def(MLIRC_LLVM_ATTR_CALLING_CONVENTION);
   if (mlirc_enum_keyword(def->params->enumeration, convention))
-    mlirc_draft_set_number(draft, "CConv", convention);
+    mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(CConv), convention);
   else
     mc_import_refuse(im, "the calling convention cc%u", convention);
 }
@@ -37,7 +34,7 @@ void mc_import_bundles(importer *im, mlirc_draft *draft, LLVMValueRef call) {
     if (!im->failed)
       mlirc_draft_add_operands(draft, "op_bundle_operands", operands.items, operands.count);
   }
-  mlirc_draft_set_property(draft, "op_bundle_tags",
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(op_bundle_tags),
                            mlirc_array_attr(im->ctx, tags.items, tags.count));
   vec_free(im->ctx, &tags);
   vec_free(im->ctx, &operands);
@@ -86,13 +83,16 @@ static mlirc_draft *import_inline_asm(importer *im, LLVMValueRef call, LLVMValue
   mlirc_draft *draft = mlirc_build(im->builder, "llvm.inline_asm");
   mc_add_operands(im, draft, "operands", call, 0, LLVMGetNumArgOperands(call));
   mc_add_result(im, draft, call);
-  set_asm_text(im, draft, "asm_string", assembly, LLVMGetInlineAsmAsmString);
-  set_asm_text(im, draft, "constraints", assembly, LLVMGetInlineAsmConstraintString);
-  mlirc_draft_set_number(draft, "has_side_effects", LLVMGetInlineAsmHasSideEffects(assembly));
-  mlirc_draft_set_number(draft, "is_align_stack", LLVMGetInlineAsmNeedsAlignedStack(assembly));
-  mlirc_draft_set_number(draft, "asm_dialect", LLVMGetInlineAsmDialect(assembly));
-  mlirc_draft_set_number(draft, "tail_call_kind", LLVMGetTailCallKind(call));
-  mlirc_draft_set_property(draft, "operand_attrs", import_operand_attributes(im, call));
+  set_asm_text(im, draft, MLIRC_LLVM_PROP(asm_string), assembly, LLVMGetInlineAsmAsmString);
+  set_asm_text(im, draft, MLIRC_LLVM_PROP(constraints), assembly, LLVMGetInlineAsmConstraintString);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(has_side_effects),
+                         LLVMGetInlineAsmHasSideEffects(assembly));
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(is_align_stack),
+                         LLVMGetInlineAsmNeedsAlignedStack(assembly));
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(asm_dialect), LLVMGetInlineAsmDialect(assembly));
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(tail_call_kind), LLVMGetTailCallKind(call));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(operand_attrs),
+                           import_operand_attributes(im, call));
   mc_import_function_attributes(im, draft, call, HOLDER_OTHER);
   mc_import_fastmath(im, NULL, call);
   drop_funclet_bundle(im, call);
@@ -128,7 +128,7 @@ mlirc_draft *mc_import_call(importer *im, LLVMValueRef call) {
   mlirc_draft *draft = mlirc_build(im->builder, is_invoke ? "llvm.invoke" : "llvm.call");
   unsigned end = LLVMGetNumOperands(call);
   if (is_direct(call, callee))
-    mlirc_draft_set_property(draft, "callee", mc_import_symbol_ref(im, callee));
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(callee), mc_import_symbol_ref(im, callee));
   else
     mc_add_operands(im, draft, "callee_operands", call, end - 1, end);
   mc_add_operands(im, draft, "callee_operands", call, 0, LLVMGetNumArgOperands(call));
@@ -136,12 +136,13 @@ mlirc_draft *mc_import_call(importer *im, LLVMValueRef call) {
 
   LLVMTypeRef type = LLVMGetCalledFunctionType(call);
   if (LLVMIsFunctionVarArg(type))
-    mlirc_draft_set_property(draft, "var_callee_type", mlirc_type_attr(mc_import_type(im, type)));
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(var_callee_type),
+                             mlirc_type_attr(mc_import_type(im, type)));
   if (tail != LLVMTailCallKindNone)
-    mlirc_draft_set_number(draft, "TailCallKind", tail);
+    mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(TailCallKind), tail);
   mc_import_convention(im, draft, LLVMGetInstructionCallConv(call));
   if (has_other_convention(call, callee))
-    mlirc_draft_set_attribute(draft, LLVM_MISMATCHED_CONVENTION, mlirc_unit_attr(im->ctx));
+    mlirc_draft_set_attribute(draft, MLIRC_LLVM_MISMATCHED_CONVENTION, mlirc_unit_attr(im->ctx));
   mc_import_bundles(im, draft, call);
   mc_import_fastmath(im, is_invoke ? NULL : draft, call);
   mc_import_function_attributes(im, draft, call, is_invoke ? HOLDER_OTHER : HOLDER_CALL);

@@ -1,8 +1,6 @@
 // Imports constants. Each becomes ops once in a body, at its start, where it dominates every use.
 #include "importer.h"
 
-#include "attrs/attrs.h"
-
 // --- Literals ---
 
 static bool is_number_type(const mlirc_type *type) {
@@ -132,7 +130,7 @@ static mlirc_value *build_insertion(importer *im, mlirc_value *whole, mlirc_valu
     LLVMTypeRef i32 = LLVMInt32TypeInContext(LLVMGetModuleContext(im->input));
     mlirc_draft_add_operand(draft, NULL, mc_import_value(im, LLVMConstInt(i32, index, false)));
   } else {
-    mlirc_draft_set_property(draft, "position",
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(position),
                              mlirc_dense_array_attr(mlirc_integer_type(im->ctx, 64), &index, 1));
   }
   mlirc_draft_add_result(draft, mlirc_value_type(whole));
@@ -151,8 +149,8 @@ static mlirc_value *build_aggregate(importer *im, LLVMValueRef constant, mlirc_t
 mlirc_attr *mc_import_block_tag(importer *im, LLVMBasicBlockRef block) {
   map_value *tag = mc_map_slot(im->ctx, &im->block_tags, block);
   if (!tag->pointer)
-    tag->pointer = mlirc_private_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_BLOCK_TAG,
-                                           &(mlirc_param){.number = im->block_tags.count - 1});
+    tag->pointer = mlirc_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_BLOCK_TAG,
+                                   &(mlirc_param){.number = im->block_tags.count - 1});
   return tag->pointer;
 }
 
@@ -161,16 +159,16 @@ static mlirc_attr *import_block_address(importer *im, LLVMValueRef constant) {
       {.attr = mc_import_symbol_ref(im, LLVMGetBlockAddressFunction(constant))},
       {.attr = mc_import_block_tag(im, LLVMGetBlockAddressBasicBlock(constant))},
   };
-  return mlirc_private_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_BLOCK_ADDRESS, params);
+  return mlirc_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_BLOCK_ADDRESS, params);
 }
 
 static mlirc_value *build_constant(importer *im, LLVMValueRef constant) {
   mlirc_type *type = type_of(im, constant);
   mlirc_attr *literal = mc_import_literal(im, constant);
   if (literal)
-    return build_leaf(im, "llvm.mlir.constant", type, "value", literal);
+    return build_leaf(im, "llvm.mlir.constant", type, MLIRC_LLVM_PROP(value), literal);
   if (LLVMIsAGlobalValue(constant))
-    return build_leaf(im, "llvm.mlir.addressof", type, "global_name",
+    return build_leaf(im, "llvm.mlir.addressof", type, MLIRC_LLVM_PROP(global_name),
                       mc_import_symbol_ref(im, constant));
   if (LLVMIsUndef(constant))
     return build_leaf(im, LLVMIsPoison(constant) ? "llvm.mlir.poison" : "llvm.mlir.undef", type,
@@ -188,14 +186,14 @@ static mlirc_value *build_constant(importer *im, LLVMValueRef constant) {
     return result_of(
         mc_import_operation(im, im->scope.builder, constant, LLVMGetConstOpcode(constant)));
   case LLVMBlockAddressValueKind:
-    return build_leaf(im, "llvm.blockaddress", type, "block_addr",
+    return build_leaf(im, "llvm.blockaddress", type, MLIRC_LLVM_PROP(block_addr),
                       import_block_address(im, constant));
   case LLVMConstantPtrAuthValueKind:
     return mc_import_refuse(im, "a 'ptrauth' constant");
   default:
     if (!mc_is_dso_local_equivalent(&im->probe, constant))
       return mc_import_refuse(im, "the constant '%s'", im->probe.printed);
-    return build_leaf(im, "llvm.dso_local_equivalent", type, "function_name",
+    return build_leaf(im, "llvm.dso_local_equivalent", type, MLIRC_LLVM_PROP(function_name),
                       mc_import_symbol_ref(im, LLVMGetOperand(constant, 0)));
   }
 }

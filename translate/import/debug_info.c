@@ -149,7 +149,7 @@ static void read_arguments(metadata_importer *importer, const char **at) {
 
 // expression ::= `!DIExpression(` (opcode (`, ` argument)*)* `)`
 static mlirc_attr *read_expression(metadata_importer *importer, const char *text) {
-  const mlirc_attr_def *def = mlirc_private_llvm_attr_def(MLIRC_LLVM_ATTR_DI_EXPRESSION_ELEMENT);
+  const mlirc_attr_def *def = mlirc_llvm_attr_def(MLIRC_LLVM_ATTR_DI_EXPRESSION_ELEMENT);
   size_t start = importer->elements.count;
   for (const char *at = strchr(text, '(') + 1; *at != ')';) {
     const mlirc_enum_case *opcode = mlirc_enum_find(def->params->enumeration, take_until(&at, ','));

@@ -136,7 +136,7 @@ static void build_label(metadata_importer *importer, mlirc_builder *builder,
   if (!label)
     return;
   mlirc_draft *draft = mlirc_build(builder, "llvm.intr.dbg.label");
-  mlirc_draft_set_property(draft, "label", label);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(label), label);
   mc_finish(importer->owner, draft);
 }
 
@@ -163,8 +163,8 @@ static void build_variable(metadata_importer *importer, mlirc_builder *builder,
   mlirc_draft *draft =
       mlirc_build(builder, declares ? "llvm.intr.dbg.declare" : "llvm.intr.dbg.value");
   mlirc_draft_add_operand(draft, declares ? "addr" : "value", value);
-  mlirc_draft_set_property(draft, "varInfo", variable);
-  mlirc_draft_set_property(draft, "locationExpr", expression);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(varInfo), variable);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(locationExpr), expression);
   mc_finish(importer->owner, draft);
 }
 

@@ -11,6 +11,7 @@
 
 #include <mlirc/builder.h>
 #include <mlirc/llvm.h>
+#include <mlirc/llvm_translation.h>
 #include <mlirc/text.h>
 
 // How deeply types and constants may nest. The text of a deeper type could not be read back.

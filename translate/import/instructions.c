@@ -1,8 +1,6 @@
 // Imports the instructions that neither call nor end a block, and constant expressions with them.
 #include "importer.h"
-
-#include "check/exportable.h"
-#include "ops/access.h"
+#include "predicates.h"
 
 // --- Drafts ---
 
@@ -34,7 +32,7 @@ void mc_import_fastmath(importer *im, mlirc_draft *draft, LLVMValueRef instructi
   // The flags are in the same order, but for `reassoc`, which LLVM has first and the dialect last.
   if (draft)
     mlirc_draft_set_number(
-        draft, "fastmathFlags",
+        draft, MLIRC_LLVM_PROP(fastmathFlags),
         flags >> 1 | (flags & LLVMFastMathAllowReassoc ? MLIRC_LLVM_FASTMATH_REASSOC : 0));
   else
     mc_import_drop(im, "the fast-math flags of instructions whose ops have none", NULL);
@@ -61,50 +59,43 @@ static void set_type(const operation *op, const char *name, LLVMTypeRef type) {
 // LLVM-C reads the flags of instructions only. A constant means no less without them.
 static void set_overflow(const operation *op) {
   if (!LLVMIsConstant(op->value))
-    set_unless_zero(op, "overflowFlags",
+    set_unless_zero(op, MLIRC_LLVM_PROP(overflowFlags),
                     (LLVMGetNSW(op->value) ? MLIRC_LLVM_OVERFLOW_NSW : 0) |
                         (LLVMGetNUW(op->value) ? MLIRC_LLVM_OVERFLOW_NUW : 0));
 }
 
 static void set_exact(const operation *op) {
-  set_unless_zero(op, "isExact", LLVMGetExact(op->value));
+  set_unless_zero(op, MLIRC_LLVM_PROP(isExact), LLVMGetExact(op->value));
 }
 
 static void set_disjoint(const operation *op) {
-  set_unless_zero(op, "isDisjoint", LLVMGetIsDisjoint(op->value));
+  set_unless_zero(op, MLIRC_LLVM_PROP(isDisjoint), LLVMGetIsDisjoint(op->value));
 }
 
 static void set_non_negative(const operation *op) {
-  set_unless_zero(op, "nonNeg", LLVMGetNNeg(op->value));
+  set_unless_zero(op, MLIRC_LLVM_PROP(nonNeg), LLVMGetNNeg(op->value));
 }
 
 static void set_fastmath(const operation *op) { mc_import_fastmath(op->im, op->draft, op->value); }
 
 static void drop_fastmath(const operation *op) { mc_import_fastmath(op->im, NULL, op->value); }
 
+#define FROM_LLVM(ours, theirs) [theirs] = (ours),
+
 static void set_icmp(const operation *op) {
-  static const mlirc_llvm_icmp_predicate predicates[] = {
-      [LLVMIntEQ] = MLIRC_LLVM_ICMP_EQ,   [LLVMIntNE] = MLIRC_LLVM_ICMP_NE,
-      [LLVMIntUGT] = MLIRC_LLVM_ICMP_UGT, [LLVMIntUGE] = MLIRC_LLVM_ICMP_UGE,
-      [LLVMIntULT] = MLIRC_LLVM_ICMP_ULT, [LLVMIntULE] = MLIRC_LLVM_ICMP_ULE,
-      [LLVMIntSGT] = MLIRC_LLVM_ICMP_SGT, [LLVMIntSGE] = MLIRC_LLVM_ICMP_SGE,
-      [LLVMIntSLT] = MLIRC_LLVM_ICMP_SLT, [LLVMIntSLE] = MLIRC_LLVM_ICMP_SLE,
-  };
-  mlirc_draft_set_number(op->draft, "predicate", predicates[LLVMGetICmpPredicate(op->value)]);
+  static const mlirc_llvm_icmp_predicate predicates[] = {INTEGER_PREDICATES(FROM_LLVM)};
+  mlirc_draft_set_number(op->draft, MLIRC_LLVM_PROP(predicate),
+                         predicates[LLVMGetICmpPredicate(op->value)]);
 #if HAS_LLVM_22
   if (LLVMGetICmpSameSign(op->value))
     mc_import_drop(op->im, "the flag", "samesign");
 #endif
 }
 
-// The predicates are in the same order, but for `uno`, which the dialect has after `une`.
 static void set_fcmp(const operation *op) {
-  unsigned predicate = LLVMGetFCmpPredicate(op->value);
-  if (predicate == LLVMRealUNO)
-    predicate = MLIRC_LLVM_FCMP_UNO;
-  else if (predicate >= LLVMRealUEQ && predicate <= LLVMRealUNE)
-    predicate--;
-  mlirc_draft_set_number(op->draft, "predicate", predicate);
+  static const mlirc_llvm_fcmp_predicate predicates[] = {FLOAT_PREDICATES(FROM_LLVM)};
+  mlirc_draft_set_number(op->draft, MLIRC_LLVM_PROP(predicate),
+                         predicates[LLVMGetFCmpPredicate(op->value)]);
   set_fastmath(op);
 }
 
@@ -114,7 +105,7 @@ static void set_position(const operation *op) {
   for (unsigned i = 0; i < LLVMGetNumIndices(op->value); i++)
     vec_push(ctx, &position, LLVMGetIndices(op->value)[i]);
   mlirc_draft_set_property(
-      op->draft, "position",
+      op->draft, MLIRC_LLVM_PROP(position),
       mlirc_dense_array_attr(mlirc_integer_type(ctx, 64), position.items, position.count));
   vec_free(ctx, &position);
 }
@@ -137,16 +128,16 @@ static void set_mask(const operation *op) {
       mask.items[i] = LLVMGetMaskValue(op->value, i);
   else if (type_kind_of(op->value) != LLVMScalableVectorTypeKind)
     mc_import_refuse(op->im, "a constant 'shufflevector' of fixed length");
-  set_indices(op, "mask", &mask);
+  set_indices(op, MLIRC_LLVM_PROP(mask), &mask);
 }
 
 static void set_alloca(const operation *op) {
-  set_type(op, "elem_type", LLVMGetAllocatedType(op->value));
-  set_unless_zero(op, "alignment", LLVMGetAlignment(op->value));
+  set_type(op, MLIRC_LLVM_PROP(elem_type), LLVMGetAllocatedType(op->value));
+  set_unless_zero(op, MLIRC_LLVM_PROP(alignment), LLVMGetAlignment(op->value));
   alloca_marks marks = mc_get_alloca_marks(&op->im->probe, op->value);
-  set_unless_zero(op, "inalloca", marks.inalloca);
+  set_unless_zero(op, MLIRC_LLVM_PROP(inalloca), marks.inalloca);
   if (marks.swifterror)
-    mlirc_draft_set_attribute(op->draft, LLVM_SWIFT_ERROR, mlirc_unit_attr(op->im->ctx));
+    mlirc_draft_set_attribute(op->draft, MLIRC_LLVM_SWIFT_ERROR, mlirc_unit_attr(op->im->ctx));
 }
 
 // Orderings and atomic operations have LLVM-C's numbers in the dialect.
@@ -154,16 +145,17 @@ static void set_ordering(const operation *op, const char *name, LLVMAtomicOrderi
   if (ordering == LLVMAtomicOrderingNotAtomic)
     return;
   mlirc_draft_set_number(op->draft, name, ordering);
-  mlirc_draft_set_property(op->draft, "syncscope", mc_get_sync_scope(&op->im->probe, op->value));
+  mlirc_draft_set_property(op->draft, MLIRC_LLVM_PROP(syncscope),
+                           mc_get_sync_scope(&op->im->probe, op->value));
 }
 
 static void set_fence(const operation *op) {
-  set_ordering(op, "ordering", LLVMGetOrdering(op->value));
+  set_ordering(op, MLIRC_LLVM_PROP(ordering), LLVMGetOrdering(op->value));
 }
 
 static void set_alignment_and_volatile(const operation *op) {
-  set_unless_zero(op, "alignment", LLVMGetAlignment(op->value));
-  set_unless_zero(op, "volatile_", LLVMGetVolatile(op->value));
+  set_unless_zero(op, MLIRC_LLVM_PROP(alignment), LLVMGetAlignment(op->value));
+  set_unless_zero(op, MLIRC_LLVM_PROP(volatile_), LLVMGetVolatile(op->value));
 }
 
 static void set_access(const operation *op) {
@@ -173,18 +165,19 @@ static void set_access(const operation *op) {
 
 static void set_atomicrmw(const operation *op) {
   set_access(op);
-  mlirc_draft_set_number(op->draft, "bin_op", LLVMGetAtomicRMWBinOp(op->value));
+  mlirc_draft_set_number(op->draft, MLIRC_LLVM_PROP(bin_op), LLVMGetAtomicRMWBinOp(op->value));
 }
 
 static void set_cmpxchg(const operation *op) {
   set_alignment_and_volatile(op);
-  set_unless_zero(op, "weak", LLVMGetWeak(op->value));
-  set_ordering(op, "success_ordering", LLVMGetCmpXchgSuccessOrdering(op->value));
-  mlirc_draft_set_number(op->draft, "failure_ordering", LLVMGetCmpXchgFailureOrdering(op->value));
+  set_unless_zero(op, MLIRC_LLVM_PROP(weak), LLVMGetWeak(op->value));
+  set_ordering(op, MLIRC_LLVM_PROP(success_ordering), LLVMGetCmpXchgSuccessOrdering(op->value));
+  mlirc_draft_set_number(op->draft, MLIRC_LLVM_PROP(failure_ordering),
+                         LLVMGetCmpXchgFailureOrdering(op->value));
 }
 
 static void set_landingpad(const operation *op) {
-  set_unless_zero(op, "cleanup", LLVMIsCleanup(op->value));
+  set_unless_zero(op, MLIRC_LLVM_PROP(cleanup), LLVMIsCleanup(op->value));
 }
 
 #if HAS_LLVM_22
@@ -199,8 +192,8 @@ static void note_ptrtoaddr(const operation *op) {
 static void fill_getelementptr(const operation *op) {
   importer *im = op->im;
   LLVMTypeRef element = LLVMGetGEPSourceElementType(op->value);
-  set_type(op, "elem_type", element);
-  set_unless_zero(op, "noWrapFlags", LLVMGEPGetNoWrapFlags(op->value));
+  set_type(op, MLIRC_LLVM_PROP(elem_type), element);
+  set_unless_zero(op, MLIRC_LLVM_PROP(noWrapFlags), LLVMGEPGetNoWrapFlags(op->value));
   mc_add_operands(im, op->draft, "base", op->value, 0, 1);
 
   index_vec raw = {0};
@@ -208,7 +201,7 @@ static void fill_getelementptr(const operation *op) {
   for (unsigned i = 1, end = LLVMGetNumOperands(op->value); i < end; i++) {
     LLVMValueRef index = LLVMGetOperand(op->value, i);
     bool is_vector = is_vector_kind(type_kind_of(index));
-    int32_t field = LLVM_DYNAMIC_INDEX;
+    int32_t field = MLIRC_LLVM_DYNAMIC_INDEX;
     if (i > 1 && LLVMGetTypeKind(element) == LLVMStructTypeKind) {
       field =
           (int32_t)LLVMConstIntGetZExtValue(is_vector ? LLVMGetAggregateElement(index, 0) : index);
@@ -220,7 +213,7 @@ static void fill_getelementptr(const operation *op) {
     }
     vec_push(im->ctx, &raw, field);
   }
-  set_indices(op, "rawConstantIndices", &raw);
+  set_indices(op, MLIRC_LLVM_PROP(rawConstantIndices), &raw);
 
   if (!has_vector && is_vector_kind(type_kind_of(op->value)))
     mc_import_refuse(im, "a 'getelementptr' whose only vector is the number of a field");
@@ -246,42 +239,24 @@ typedef struct operation_row {
   bool adds_operands; // otherwise they are LLVM's, in order
 } operation_row;
 
+// The `flags` column of the binary and cast ops. LLVM gives fast-math flags to more of them.
+#define SET_NONE drop_fastmath
+#define SET_WRAP set_overflow
+#define SET_EXACT set_exact
+#define SET_DISJOINT set_disjoint
+#define SET_NNEG set_non_negative
+#define SET_FASTMATH set_fastmath
+#define SET_METADATA NULL
+#define PLAIN_ROW(kind, name, opcode, shape, flags, summary)                                       \
+  [LLVM##opcode] = {"llvm." name, SET_##flags},
+#define PLAIN_ROWS MLIRC_LLVM_BINARY_OPS(PLAIN_ROW) MLIRC_LLVM_CAST_OPS(PLAIN_ROW)
+
 static const operation_row operations[] = {
-    [LLVMAdd] = {"llvm.add", set_overflow},
-    [LLVMSub] = {"llvm.sub", set_overflow},
-    [LLVMMul] = {"llvm.mul", set_overflow},
-    [LLVMShl] = {"llvm.shl", set_overflow},
-    [LLVMUDiv] = {"llvm.udiv", set_exact},
-    [LLVMSDiv] = {"llvm.sdiv", set_exact},
-    [LLVMLShr] = {"llvm.lshr", set_exact},
-    [LLVMAShr] = {"llvm.ashr", set_exact},
-    [LLVMURem] = {"llvm.urem"},
-    [LLVMSRem] = {"llvm.srem"},
-    [LLVMAnd] = {"llvm.and"},
-    [LLVMOr] = {"llvm.or", set_disjoint},
-    [LLVMXor] = {"llvm.xor"},
-    [LLVMFNeg] = {"llvm.fneg", set_fastmath},
-    [LLVMFAdd] = {"llvm.fadd", set_fastmath},
-    [LLVMFSub] = {"llvm.fsub", set_fastmath},
-    [LLVMFMul] = {"llvm.fmul", set_fastmath},
-    [LLVMFDiv] = {"llvm.fdiv", set_fastmath},
-    [LLVMFRem] = {"llvm.frem", set_fastmath},
-    [LLVMTrunc] = {"llvm.trunc", set_overflow},
-    [LLVMZExt] = {"llvm.zext", set_non_negative},
-    [LLVMSExt] = {"llvm.sext"},
-    [LLVMFPToUI] = {"llvm.fptoui"},
-    [LLVMFPToSI] = {"llvm.fptosi"},
-    [LLVMUIToFP] = {"llvm.uitofp", set_non_negative},
-    [LLVMSIToFP] = {"llvm.sitofp"},
-    [LLVMFPTrunc] = {"llvm.fptrunc", drop_fastmath},
-    [LLVMFPExt] = {"llvm.fpext", drop_fastmath},
-    [LLVMPtrToInt] = {"llvm.ptrtoint"},
+    PLAIN_ROWS // and then the others:
 #if HAS_LLVM_22
-    [LLVMPtrToAddr] = {"llvm.ptrtoint", note_ptrtoaddr},
+        [LLVMPtrToAddr] = {"llvm.ptrtoint", note_ptrtoaddr},
 #endif
-    [LLVMIntToPtr] = {"llvm.inttoptr"},
-    [LLVMBitCast] = {"llvm.bitcast"},
-    [LLVMAddrSpaceCast] = {"llvm.addrspacecast"},
+    [LLVMFNeg] = {"llvm.fneg", set_fastmath},
     [LLVMICmp] = {"llvm.icmp", set_icmp},
     [LLVMFCmp] = {"llvm.fcmp", set_fcmp},
     [LLVMSelect] = {"llvm.select", set_fastmath},

@@ -2,15 +2,11 @@
 // the call, and otherwise as `llvm.call_intrinsic`.
 #include "importer.h"
 
-#include "check/exportable.h"
-#include "ops/access.h"
-#include "ops/intrinsic.h"
-
 // The property that stands for an argument, or NULL if it is an operand.
-static const intrinsic_property *property_at(const llvm_intrinsic *intrinsic, unsigned position,
-                                             bool is_alignment) {
-  for (const intrinsic_property *at = intrinsic->properties; at && at->name; at++)
-    if (at->position == position && (at->role == ROLE_ALIGNMENT) == is_alignment)
+static const mlirc_llvm_intrinsic_property *property_at(const mlirc_llvm_intrinsic *intrinsic,
+                                                        unsigned position, bool is_alignment) {
+  for (const mlirc_llvm_intrinsic_property *at = intrinsic->properties; at && at->name; at++)
+    if (at->position == position && (at->role == MLIRC_LLVM_ROLE_ALIGNMENT) == is_alignment)
       return at;
   return NULL;
 }
@@ -31,7 +27,7 @@ static bool fits_signature(importer *im, const mlirc_op_def *def, LLVMValueRef c
   LLVMTypeRef type = LLVMGlobalGetValueType(callee);
   const mlirc_value_def *group = def->operands;
   for (unsigned i = 0, count = LLVMCountParams(callee); i < count; i++) {
-    if (property_at(intrinsic_of(def), i, false))
+    if (property_at(mlirc_llvm_intrinsic_of(def), i, false))
       continue;
     if (!takes_arguments(group) || !accepts(im, group, LLVMTypeOf(LLVMGetParam(callee, i))))
       return false;
@@ -47,8 +43,8 @@ static bool fits_signature(importer *im, const mlirc_op_def *def, LLVMValueRef c
 }
 
 static const mlirc_op_def *search_ops(importer *im, LLVMValueRef callee) {
-  for (const mlirc_op_def *def = mlirc_private_llvm_intrinsics; def->name; def++) {
-    const char *name = intrinsic_of(def)->name;
+  for (const mlirc_op_def *def = mlirc_llvm_intrinsic_defs(); def->name; def++) {
+    const char *name = mlirc_llvm_intrinsic_of(def)->name;
     if (!strncmp(name, name_of(callee).data, strlen(name)) &&
         LLVMLookupIntrinsicID(name, strlen(name)) == LLVMGetIntrinsicID(callee))
       return fits_signature(im, def, callee) ? def : NULL;
@@ -77,12 +73,13 @@ static uint64_t alignment_of(LLVMValueRef call, unsigned position) {
 
 // Without its `align`, an access may be taken to be better aligned than it is.
 static bool fits_call(const mlirc_op_def *def, LLVMValueRef call) {
-  if (LLVMGetNumOperandBundles(call) && !llvm_find_property(def, "op_bundle_tags"))
+  if (LLVMGetNumOperandBundles(call) &&
+      !mlirc_llvm_find_property(def, MLIRC_LLVM_PROP(op_bundle_tags)))
     return false;
-  if (def->effects == MLIRC_NO_EFFECT || llvm_find_property(def, "arg_attrs"))
+  if (def->effects == MLIRC_NO_EFFECT || mlirc_llvm_find_property(def, MLIRC_LLVM_PROP(arg_attrs)))
     return true;
   for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++)
-    if (alignment_of(call, i) && !property_at(intrinsic_of(def), i, true))
+    if (alignment_of(call, i) && !property_at(mlirc_llvm_intrinsic_of(def), i, true))
       return false;
   return true;
 }
@@ -121,7 +118,7 @@ static void set_keyword(importer *im, mlirc_draft *draft, const mlirc_op_def *de
                         LLVMValueRef metadata) {
   const char *text = mlirc_string_attr_value(metadata_string(im, metadata)).data;
   const mlirc_enum_case *found =
-      mlirc_enum_find(llvm_find_property(def, name)->constraint->enumeration,
+      mlirc_enum_find(mlirc_llvm_find_property(def, name)->constraint->enumeration,
                       mlirc_string_of(strchr(text, '.') + 1));
   if (found)
     mlirc_draft_set_number(draft, name, found->value);
@@ -131,7 +128,7 @@ static void set_keyword(importer *im, mlirc_draft *draft, const mlirc_op_def *de
 
 // --- The ops ---
 
-static void drop_parameter_attributes(importer *im, const llvm_intrinsic *intrinsic,
+static void drop_parameter_attributes(importer *im, const mlirc_llvm_intrinsic *intrinsic,
                                       LLVMValueRef call) {
   bool has_any = LLVMGetCallSiteAttributeCount(call, LLVMAttributeReturnIndex);
   for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++)
@@ -152,10 +149,11 @@ static void add_operand(importer *im, mlirc_draft *draft, const char *group, LLV
 static void add_property(importer *im, mlirc_draft *draft, const mlirc_op_def *def,
                          LLVMValueRef call, unsigned position) {
   LLVMValueRef argument = LLVMGetOperand(call, position);
-  const intrinsic_property *property = property_at(intrinsic_of(def), position, false);
-  if (property->role == ROLE_IMMEDIATE)
+  const mlirc_llvm_intrinsic_property *property =
+      property_at(mlirc_llvm_intrinsic_of(def), position, false);
+  if (property->role == MLIRC_LLVM_ROLE_IMMEDIATE)
     mlirc_draft_set_property(draft, property->name, mc_import_literal(im, argument));
-  else if (property->role == ROLE_ALIAS_SCOPE)
+  else if (property->role == MLIRC_LLVM_ROLE_ALIAS_SCOPE)
     mlirc_draft_set_property(draft, property->name,
                              mc_import_scope_argument(im->metadata, argument));
   else
@@ -163,8 +161,8 @@ static void add_property(importer *im, mlirc_draft *draft, const mlirc_op_def *d
 }
 
 static mlirc_draft *start_own_op(importer *im, const mlirc_op_def *def, LLVMValueRef call) {
-  const llvm_intrinsic *intrinsic = intrinsic_of(def);
-  bool keeps_attributes = llvm_find_property(def, "arg_attrs");
+  const mlirc_llvm_intrinsic *intrinsic = mlirc_llvm_intrinsic_of(def);
+  bool keeps_attributes = mlirc_llvm_find_property(def, MLIRC_LLVM_PROP(arg_attrs));
   mlirc_draft *draft = mlirc_build(im->builder, def->name);
   const mlirc_value_def *group = def->operands;
   for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++) {
@@ -172,7 +170,7 @@ static mlirc_draft *start_own_op(importer *im, const mlirc_op_def *def, LLVMValu
       add_property(im, draft, def, call, i);
     else
       add_operand(im, draft, (group++)->name, call, i, keeps_attributes);
-    const intrinsic_property *alignment = property_at(intrinsic, i, true);
+    const mlirc_llvm_intrinsic_property *alignment = property_at(intrinsic, i, true);
     if (alignment)
       mlirc_draft_set_number(draft, alignment->name,
                              alignment_of(call, i) ? alignment_of(call, i) : 1);
@@ -181,7 +179,8 @@ static mlirc_draft *start_own_op(importer *im, const mlirc_op_def *def, LLVMValu
     mc_set_parameters(im, draft, call);
   else
     drop_parameter_attributes(im, intrinsic, call);
-  mc_import_fastmath(im, llvm_find_property(def, "fastmathFlags") ? draft : NULL, call);
+  mc_import_fastmath(
+      im, mlirc_llvm_find_property(def, MLIRC_LLVM_PROP(fastmathFlags)) ? draft : NULL, call);
   return draft;
 }
 
@@ -189,7 +188,7 @@ static mlirc_draft *start_own_op(importer *im, const mlirc_op_def *def, LLVMValu
 static mlirc_draft *start_call_intrinsic(importer *im, LLVMValueRef call) {
   mlirc_string name = name_of(LLVMGetCalledValue(call));
   mlirc_draft *draft = mlirc_build(im->builder, "llvm.call_intrinsic");
-  mlirc_draft_set_property(draft, "intrin", mlirc_string_attr(im->ctx, name));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(intrin), mlirc_string_attr(im->ctx, name));
   attr_vec metadata = {0};
   for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++) {
     LLVMValueRef argument = LLVMGetOperand(call, i);
@@ -205,7 +204,7 @@ static mlirc_draft *start_call_intrinsic(importer *im, LLVMValueRef call) {
       mc_import_refuse(im, "the metadata that is passed to '%s'", name.data);
   }
   if (metadata.count)
-    mlirc_draft_set_attribute(draft, LLVM_METADATA_ARGUMENTS,
+    mlirc_draft_set_attribute(draft, MLIRC_LLVM_METADATA_ARGUMENTS,
                               mlirc_array_attr(im->ctx, metadata.items, metadata.count));
   vec_free(im->ctx, &metadata);
   mc_set_parameters(im, draft, call);

@@ -41,11 +41,11 @@ mlirc_attr *mc_pop_array(metadata_importer *importer, size_t start) {
 
 mlirc_attr *mc_metadata_attr(metadata_importer *importer, mlirc_llvm_attr_kind kind,
                              const mlirc_param *params) {
-  const mlirc_param_def *defs = mlirc_private_llvm_attr_def(kind)->params;
+  const mlirc_param_def *defs = mlirc_llvm_attr_def(kind)->params;
   for (size_t i = 0; defs && defs[i].name; i++)
     if (defs[i].kind == MLIRC_PARAM_ATTR && defs[i].arity == MLIRC_ONE && !params[i].attr)
       return NULL;
-  mlirc_attr *attr = mlirc_private_llvm_attr(importer->ctx, kind, params);
+  mlirc_attr *attr = mlirc_llvm_attr(importer->ctx, kind, params);
   return mlirc_attr_fault(attr) ? NULL : attr;
 }
 
@@ -235,8 +235,7 @@ static mlirc_attr *read_hint(metadata_importer *importer, const loop_hint *hint,
 // Sets a parameter of the annotation, or of one of the groups that it holds.
 static void set_hint(metadata_importer *importer, mlirc_param *loop, const loop_hint *hint,
                      mlirc_attr *value) {
-  const mlirc_param_def *defs =
-      mlirc_private_llvm_attr_def(MLIRC_LLVM_ATTR_LOOP_ANNOTATION)->params;
+  const mlirc_param_def *defs = mlirc_llvm_attr_def(MLIRC_LLVM_ATTR_LOOP_ANNOTATION)->params;
   int index = mlirc_param_index(defs, hint->group ? hint->group : hint->param);
   if (hint->group) {
     const mlirc_attr_def *def = defs[index].attr->def;
@@ -267,12 +266,11 @@ static void add_hint(metadata_importer *importer, mlirc_param *loop, LLVMValueRe
 // A loop's first two locations are its start and end. Both must be fused with a scope.
 static void add_loop_location(metadata_importer *importer, mlirc_param *loop,
                               LLVMMetadataRef node) {
-  const mlirc_param_def *defs =
-      mlirc_private_llvm_attr_def(MLIRC_LLVM_ATTR_LOOP_ANNOTATION)->params;
+  const mlirc_param_def *defs = mlirc_llvm_attr_def(MLIRC_LLVM_ATTR_LOOP_ANNOTATION)->params;
   mlirc_attr *location = mc_import_debug_location(importer, node);
   if (location && mlirc_attr_kind_of(location) == MLIRC_LOC_CALL_SITE)
-    location = mlirc_fused_location(importer->ctx, &location, 1,
-                                    mlirc_private_llvm_location_scope(location));
+    location =
+        mlirc_fused_location(importer->ctx, &location, 1, mlirc_llvm_location_scope(location));
   mlirc_param *start = &loop[mlirc_param_index(defs, "startLoc")];
   (start->attr ? &loop[mlirc_param_index(defs, "endLoc")] : start)->attr = location;
 }
@@ -379,7 +377,9 @@ static mlirc_attr *read_dereferenceable(metadata_importer *importer, mlirc_op *o
 }
 
 static mlirc_attr *read_or_null(metadata_importer *importer, mlirc_op *op, tuple read) {
-  return mlirc_op_property(op, "dereferenceable") ? NULL : dereferenceable(importer, read, true);
+  return mlirc_op_property(op, MLIRC_LLVM_PROP(dereferenceable))
+             ? NULL
+             : dereferenceable(importer, read, true);
 }
 
 // hint ::= !{type undef, i32 is_signed}
@@ -421,23 +421,23 @@ static const struct attachment_kind {
   mlirc_attr *(*read)(metadata_importer *importer, mlirc_op *op, tuple read);
   tuple_role role; // if there is no `read`
 } attachment_kinds[] = {
-    {"tbaa", "tbaa", .role = ROLE_TBAA_TAGS},
-    {"alias.scope", "alias_scopes", .role = ROLE_SCOPE_LIST},
-    {"noalias", "noalias_scopes", .role = ROLE_SCOPE_LIST},
-    {"llvm.loop", "loop_annotation", .role = ROLE_LOOP},
-    {"llvm.access.group", "access_groups", .role = ROLE_GROUP_LIST},
-    {"prof", "branch_weights", read_weights},
-    {"prof", "function_entry_count", read_entry_count},
-    {"dereferenceable", "dereferenceable", read_dereferenceable},
-    {"dereferenceable_or_null", "dereferenceable", read_or_null},
-    {"nontemporal", "nontemporal", read_unit},
-    {"invariant.load", "invariant", read_unit},
-    {"invariant.group", "invariantGroup", read_unit},
+    {"tbaa", MLIRC_LLVM_PROP(tbaa), .role = ROLE_TBAA_TAGS},
+    {"alias.scope", MLIRC_LLVM_PROP(alias_scopes), .role = ROLE_SCOPE_LIST},
+    {"noalias", MLIRC_LLVM_PROP(noalias_scopes), .role = ROLE_SCOPE_LIST},
+    {"llvm.loop", MLIRC_LLVM_PROP(loop_annotation), .role = ROLE_LOOP},
+    {"llvm.access.group", MLIRC_LLVM_PROP(access_groups), .role = ROLE_GROUP_LIST},
+    {"prof", MLIRC_LLVM_PROP(branch_weights), read_weights},
+    {"prof", MLIRC_LLVM_PROP(function_entry_count), read_entry_count},
+    {"dereferenceable", MLIRC_LLVM_PROP(dereferenceable), read_dereferenceable},
+    {"dereferenceable_or_null", MLIRC_LLVM_PROP(dereferenceable), read_or_null},
+    {"nontemporal", MLIRC_LLVM_PROP(nontemporal), read_unit},
+    {"invariant.load", MLIRC_LLVM_PROP(invariant), read_unit},
+    {"invariant.group", MLIRC_LLVM_PROP(invariantGroup), read_unit},
     {"mmra", "llvm.mmra", read_mmra},
-    {"vec_type_hint", "vec_type_hint", read_type_hint},
-    {"work_group_size_hint", "work_group_size_hint", read_i32s},
-    {"reqd_work_group_size", "reqd_work_group_size", read_i32s},
-    {"intel_reqd_sub_group_size", "intel_reqd_sub_group_size", read_i32},
+    {"vec_type_hint", MLIRC_LLVM_PROP(vec_type_hint), read_type_hint},
+    {"work_group_size_hint", MLIRC_LLVM_PROP(work_group_size_hint), read_i32s},
+    {"reqd_work_group_size", MLIRC_LLVM_PROP(reqd_work_group_size), read_i32s},
+    {"intel_reqd_sub_group_size", MLIRC_LLVM_PROP(intel_reqd_sub_group_size), read_i32},
 };
 
 // Without these, a checked indirect call traps, and a symbol's address is wrong.
@@ -546,7 +546,7 @@ void mc_import_global_metadata(metadata_importer *importer, LLVMValueRef global,
   size_t start = importer->elements.count;
   attach_all(importer, global, op);
   if (importer->elements.count > start)
-    mlirc_op_set_property(op, "dbg_exprs", mc_pop_array(importer, start));
+    mlirc_op_set_property(op, MLIRC_LLVM_PROP(dbg_exprs), mc_pop_array(importer, start));
 }
 
 void mc_import_function_metadata(metadata_importer *importer, LLVMValueRef function, mlirc_op *op) {

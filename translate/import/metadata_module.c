@@ -23,10 +23,8 @@ static mlirc_attr *read_rows(metadata_importer *importer, mlirc_llvm_attr_kind k
     mlirc_param params[3] = {0};
     valid = row.count == COUNT_OF(params);
     for (size_t j = 0; valid && j < row.count; j++)
-      valid = read_row_value(importer, &mlirc_private_llvm_attr_def(kind)->params[j], row, j,
-                             &params[j]);
-    vec_push(importer->ctx, &importer->elements,
-             mlirc_private_llvm_attr(importer->ctx, kind, params));
+      valid = read_row_value(importer, &mlirc_llvm_attr_def(kind)->params[j], row, j, &params[j]);
+    vec_push(importer->ctx, &importer->elements, mlirc_llvm_attr(importer->ctx, kind, params));
     mc_free_tuple(importer, row);
   }
   mc_free_tuple(importer, rows);
@@ -56,7 +54,7 @@ static bool read_summary_value(metadata_importer *importer, const mlirc_param_de
 
 // summary ::= !{!{!"key", value}...}, in the order of the parameters
 static mlirc_attr *read_summary(metadata_importer *importer, LLVMValueRef node) {
-  const mlirc_attr_def *def = mlirc_private_llvm_attr_def(MLIRC_LLVM_ATTR_PROFILE_SUMMARY);
+  const mlirc_attr_def *def = mlirc_llvm_attr_def(MLIRC_LLVM_ATTR_PROFILE_SUMMARY);
   mlirc_param params[MAX_METADATA_PARAMS] = {0};
   tuple pairs = mc_read_tuple(importer, node);
   size_t next = 0;
@@ -137,11 +135,11 @@ static void build_list(metadata_importer *importer, mlirc_builder *builder, cons
 static void import_named(metadata_importer *importer, mlirc_builder *builder, mlirc_op *module,
                          mlirc_string name, tuple nodes) {
   if (mlirc_string_is(name, "llvm.module.flags")) {
-    build_list(importer, builder, "llvm.module_flags", "flags",
+    build_list(importer, builder, "llvm.module_flags", MLIRC_LLVM_PROP(flags),
                collect(importer, nodes, push_flag));
   } else if (mlirc_string_is(name, "llvm.linker.options")) {
     for (size_t i = 0; i < nodes.count; i++)
-      build_list(importer, builder, "llvm.linker_options", "options",
+      build_list(importer, builder, "llvm.linker_options", MLIRC_LLVM_PROP(options),
                  collect(importer, (tuple){1, &nodes.operands[i]}, push_strings));
   } else if (mlirc_string_is(name, "llvm.dependent-libraries")) {
     mlirc_op_set_attribute(module, "llvm.dependent_libraries",

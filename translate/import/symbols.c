@@ -1,10 +1,6 @@
 // Imports the global values of a module: variables, aliases, ifuncs and functions.
 #include "importer.h"
 
-#include "attrs/attrs.h"
-#include "check/exportable.h"
-#include "ops/access.h"
-
 #include <stdlib.h>
 
 #define COMDAT_TABLE "__llvm_global_comdat"
@@ -43,7 +39,7 @@ static mlirc_op *comdat_table(importer *im) {
   if (im->comdat_table)
     return im->comdat_table;
   mlirc_draft *draft = mlirc_build(im->builder, "llvm.comdat");
-  mlirc_draft_set_property(draft, "sym_name",
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(sym_name),
                            is_taken(im->input, COMDAT_TABLE)
                                ? unused_name(im, COMDAT_TABLE, &(size_t){0})
                                : text_attr(im, COMDAT_TABLE));
@@ -71,10 +67,10 @@ static mlirc_attr *import_comdat(importer *im, LLVMValueRef global) {
     return reference;
   mlirc_op *table = comdat_table(im);
   mlirc_attr *path[] = {mlirc_symbol_name(table), comdat_name(im, global)};
-  mlirc_builder_at_end(im->scope.builder, llvm_body(table));
+  mlirc_builder_at_end(im->scope.builder, mlirc_llvm_body(table));
   mlirc_draft *draft = mlirc_build(im->scope.builder, "llvm.comdat_selector");
-  mlirc_draft_set_property(draft, "sym_name", path[1]);
-  mlirc_draft_set_number(draft, "comdat", LLVMGetComdatSelectionKind(comdat));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(sym_name), path[1]);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(comdat), LLVMGetComdatSelectionKind(comdat));
   mc_finish(im, draft);
   reference = mlirc_symbol_ref_attr(path, 2);
   mc_map_put(im->ctx, &im->comdats, comdat, reference);
@@ -107,19 +103,19 @@ static bool is_implicitly_local(LLVMValueRef global) {
 static mlirc_draft *start_symbol(importer *im, LLVMValueRef global, const char *op_name,
                                  const char *type_name) {
   mlirc_draft *draft = mlirc_build(im->builder, op_name);
-  mlirc_draft_set_property(draft, "sym_name",
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(sym_name),
                            mlirc_symbol_ref_name(mc_import_symbol_ref(im, global), 0));
   mlirc_draft_set_property(draft, type_name,
                            mlirc_type_attr(mc_import_type(im, LLVMGlobalGetValueType(global))));
-  mlirc_draft_set_number(draft, "linkage", linkages[LLVMGetLinkage(global)]);
-  mlirc_draft_set_number(draft, "dso_local", is_implicitly_local(global));
-  mlirc_draft_set_number(draft, "visibility_", LLVMGetVisibility(global));
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(linkage), linkages[LLVMGetLinkage(global)]);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(dso_local), is_implicitly_local(global));
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(visibility_), LLVMGetVisibility(global));
   if (LLVMGetUnnamedAddress(global) != LLVMNoUnnamedAddr)
-    mlirc_draft_set_number(draft, "unnamed_addr", LLVMGetUnnamedAddress(global));
+    mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(unnamed_addr), LLVMGetUnnamedAddress(global));
   LLVMDLLStorageClass storage = LLVMGetDLLStorageClass(global);
   if (storage != LLVMDefaultStorageClass)
     mlirc_draft_set_attribute(
-        draft, LLVM_DLL_STORAGE,
+        draft, MLIRC_LLVM_DLL_STORAGE,
         text_attr(im, storage == LLVMDLLImportStorageClass ? "import" : "export"));
   return draft;
 }
@@ -128,11 +124,11 @@ static mlirc_draft *start_symbol(importer *im, LLVMValueRef global, const char *
 static void set_placement(importer *im, mlirc_draft *draft, LLVMValueRef global) {
   const char *section = LLVMGetSection(global);
   if (section && *section)
-    mlirc_draft_set_property(draft, "section", text_attr(im, section));
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(section), text_attr(im, section));
   if (LLVMGetAlignment(global))
-    mlirc_draft_set_number(draft, "alignment", LLVMGetAlignment(global));
+    mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(alignment), LLVMGetAlignment(global));
   if (LLVMGetComdat(global))
-    mlirc_draft_set_property(draft, "comdat", import_comdat(im, global));
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(comdat), import_comdat(im, global));
 }
 
 // For a variable or alias. LLVM-C's getter is declared for variables, but reads what all share.
@@ -143,9 +139,9 @@ static void set_thread_local(importer *im, mlirc_draft *draft, LLVMValueRef glob
       [LLVMLocalExecTLSModel] = "localexec",
   };
   LLVMThreadLocalMode mode = LLVMGetThreadLocalMode(global);
-  mlirc_draft_set_number(draft, "thread_local_", mode != LLVMNotThreadLocal);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(thread_local_), mode != LLVMNotThreadLocal);
   if (models[mode])
-    mlirc_draft_set_attribute(draft, LLVM_TLS_MODEL, text_attr(im, models[mode]));
+    mlirc_draft_set_attribute(draft, MLIRC_LLVM_TLS_MODEL, text_attr(im, models[mode]));
 }
 
 static unsigned address_space_of(LLVMValueRef global) {
@@ -168,11 +164,12 @@ static void fill_initializer(importer *im, mlirc_op *op, LLVMValueRef constant) 
 static mlirc_op *import_variable(importer *im, LLVMValueRef global) {
   LLVMValueRef initializer = LLVMGetInitializer(global);
   mlirc_attr *literal = initializer ? mc_import_literal(im, initializer) : NULL;
-  mlirc_draft *draft = start_symbol(im, global, "llvm.mlir.global", "global_type");
-  mlirc_draft_set_property(draft, "value", literal);
-  mlirc_draft_set_number(draft, "constant", LLVMIsGlobalConstant(global));
-  mlirc_draft_set_number(draft, "externally_initialized", LLVMIsExternallyInitialized(global));
-  mlirc_draft_set_number(draft, "addr_space", address_space_of(global));
+  mlirc_draft *draft = start_symbol(im, global, "llvm.mlir.global", MLIRC_LLVM_PROP(global_type));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(value), literal);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(constant), LLVMIsGlobalConstant(global));
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(externally_initialized),
+                         LLVMIsExternallyInitialized(global));
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(addr_space), address_space_of(global));
   set_placement(im, draft, global);
   set_thread_local(im, draft, global);
   mlirc_op *op = mc_finish(im, draft);
@@ -203,7 +200,7 @@ static bool is_plain_structor_list(LLVMValueRef list) {
 
 // `kind` is "ctors" or "dtors".
 static void import_structors(importer *im, LLVMValueRef list, const char *kind) {
-  const char *properties[] = {"priorities", kind, "data"};
+  const char *properties[] = {MLIRC_LLVM_PROP(priorities), kind, MLIRC_LLVM_PROP(data)};
   mlirc_draft *draft = mlirc_build(im->builder, mlirc_format(im->ctx, "llvm.mlir.global_%s", kind));
   attr_vec column = {0};
   for (unsigned field = 0; field < COUNT_OF(properties); field++, column.count = 0) {
@@ -212,7 +209,7 @@ static void import_structors(importer *im, LLVMValueRef list, const char *kind) 
       mlirc_attr *attr = LLVMIsAGlobalValue(value) ? mc_import_symbol_ref(im, value)
                                                    : mc_import_literal(im, value);
       vec_push(im->ctx, &column,
-               attr ? attr : mlirc_private_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_ZERO, NULL));
+               attr ? attr : mlirc_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_ZERO, NULL));
     }
     mlirc_draft_set_property(draft, properties[field],
                              mlirc_array_attr(im->ctx, column.items, column.count));
@@ -227,14 +224,15 @@ static mlirc_op *import_global(importer *im, LLVMValueRef global) {
   if (!(is_ctors || mlirc_string_is(name_of(global), "llvm.global_dtors")) ||
       !is_plain_structor_list(LLVMGetInitializer(global)))
     return import_variable(im, global);
-  import_structors(im, LLVMGetInitializer(global), is_ctors ? "ctors" : "dtors");
+  import_structors(im, LLVMGetInitializer(global),
+                   is_ctors ? MLIRC_LLVM_PROP(ctors) : MLIRC_LLVM_PROP(dtors));
   return NULL;
 }
 
 // --- Aliases, ifuncs and functions ---
 
 static mlirc_op *import_alias(importer *im, LLVMValueRef alias) {
-  mlirc_draft *draft = start_symbol(im, alias, "llvm.mlir.alias", "alias_type");
+  mlirc_draft *draft = start_symbol(im, alias, "llvm.mlir.alias", MLIRC_LLVM_PROP(alias_type));
   set_thread_local(im, draft, alias);
   mlirc_op *op = mc_finish(im, draft);
   if (op)
@@ -246,10 +244,11 @@ static mlirc_op *import_ifunc(importer *im, LLVMValueRef ifunc) {
   LLVMValueRef resolver = LLVMGetGlobalIFuncResolver(ifunc);
   if (!LLVMIsAGlobalValue(resolver))
     return mc_import_refuse(im, "a resolver that is a constant expression");
-  mlirc_draft *draft = start_symbol(im, ifunc, "llvm.mlir.ifunc", "i_func_type");
-  mlirc_draft_set_property(draft, "resolver", mc_import_symbol_ref(im, resolver));
-  mlirc_draft_set_property(draft, "resolver_type", mlirc_type_attr(type_of(im, resolver)));
-  mlirc_draft_set_number(draft, "address_space", address_space_of(ifunc));
+  mlirc_draft *draft = start_symbol(im, ifunc, "llvm.mlir.ifunc", MLIRC_LLVM_PROP(i_func_type));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(resolver), mc_import_symbol_ref(im, resolver));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(resolver_type),
+                           mlirc_type_attr(type_of(im, resolver)));
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(address_space), address_space_of(ifunc));
   return mc_finish(im, draft);
 }
 
@@ -269,9 +268,9 @@ static mlirc_attr *absent_personality(importer *im) {
   mlirc_attr *name = unused_name(im, "mlir.llvm.absent_personality", &(size_t){0});
   mlirc_type *type = mlirc_llvm_function_type(mlirc_integer_type(im->ctx, 32), NULL, 0, true);
   mlirc_draft *draft = mlirc_build(im->builder, "llvm.func");
-  mlirc_draft_set_property(draft, "sym_name", name);
-  mlirc_draft_set_property(draft, "function_type", mlirc_type_attr(type));
-  mlirc_draft_set_number(draft, "linkage", MLIRC_LLVM_LINKAGE_EXTERN_WEAK);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(sym_name), name);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(function_type), mlirc_type_attr(type));
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(linkage), MLIRC_LLVM_LINKAGE_EXTERN_WEAK);
   mc_finish(im, draft);
   im->absent_personality = mlirc_symbol_ref_attr(&name, 1);
   return im->absent_personality;
@@ -292,14 +291,15 @@ static mlirc_op *import_function(importer *im, LLVMValueRef function) {
     return mc_import_refuse(im, "a function outside the data layout's address space for code");
 
   mlirc_builder_set_location(im->builder, NULL);
-  mlirc_draft *draft = start_symbol(im, function, "llvm.func", "function_type");
+  mlirc_draft *draft = start_symbol(im, function, "llvm.func", MLIRC_LLVM_PROP(function_type));
   set_placement(im, draft, function);
   mc_import_convention(im, draft, LLVMGetFunctionCallConv(function));
   if (LLVMHasPersonalityFn(function))
-    mlirc_draft_set_property(draft, "personality",
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(personality),
                              import_personality(im, LLVMGetPersonalityFn(function)));
   if (LLVMGetGC(function))
-    mlirc_draft_set_property(draft, "garbageCollector", text_attr(im, LLVMGetGC(function)));
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(garbageCollector),
+                             text_attr(im, LLVMGetGC(function)));
   mc_import_function_attributes(im, draft, function, HOLDER_FUNCTION);
   mc_import_parameters(im, draft, function);
   mlirc_op *op = mc_finish(im, draft);
@@ -335,9 +335,9 @@ static bool apply_traits(LLVMValueRef symbol, const symbol_traits *traits, void 
   if (traits->has_sanitizer_marks)
     mc_import_drop(im, "the sanitizer marks of global variables", NULL);
   if (traits->dso_local)
-    mlirc_op_set_property(op, "dso_local", mlirc_unit_attr(im->ctx));
+    mlirc_op_set_property(op, MLIRC_LLVM_PROP(dso_local), mlirc_unit_attr(im->ctx));
   if (traits->attributes)
-    mlirc_op_set_property(op, "target_specific_attrs", traits->attributes);
+    mlirc_op_set_property(op, MLIRC_LLVM_PROP(target_specific_attrs), traits->attributes);
   return true;
 }
 

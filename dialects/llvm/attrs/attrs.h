@@ -7,17 +7,6 @@
 // The three tables of descriptors. Each is in the order of its kinds.
 extern const mlirc_attr_def mc_llvm_basic_attrs[], mc_llvm_metadata_attrs[], mc_llvm_debug_attrs[];
 
-MLIRC_API const mlirc_attr_def *mlirc_private_llvm_attr_def(mlirc_llvm_attr_kind kind);
-
-// The attribute with these parameters, of which there are as many as its descriptor lists.
-MLIRC_API mlirc_attr *mlirc_private_llvm_attr(mlirc_context *ctx, mlirc_llvm_attr_kind kind,
-                                              const mlirc_param *params);
-
-// The subprogram that a function's location is fused with, or the local scope that any location is,
-// as MLIR finds it: the first in a pre-order walk. NULL if there is none.
-MLIRC_API mlirc_attr *mlirc_private_llvm_subprogram(mlirc_op *function);
-MLIRC_API mlirc_attr *mlirc_private_llvm_location_scope(mlirc_attr *location);
-
 // --- Enumerations ---
 //
 // Visibility and unnamed_addr spell their value 0 as the empty keyword.

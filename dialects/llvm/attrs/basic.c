@@ -8,7 +8,7 @@
 #define ATTR(...) ATTR_AT(FIRST_BASIC_ATTR, __VA_ARGS__)
 #define DEF(KIND) (&mc_llvm_basic_attrs[MLIRC_LLVM_ATTR_##KIND - FIRST_BASIC_ATTR])
 
-const mlirc_attr_def *mlirc_private_llvm_attr_def(mlirc_llvm_attr_kind kind) {
+const mlirc_attr_def *mlirc_llvm_attr_def(mlirc_llvm_attr_kind kind) {
   int number = (int)kind;
   if (number >= FIRST_DEBUG_ATTR)
     return &mc_llvm_debug_attrs[number - FIRST_DEBUG_ATTR];
@@ -23,13 +23,13 @@ mlirc_llvm_attr_kind mlirc_llvm_attr_kind_of(const mlirc_attr *attr) {
   const mlirc_attr_def *def = mlirc_attr_def_of(attr);
   mlirc_llvm_attr_kind kind = (mlirc_llvm_attr_kind)def->kind;
   bool ours = def->kind >= FIRST_BASIC_ATTR && def->kind <= LAST_DEBUG_ATTR &&
-              def == mlirc_private_llvm_attr_def(kind);
+              def == mlirc_llvm_attr_def(kind);
   return ours ? kind : MLIRC_LLVM_ATTR_FOREIGN;
 }
 
-mlirc_attr *mlirc_private_llvm_attr(mlirc_context *ctx, mlirc_llvm_attr_kind kind,
-                                    const mlirc_param *params) {
-  const mlirc_attr_def *def = mlirc_private_llvm_attr_def(kind);
+mlirc_attr *mlirc_llvm_attr(mlirc_context *ctx, mlirc_llvm_attr_kind kind,
+                            const mlirc_param *params) {
+  const mlirc_attr_def *def = mlirc_llvm_attr_def(kind);
   size_t count = 0;
   while (def->params && def->params[count].name)
     count++;

@@ -67,14 +67,14 @@ static mlirc_attr *find_fused_metadata(mlirc_attr *location, bool (*accepts)(mli
   return found;
 }
 
-mlirc_attr *mlirc_private_llvm_subprogram(mlirc_op *function) {
+mlirc_attr *mlirc_llvm_subprogram(mlirc_op *function) {
   // To ask for a location that wasn't given would count the lines of the source.
   return mlirc_op_has_location(function)
              ? find_fused_metadata(mlirc_op_location(function), is_subprogram)
              : NULL;
 }
 
-mlirc_attr *mlirc_private_llvm_location_scope(mlirc_attr *location) {
+mlirc_attr *mlirc_llvm_location_scope(mlirc_attr *location) {
   return find_fused_metadata(location, is_local_scope);
 }
 

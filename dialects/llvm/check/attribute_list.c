@@ -1,70 +1,84 @@
 // Gathers LLVM's attributes from properties, `passthrough` arrays and parameters' dictionaries.
-#include "attribute_list.h"
-
-#include "../attrs/attrs.h"
-#include "../ops/access.h"
 #include "buffer.h"
+#include "exportable.h"
+#include "ops/ops.h"
 
 #include <mlirc/text.h>
 
 #include <stdlib.h>
 
-#define ATTRIBUTE_DEF(id, name, places, payload, fit) {name, places, PAYLOAD_##payload, FIT_##fit},
-const attribute_def mlirc_private_llvm_attributes[] = {
-    LLVM_ATTRIBUTES(ATTRIBUTE_DEF){"", FUNCTIONS | VALUES, PAYLOAD_TEXT, FIT_ANY},
+// As the rows spell them.
+enum {
+  FUNCTIONS = MLIRC_LLVM_ON_FUNCTIONS,
+  PARAMETERS = MLIRC_LLVM_ON_PARAMETERS,
+  VALUES = MLIRC_LLVM_ON_VALUES,
+  NAMED = MLIRC_LLVM_NAMED,
 };
 
+#define ATTRIBUTE_DEF(id, name, places, payload, fit)                                              \
+  {name, places, MLIRC_LLVM_PAYLOAD_##payload, MLIRC_LLVM_FIT_##fit},
+static const mlirc_llvm_attribute_def defs[] = {
+    MLIRC_LLVM_ATTRIBUTES(ATTRIBUTE_DEF){"", MLIRC_LLVM_ON_FUNCTIONS | MLIRC_LLVM_ON_VALUES,
+                                         MLIRC_LLVM_PAYLOAD_TEXT, MLIRC_LLVM_FIT_ANY},
+};
+
+const mlirc_llvm_attribute_def *mlirc_llvm_attribute_defs(void) { return defs; }
+
 static int compare_name(const void *name, const void *def) {
-  return strcmp(name, ((const attribute_def *)def)->name);
+  return strcmp(name, ((const mlirc_llvm_attribute_def *)def)->name);
 }
 
-static attribute_id find_attribute(const char *name) {
-  const attribute_def *defs = mlirc_private_llvm_attributes;
-  const attribute_def *found = bsearch(name, defs, ATTRIBUTE_TEXT, sizeof *defs, compare_name);
-  return found ? (attribute_id)(found - defs) : ATTRIBUTE_TEXT;
+static mlirc_llvm_attribute_id find_attribute(const char *name) {
+  const mlirc_llvm_attribute_def *found =
+      bsearch(name, defs, MLIRC_LLVM_ATTRIBUTE_TEXT, sizeof *defs, compare_name);
+  return found ? (mlirc_llvm_attribute_id)(found - defs) : MLIRC_LLVM_ATTRIBUTE_TEXT;
 }
 
-static llvm_attribute text_attribute(mlirc_string key, mlirc_string value) {
-  return (llvm_attribute){ATTRIBUTE_TEXT, .key = key, .value = value};
+static mlirc_llvm_attribute text_attribute(mlirc_string key, mlirc_string value) {
+  return (mlirc_llvm_attribute){MLIRC_LLVM_ATTRIBUTE_TEXT, .key = key, .value = value};
 }
 
 // --- Properties ---
 
-const property_spelling mlirc_private_llvm_property_spellings[] = {
-    {"always_inline", ATTRIBUTE_ALWAYSINLINE},
-    {"convergent", ATTRIBUTE_CONVERGENT},
-    {"inline_hint", ATTRIBUTE_INLINEHINT},
-    {"memory_effects", ATTRIBUTE_MEMORY},
-    {"no_inline", ATTRIBUTE_NOINLINE},
-    {"no_unwind", ATTRIBUTE_NOUNWIND},
-    {"will_return", ATTRIBUTE_WILLRETURN},
-    {"optimize_none", ATTRIBUTE_OPTNONE},
-    {"uwtable_kind", ATTRIBUTE_UWTABLE},
-    {"vscale_range", ATTRIBUTE_VSCALE_RANGE, .describes_body = true},
-    {"frame_pointer", ATTRIBUTE_TEXT, "frame-pointer"},
-    {"target_features", ATTRIBUTE_TEXT, "target-features"},
-    {"arm_streaming", ATTRIBUTE_TEXT, "aarch64_pstate_sm_enabled"},
-    {"arm_locally_streaming", ATTRIBUTE_TEXT, "aarch64_pstate_sm_body"},
-    {"arm_streaming_compatible", ATTRIBUTE_TEXT, "aarch64_pstate_sm_compatible"},
-    {"arm_new_za", ATTRIBUTE_TEXT, "aarch64_new_za"},
-    {"arm_in_za", ATTRIBUTE_TEXT, "aarch64_in_za"},
-    {"arm_out_za", ATTRIBUTE_TEXT, "aarch64_out_za"},
-    {"arm_inout_za", ATTRIBUTE_TEXT, "aarch64_inout_za"},
-    {"arm_preserves_za", ATTRIBUTE_TEXT, "aarch64_preserves_za"},
-    {"target_cpu", ATTRIBUTE_TEXT, "target-cpu", true},
-    {"tune_cpu", ATTRIBUTE_TEXT, "tune-cpu", true},
-    {"reciprocal_estimates", ATTRIBUTE_TEXT, "reciprocal-estimates", true},
-    {"prefer_vector_width", ATTRIBUTE_TEXT, "prefer-vector-width", true},
-    {"no_infs_fp_math", ATTRIBUTE_TEXT, "no-infs-fp-math", true},
-    {"no_nans_fp_math", ATTRIBUTE_TEXT, "no-nans-fp-math", true},
-    {"no_signed_zeros_fp_math", ATTRIBUTE_TEXT, "no-signed-zeros-fp-math", true},
-    {"denormal_fp_math", ATTRIBUTE_TEXT, "denormal-fp-math", true},
-    {"denormal_fp_math_f32", ATTRIBUTE_TEXT, "denormal-fp-math-f32", true},
-    {"fp_contract", ATTRIBUTE_TEXT, "fp-contract", true},
-    {"instrument_function_entry", ATTRIBUTE_TEXT, "instrument-function-entry", true},
-    {"instrument_function_exit", ATTRIBUTE_TEXT, "instrument-function-exit", true},
+#define HINT_SPELLING(name, constraint, id) {#name, MLIRC_LLVM_ATTRIBUTE_##id, .is_on_calls = true},
+
+static const mlirc_llvm_property_spelling spellings[] = {
+    CALL_HINTS(HINT_SPELLING) // and then those of functions alone:
+    {MLIRC_LLVM_PROP(optimize_none), MLIRC_LLVM_ATTRIBUTE_OPTNONE},
+    {MLIRC_LLVM_PROP(uwtable_kind), MLIRC_LLVM_ATTRIBUTE_UWTABLE},
+    {MLIRC_LLVM_PROP(vscale_range), MLIRC_LLVM_ATTRIBUTE_VSCALE_RANGE, .describes_body = true},
+    {MLIRC_LLVM_PROP(frame_pointer), MLIRC_LLVM_ATTRIBUTE_TEXT, "frame-pointer"},
+    {MLIRC_LLVM_PROP(target_features), MLIRC_LLVM_ATTRIBUTE_TEXT, "target-features"},
+    {MLIRC_LLVM_PROP(arm_streaming), MLIRC_LLVM_ATTRIBUTE_TEXT, "aarch64_pstate_sm_enabled"},
+    {MLIRC_LLVM_PROP(arm_locally_streaming), MLIRC_LLVM_ATTRIBUTE_TEXT, "aarch64_pstate_sm_body"},
+    {MLIRC_LLVM_PROP(arm_streaming_compatible), MLIRC_LLVM_ATTRIBUTE_TEXT,
+     "aarch64_pstate_sm_compatible"},
+    {MLIRC_LLVM_PROP(arm_new_za), MLIRC_LLVM_ATTRIBUTE_TEXT, "aarch64_new_za"},
+    {MLIRC_LLVM_PROP(arm_in_za), MLIRC_LLVM_ATTRIBUTE_TEXT, "aarch64_in_za"},
+    {MLIRC_LLVM_PROP(arm_out_za), MLIRC_LLVM_ATTRIBUTE_TEXT, "aarch64_out_za"},
+    {MLIRC_LLVM_PROP(arm_inout_za), MLIRC_LLVM_ATTRIBUTE_TEXT, "aarch64_inout_za"},
+    {MLIRC_LLVM_PROP(arm_preserves_za), MLIRC_LLVM_ATTRIBUTE_TEXT, "aarch64_preserves_za"},
+    {MLIRC_LLVM_PROP(target_cpu), MLIRC_LLVM_ATTRIBUTE_TEXT, "target-cpu", true},
+    {MLIRC_LLVM_PROP(tune_cpu), MLIRC_LLVM_ATTRIBUTE_TEXT, "tune-cpu", true},
+    {MLIRC_LLVM_PROP(reciprocal_estimates), MLIRC_LLVM_ATTRIBUTE_TEXT, "reciprocal-estimates",
+     true},
+    {MLIRC_LLVM_PROP(prefer_vector_width), MLIRC_LLVM_ATTRIBUTE_TEXT, "prefer-vector-width", true},
+    {MLIRC_LLVM_PROP(no_infs_fp_math), MLIRC_LLVM_ATTRIBUTE_TEXT, "no-infs-fp-math", true},
+    {MLIRC_LLVM_PROP(no_nans_fp_math), MLIRC_LLVM_ATTRIBUTE_TEXT, "no-nans-fp-math", true},
+    {MLIRC_LLVM_PROP(no_signed_zeros_fp_math), MLIRC_LLVM_ATTRIBUTE_TEXT, "no-signed-zeros-fp-math",
+     true},
+    {MLIRC_LLVM_PROP(denormal_fp_math), MLIRC_LLVM_ATTRIBUTE_TEXT, "denormal-fp-math", true},
+    {MLIRC_LLVM_PROP(denormal_fp_math_f32), MLIRC_LLVM_ATTRIBUTE_TEXT, "denormal-fp-math-f32",
+     true},
+    {MLIRC_LLVM_PROP(fp_contract), MLIRC_LLVM_ATTRIBUTE_TEXT, "fp-contract", true},
+    {MLIRC_LLVM_PROP(instrument_function_entry), MLIRC_LLVM_ATTRIBUTE_TEXT,
+     "instrument-function-entry", true},
+    {MLIRC_LLVM_PROP(instrument_function_exit), MLIRC_LLVM_ATTRIBUTE_TEXT,
+     "instrument-function-exit", true},
     {0},
 };
+
+const mlirc_llvm_property_spelling *mlirc_llvm_property_spellings(void) { return spellings; }
 
 static uint64_t memory_bits(mlirc_attr *effects) {
   static const char *const places[] = {"argMem", "inaccessibleMem", "errnoMem",
@@ -115,19 +129,18 @@ static mlirc_string property_text(mlirc_attr *value) {
                                                         : mlirc_string_of("");
 }
 
-void mlirc_private_llvm_property_attributes(mlirc_op *op, attribute_list *list) {
+static void read_properties(mlirc_op *op, mlirc_llvm_attribute_list *list) {
   bool is_function = mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC;
-  bool has_body = is_function && llvm_body(op);
-  const property_spelling *spellings = mlirc_private_llvm_property_spellings;
-  for (size_t i = 0; is_function ? spellings[i].property != NULL : i < CALL_SPELLINGS; i++) {
-    const property_spelling *spelling = &spellings[i];
+  bool has_body = is_function && mlirc_llvm_body(op);
+  for (size_t i = 0; is_function ? spellings[i].property != NULL : spellings[i].is_on_calls; i++) {
+    const mlirc_llvm_property_spelling *spelling = &spellings[i];
     mlirc_attr *value = mlirc_op_property(op, spelling->property);
     if (!value || (spelling->describes_body && !has_body))
       continue;
-    llvm_attribute attribute = {spelling->id, .number = property_number(value)};
+    mlirc_llvm_attribute attribute = {spelling->id, .number = property_number(value)};
     if (spelling->key)
       attribute = text_attribute(mlirc_string_of(spelling->key), property_text(value));
-    if (attribute.id != ATTRIBUTE_UWTABLE || attribute.number)
+    if (attribute.id != MLIRC_LLVM_ATTRIBUTE_UWTABLE || attribute.number)
       vec_push(mlirc_op_context(op), list, attribute);
   }
 }
@@ -135,21 +148,21 @@ void mlirc_private_llvm_property_attributes(mlirc_op *op, attribute_list *list) 
 // --- Values ---
 
 // Returns what the value ought to be, or NULL if it is that.
-static const char *read_payload(mlirc_attr *value, llvm_attribute *attribute) {
-  switch (mlirc_private_llvm_attributes[attribute->id].payload) {
-  case PAYLOAD_NUMBER:
+static const char *read_payload(mlirc_attr *value, mlirc_llvm_attribute *attribute) {
+  switch (defs[attribute->id].payload) {
+  case MLIRC_LLVM_PAYLOAD_NUMBER:
     if (mlirc_attr_kind_of(value) != MLIRC_ATTR_INTEGER)
       return "an integer";
     if (!mc_llvm_integer_fits(value, 64))
       return "within 64 bits";
     attribute->number = mlirc_integer_attr_unsigned(value);
     return NULL;
-  case PAYLOAD_TYPE:
+  case MLIRC_LLVM_PAYLOAD_TYPE:
     if (!value || mlirc_attr_kind_of(value) != MLIRC_ATTR_TYPE)
       return "a type";
     attribute->type = mlirc_type_attr_value(value);
     return NULL;
-  case PAYLOAD_RANGE:
+  case MLIRC_LLVM_PAYLOAD_RANGE:
     attribute->range = value;
     return mlirc_llvm_attr_kind_of(value) == MLIRC_LLVM_ATTR_CONSTANT_RANGE
                ? NULL
@@ -186,23 +199,24 @@ static bool is_string(const mlirc_attr *attr) {
 }
 
 // Returns what the value ought to be, or NULL if it is that. `value` is NULL if there is none.
-static const char *read_value(mlirc_string key, mlirc_attr *value, llvm_attribute *attribute) {
-  attribute_payload payload = mlirc_private_llvm_attributes[attribute->id].payload;
-  if (payload == PAYLOAD_TYPE || payload == PAYLOAD_RANGE)
+static const char *read_value(mlirc_string key, mlirc_attr *value,
+                              mlirc_llvm_attribute *attribute) {
+  mlirc_llvm_attribute_payload payload = defs[attribute->id].payload;
+  if (payload == MLIRC_LLVM_PAYLOAD_TYPE || payload == MLIRC_LLVM_PAYLOAD_RANGE)
     return read_payload(value, attribute);
   if (value && !is_string(value))
     return "a string";
   mlirc_string text = value ? mlirc_string_attr_value(value) : mlirc_string_of("");
-  if (payload == PAYLOAD_NUMBER)
+  if (payload == MLIRC_LLVM_PAYLOAD_NUMBER)
     return read_number(text, &attribute->number) ? NULL : "a number, in a string";
-  if (payload == PAYLOAD_NONE)
+  if (payload == MLIRC_LLVM_PAYLOAD_NONE)
     return text.size ? "left out" : NULL;
   *attribute = text_attribute(key, text);
   return NULL;
 }
 
 //   entry ::= string | `[` string `,` (string | type) `]`
-static const char *read_entry(mlirc_attr *entry, llvm_attribute *attribute) {
+static const char *read_entry(mlirc_attr *entry, mlirc_llvm_attribute *attribute) {
   bool is_pair = mlirc_attr_kind_of(entry) == MLIRC_ATTR_ARRAY && mlirc_array_count(entry) == 2;
   mlirc_attr *name = is_pair ? mlirc_array_element(entry, 0) : entry;
   if (!is_string(name))
@@ -213,16 +227,16 @@ static const char *read_entry(mlirc_attr *entry, llvm_attribute *attribute) {
   // LLVM prints a key as it is, with no escapes.
   if (strcspn(key.data, "\"\\") != key.size)
     return "an attribute whose name holds a quote, a backslash or a NUL";
-  *attribute = (llvm_attribute){find_attribute(key.data)};
+  *attribute = (mlirc_llvm_attribute){find_attribute(key.data)};
   const char *expected = read_value(key, is_pair ? mlirc_array_element(entry, 1) : NULL, attribute);
   return expected ? value_fault(name, expected) : NULL;
 }
 
-static const char *read_passthrough(mlirc_attr *array, attribute_list *list) {
+static const char *read_passthrough(mlirc_attr *array, mlirc_llvm_attribute_list *list) {
   if (mlirc_attr_kind_of(array) != MLIRC_ATTR_ARRAY)
-    return "an '" LLVM_PASSTHROUGH "' that is not an array";
+    return "an '" MLIRC_LLVM_PASSTHROUGH "' that is not an array";
   for (size_t i = 0; i < mlirc_array_count(array); i++) {
-    llvm_attribute attribute;
+    mlirc_llvm_attribute attribute;
     const char *fault = read_entry(mlirc_array_element(array, i), &attribute);
     if (fault)
       return fault;
@@ -236,40 +250,40 @@ static const char *read_passthrough(mlirc_attr *array, attribute_list *list) {
 // MLIR's name for `captures(none)`.
 #define NO_CAPTURE "llvm.nocapture"
 
-// ATTRIBUTE_TEXT for a name that means nothing to LLVM.
-static attribute_id find_named_attribute(const char *name) {
+// MLIRC_LLVM_ATTRIBUTE_TEXT for a name that means nothing to LLVM.
+static mlirc_llvm_attribute_id find_named_attribute(const char *name) {
   // Inline assembly spells its one attribute without the prefix.
   if (!strcmp(name, "elementtype"))
-    return ATTRIBUTE_ELEMENTTYPE;
+    return MLIRC_LLVM_ATTRIBUTE_ELEMENTTYPE;
   if (strncmp(name, "llvm.", strlen("llvm.")) != 0)
-    return ATTRIBUTE_TEXT;
-  attribute_id id = find_attribute(name + strlen("llvm."));
-  return mlirc_private_llvm_attributes[id].places & NAMED ? id : ATTRIBUTE_TEXT;
+    return MLIRC_LLVM_ATTRIBUTE_TEXT;
+  mlirc_llvm_attribute_id id = find_attribute(name + strlen("llvm."));
+  return defs[id].places & MLIRC_LLVM_NAMED ? id : MLIRC_LLVM_ATTRIBUTE_TEXT;
 }
 
 bool mc_is_parameter_attribute(const char *name) {
-  return find_named_attribute(name) != ATTRIBUTE_TEXT || !strcmp(name, LLVM_PASSTHROUGH) ||
-         !strcmp(name, NO_CAPTURE);
+  return find_named_attribute(name) != MLIRC_LLVM_ATTRIBUTE_TEXT ||
+         !strcmp(name, MLIRC_LLVM_PASSTHROUGH) || !strcmp(name, NO_CAPTURE);
 }
 
-static bool says_nothing(llvm_attribute attribute) {
-  return (attribute.id == ATTRIBUTE_DEREFERENCEABLE ||
-          attribute.id == ATTRIBUTE_DEREFERENCEABLE_OR_NULL) &&
+static bool says_nothing(mlirc_llvm_attribute attribute) {
+  return (attribute.id == MLIRC_LLVM_ATTRIBUTE_DEREFERENCEABLE ||
+          attribute.id == MLIRC_LLVM_ATTRIBUTE_DEREFERENCEABLE_OR_NULL) &&
          !attribute.number;
 }
 
-static const char *read_named(mlirc_named_attr entry, attribute_list *list) {
+static const char *read_named(mlirc_named_attr entry, mlirc_llvm_attribute_list *list) {
   const char *name = mlirc_string_attr_value(entry.name).data;
   mlirc_attr *value = entry.value;
   mlirc_context *ctx = mlirc_attr_context(value);
-  if (!strcmp(name, LLVM_PASSTHROUGH))
+  if (!strcmp(name, MLIRC_LLVM_PASSTHROUGH))
     return read_passthrough(value, list);
   if (!strcmp(name, NO_CAPTURE)) {
-    vec_push(ctx, list, (llvm_attribute){ATTRIBUTE_CAPTURES});
+    vec_push(ctx, list, (mlirc_llvm_attribute){MLIRC_LLVM_ATTRIBUTE_CAPTURES});
     return NULL;
   }
-  llvm_attribute attribute = {find_named_attribute(name)};
-  if (attribute.id == ATTRIBUTE_TEXT)
+  mlirc_llvm_attribute attribute = {find_named_attribute(name)};
+  if (attribute.id == MLIRC_LLVM_ATTRIBUTE_TEXT)
     return NULL;
   const char *expected = read_payload(value, &attribute);
   if (expected)
@@ -279,11 +293,39 @@ static const char *read_named(mlirc_named_attr entry, attribute_list *list) {
   return NULL;
 }
 
-const char *mlirc_private_llvm_listed_attributes(mlirc_attr *source, attribute_list *list) {
+static const char *read_listed(mlirc_attr *source, mlirc_llvm_attribute_list *list) {
   if (mlirc_attr_kind_of(source) != MLIRC_ATTR_DICTIONARY)
     return read_passthrough(source, list);
   const char *fault = NULL;
   for (size_t i = 0; !fault && i < mlirc_dictionary_count(source); i++)
     fault = read_named(mlirc_dictionary_entry(source, i), list);
   return fault;
+}
+
+// --- Entry points ---
+
+typedef struct request {
+  mlirc_llvm_attribute_list *list;
+  mlirc_op *op;
+  mlirc_attr *source;
+  const char *fault;
+} request;
+
+static bool gather(void *user) {
+  request *self = user;
+  if (self->op)
+    read_properties(self->op, self->list);
+  else
+    self->fault = read_listed(self->source, self->list);
+  return true;
+}
+
+bool mlirc_llvm_property_attributes(mlirc_op *op, mlirc_llvm_attribute_list *list) {
+  return op && mlirc_protect(mlirc_op_context(op), gather, &(request){list, op});
+}
+
+const char *mlirc_llvm_listed_attributes(mlirc_attr *source, mlirc_llvm_attribute_list *list) {
+  request self = {list, .source = source};
+  return !source || mlirc_protect(mlirc_attr_context(source), gather, &self) ? self.fault
+                                                                             : "out of memory";
 }

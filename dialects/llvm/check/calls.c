@@ -5,11 +5,12 @@
 #include "../ops/ops.h"
 
 static const char *convention_text(const mlirc_op *op) {
-  return mlirc_enum_keyword(&mc_llvm_calling_conventions, mlirc_op_number(op, "CConv"));
+  return mlirc_enum_keyword(&mc_llvm_calling_conventions,
+                            mlirc_op_number(op, MLIRC_LLVM_PROP(CConv)));
 }
 
 bool mc_check_convention(mlirc_op *op, mlirc_type *signature) {
-  switch (mlirc_op_number(op, "CConv")) {
+  switch (mlirc_op_number(op, MLIRC_LLVM_PROP(CConv))) {
   case MLIRC_LLVM_CC_AMDGPU_KERNEL:
   case MLIRC_LLVM_CC_SPIR_KERNEL:
     if (!mc_llvm_type_is(mlirc_llvm_function_result(signature), MLIRC_LLVM_TYPE_VOID))
@@ -33,7 +34,7 @@ bool mc_check_convention(mlirc_op *op, mlirc_type *signature) {
 }
 
 bool mc_check_counted_parameter(checker *check, mlirc_op *op, mlirc_type *type) {
-  uint64_t convention = mlirc_op_number(op, "CConv");
+  uint64_t convention = mlirc_op_number(op, MLIRC_LLVM_PROP(CConv));
   if (convention != MLIRC_LLVM_CC_X86_STDCALL && convention != MLIRC_LLVM_CC_X86_FASTCALL &&
       convention != MLIRC_LLVM_CC_X86_VECTORCALL)
     return true;
@@ -64,14 +65,14 @@ static bool is_entry_point_convention(uint64_t convention) {
 
 static bool refuse_misfit(mlirc_op *call, mlirc_type *signature, mlirc_op *callee) {
   mlirc_op_error(call, "has the type %s, which doesn't fit its callee's, %s",
-                 mlirc_type_text(mlirc_private_llvm_call_type(call)), mlirc_type_text(signature));
+                 mlirc_type_text(mlirc_llvm_call_type(call)), mlirc_type_text(signature));
   if (callee)
     mlirc_op_report(callee, MLIRC_NOTE, "the callee is declared here");
   return false;
 }
 
 static bool fits(mlirc_op *call, mlirc_type *signature) {
-  mlirc_range arguments = llvm_call_arguments(call);
+  mlirc_range arguments = mlirc_llvm_call_arguments(call);
   size_t count = mlirc_llvm_function_param_count(signature);
   if (arguments.count < count ||
       (arguments.count > count && !mlirc_llvm_function_is_variadic(signature)))
@@ -87,11 +88,7 @@ static bool fits(mlirc_op *call, mlirc_type *signature) {
 // The type of a function, or of the function that an alias or ifunc stands for. Otherwise NULL.
 static mlirc_type *signature_of(const mlirc_op *callee) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(callee);
-  const char *property = kind == MLIRC_LLVM_FUNC    ? "function_type"
-                         : kind == MLIRC_LLVM_IFUNC ? "i_func_type"
-                         : kind == MLIRC_LLVM_ALIAS ? "alias_type"
-                                                    : NULL;
-  mlirc_type *type = property ? llvm_type_property(callee, property) : NULL;
+  mlirc_type *type = kind == MLIRC_LLVM_GLOBAL ? NULL : mlirc_llvm_symbol_type(callee);
   return type && mc_llvm_type_is(type, MLIRC_LLVM_TYPE_FUNCTION) ? type : NULL;
 }
 
@@ -99,7 +96,7 @@ static mlirc_type *signature_of(const mlirc_op *callee) {
 static mlirc_op *function_behind(mlirc_op *symbol) {
   // A longer chain, or a circle, is reported at its aliases.
   for (int i = 0; i < MAX_ALIAS_CHAIN && mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_ALIAS; i++) {
-    mlirc_op *address = mlirc_value_op(alias_target(symbol));
+    mlirc_op *address = mlirc_value_op(mlirc_llvm_initial_value(symbol));
     symbol = mlirc_llvm_op_kind(address) == MLIRC_LLVM_ADDRESSOF ? addressed_symbol(address) : NULL;
   }
   return mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_FUNC ? symbol : NULL;
@@ -107,8 +104,10 @@ static mlirc_op *function_behind(mlirc_op *symbol) {
 
 static bool check_same_convention(mlirc_op *call, mlirc_op *symbol) {
   mlirc_op *callee = function_behind(symbol);
-  if (!callee || mlirc_op_number(call, "CConv") == mlirc_op_number(callee, "CConv") ||
-      mlirc_op_attribute(call, LLVM_MISMATCHED_CONVENTION))
+  if (!callee ||
+      mlirc_op_number(call, MLIRC_LLVM_PROP(CConv)) ==
+          mlirc_op_number(callee, MLIRC_LLVM_PROP(CConv)) ||
+      mlirc_op_attribute(call, MLIRC_LLVM_MISMATCHED_CONVENTION))
     return true;
   mlirc_op_error(call, "is '%s', but @%s is '%s'; give the call its callee's convention",
                  convention_text(call), symbol_text(callee), convention_text(callee));
@@ -122,12 +121,12 @@ static bool check_known_callee(checker *check, mlirc_op *call, mlirc_op *callee)
 }
 
 static bool check_direct_call(checker *check, mlirc_op *call) {
-  mlirc_op *callee = mlirc_symbol_lookup(check->module, llvm_callee(call));
+  mlirc_op *callee = mlirc_symbol_lookup(check->module, mlirc_llvm_callee(call));
   mlirc_type *signature = signature_of(callee);
   if (!signature)
-    return mlirc_op_error(call, "calls %s, which is %s", mlirc_attr_text(llvm_callee(call)),
+    return mlirc_op_error(call, "calls %s, which is %s", mlirc_attr_text(mlirc_llvm_callee(call)),
                           callee ? "no function" : "not declared");
-  mlirc_attr *variadic = mlirc_op_property(call, "var_callee_type");
+  mlirc_attr *variadic = mlirc_op_property(call, MLIRC_LLVM_PROP(var_callee_type));
   if (!fits(call, signature) || (variadic && mlirc_type_attr_value(variadic) != signature))
     return refuse_misfit(call, signature, callee);
   return check_same_convention(call, callee) &&
@@ -155,9 +154,9 @@ static bool check_undeclared_types(mlirc_op *call, mlirc_range arguments) {
 static bool check_indirect_call(checker *check, mlirc_op *call) {
   if (!mc_llvm_type_is(mlirc_op_operand_type(call, 0), MLIRC_LLVM_TYPE_POINTER))
     return mlirc_op_error(call, "can only call through a pointer");
-  if (!check_undeclared_types(call, llvm_call_arguments(call)))
+  if (!check_undeclared_types(call, mlirc_llvm_call_arguments(call)))
     return false;
-  mlirc_attr *variadic = mlirc_op_property(call, "var_callee_type");
+  mlirc_attr *variadic = mlirc_op_property(call, MLIRC_LLVM_PROP(var_callee_type));
   mlirc_type *signature = variadic ? mlirc_type_attr_value(variadic) : NULL;
   if (signature && !mc_check_type(check, call, signature))
     return false;
@@ -170,7 +169,7 @@ static bool check_indirect_call(checker *check, mlirc_op *call) {
   if (!check_same_convention(call, callee))
     return false;
   return mlirc_llvm_op_kind(callee) != MLIRC_LLVM_FUNC ||
-         mlirc_private_llvm_call_type(call) != llvm_function_type_of(callee) ||
+         mlirc_llvm_call_type(call) != mlirc_llvm_symbol_type(callee) ||
          check_known_callee(check, call, callee);
 }
 
@@ -196,45 +195,49 @@ static bool returns_at_once(mlirc_op *call) {
 }
 
 // What an attribute holds, as a number that is 0 only if it is absent.
-static uint64_t attribute_key(checker *check, mlirc_op *op, size_t index, attribute_id id) {
-  const llvm_attribute *attribute = mc_argument_attribute(check, op, index, id);
+static uint64_t attribute_key(checker *check, mlirc_op *op, size_t index,
+                              mlirc_llvm_attribute_id id) {
+  const mlirc_llvm_attribute *attribute = mc_argument_attribute(check, op, index, id);
   if (!attribute)
     return 0;
-  bool has_type = mlirc_private_llvm_attributes[id].payload == PAYLOAD_TYPE;
+  bool has_type = mlirc_llvm_attribute_defs()[id].payload == MLIRC_LLVM_PAYLOAD_TYPE;
   return has_type ? (uintptr_t)attribute->type : attribute->number + 1;
 }
 
 // The attributes that decide where an argument lives must be the caller's own.
 static bool check_tail_argument(checker *check, mlirc_op *call, size_t index) {
-  static const attribute_id placing[] = {
-      ATTRIBUTE_SRET,       ATTRIBUTE_BYVAL,        ATTRIBUTE_BYREF,     ATTRIBUTE_INALLOCA,
-      ATTRIBUTE_INREG,      ATTRIBUTE_ALIGNSTACK,   ATTRIBUTE_SWIFTSELF, ATTRIBUTE_SWIFTASYNC,
-      ATTRIBUTE_SWIFTERROR, ATTRIBUTE_PREALLOCATED, ATTRIBUTE_ALIGN};
-  bool is_in_memory = attribute_key(check, call, index, ATTRIBUTE_BYVAL) ||
-                      attribute_key(check, call, index, ATTRIBUTE_BYREF);
+  static const mlirc_llvm_attribute_id placing[] = {
+      MLIRC_LLVM_ATTRIBUTE_SRET,       MLIRC_LLVM_ATTRIBUTE_BYVAL,
+      MLIRC_LLVM_ATTRIBUTE_BYREF,      MLIRC_LLVM_ATTRIBUTE_INALLOCA,
+      MLIRC_LLVM_ATTRIBUTE_INREG,      MLIRC_LLVM_ATTRIBUTE_ALIGNSTACK,
+      MLIRC_LLVM_ATTRIBUTE_SWIFTSELF,  MLIRC_LLVM_ATTRIBUTE_SWIFTASYNC,
+      MLIRC_LLVM_ATTRIBUTE_SWIFTERROR, MLIRC_LLVM_ATTRIBUTE_PREALLOCATED,
+      MLIRC_LLVM_ATTRIBUTE_ALIGN};
+  bool is_in_memory = attribute_key(check, call, index, MLIRC_LLVM_ATTRIBUTE_BYVAL) ||
+                      attribute_key(check, call, index, MLIRC_LLVM_ATTRIBUTE_BYREF);
   for (size_t i = 0; i < COUNT_OF(placing) - !is_in_memory; i++)
     if (attribute_key(check, call, index, placing[i]) !=
         attribute_key(check, check->function, index, placing[i]))
       return mlirc_op_error(call,
                             "is 'musttail', so argument #%zu must agree with its function's "
                             "parameter on '%s'",
-                            index, mlirc_private_llvm_attributes[placing[i]].name);
+                            index, mlirc_llvm_attribute_defs()[placing[i]].name);
   return true;
 }
 
 static bool check_must_tail(checker *check, mlirc_op *call) {
-  mlirc_type *own = llvm_function_type_of(check->function);
-  mlirc_type *called = mlirc_private_llvm_call_type(call);
-  uint64_t convention = mlirc_op_number(call, "CConv");
+  mlirc_type *own = mlirc_llvm_symbol_type(check->function);
+  mlirc_type *called = mlirc_llvm_call_type(call);
+  uint64_t convention = mlirc_op_number(call, MLIRC_LLVM_PROP(CConv));
   if (!returns_at_once(call))
     return mlirc_op_error(call, "is 'musttail', so an llvm.return of its result must follow it");
-  if (convention != mlirc_op_number(check->function, "CConv"))
+  if (convention != mlirc_op_number(check->function, MLIRC_LLVM_PROP(CConv)))
     return mlirc_op_error(call, "is 'musttail', so needs its function's convention, '%s'",
                           convention_text(check->function));
   // These conventions move the arguments as need be, and an intrinsic has none to move.
   bool is_free = convention == MLIRC_LLVM_CC_TAIL || convention == MLIRC_LLVM_CC_SWIFTTAIL;
-  bool is_intrinsic =
-      llvm_callee(call) && is_reserved_symbol(mlirc_symbol_lookup(call, llvm_callee(call)));
+  bool is_intrinsic = mlirc_llvm_callee(call) &&
+                      is_reserved_symbol(mlirc_symbol_lookup(call, mlirc_llvm_callee(call)));
   bool agrees = mlirc_llvm_function_result(own) == mlirc_llvm_function_result(called) &&
                 mlirc_llvm_function_is_variadic(own) == mlirc_llvm_function_is_variadic(called);
   if (is_free || is_intrinsic ? !agrees : own != called)
@@ -307,16 +310,16 @@ static bool fits_bundle(mlirc_op *call, mlirc_range operands, const bundle_rule 
 
 static bool check_bundles(mlirc_op *call) {
   unsigned seen = 0;
-  for (size_t i = 0, count = llvm_bundle_count(call); i < count; i++) {
+  for (size_t i = 0, count = mlirc_llvm_bundle_count(call); i < count; i++) {
     for (unsigned r = 0; r < COUNT_OF(bundle_rules); r++) {
       const bundle_rule *rule = &bundle_rules[r];
-      if (!mlirc_string_is(llvm_bundle_tag(call, i), rule->tag))
+      if (!mlirc_string_is(mlirc_llvm_bundle_tag(call, i), rule->tag))
         continue;
       if (seen >> r & 1)
         return mlirc_op_error(call, "can have only one \"%s\" bundle", rule->tag);
-      if (!fits_bundle(call, llvm_bundle_operands(call, i), rule))
+      if (!fits_bundle(call, mlirc_llvm_bundle_operands(call, i), rule))
         return mlirc_op_error(call, "needs %s in its \"%s\" bundle", rule->content, rule->tag);
-      if (llvm_callee(call) && !strcmp(rule->tag, "ptrauth"))
+      if (mlirc_llvm_callee(call) && !strcmp(rule->tag, "ptrauth"))
         return mlirc_op_error(call, "is direct, so can't have a \"ptrauth\" bundle");
       seen |= 1U << r;
     }
@@ -325,12 +328,13 @@ static bool check_bundles(mlirc_op *call) {
 }
 
 static bool check_plain_call(checker *check, mlirc_op *call) {
-  if (is_entry_point_convention(mlirc_op_number(call, "CConv")))
+  if (is_entry_point_convention(mlirc_op_number(call, MLIRC_LLVM_PROP(CConv))))
     return mlirc_op_error(call, "is '%s', which no code can call", convention_text(call));
-  if (!(llvm_callee(call) ? check_direct_call : check_indirect_call)(check, call) ||
-      !mc_check_call_attributes(check, call, llvm_call_arguments(call)) || !check_bundles(call))
+  if (!(mlirc_llvm_callee(call) ? check_direct_call : check_indirect_call)(check, call) ||
+      !mc_check_call_attributes(check, call, mlirc_llvm_call_arguments(call)) ||
+      !check_bundles(call))
     return false;
-  return mlirc_op_number(call, "TailCallKind") != MLIRC_LLVM_TAIL_CALL_MUST_TAIL ||
+  return mlirc_op_number(call, MLIRC_LLVM_PROP(TailCallKind)) != MLIRC_LLVM_TAIL_CALL_MUST_TAIL ||
          check_must_tail(check, call);
 }
 
@@ -351,21 +355,21 @@ static bool is_metadata_pair(mlirc_attr *pair, uint64_t first, uint64_t last) {
 }
 
 static bool check_metadata_arguments(mlirc_op *op) {
-  mlirc_attr *pairs = mlirc_op_attribute(op, LLVM_METADATA_ARGUMENTS);
+  mlirc_attr *pairs = mlirc_op_attribute(op, MLIRC_LLVM_METADATA_ARGUMENTS);
   bool is_valid = !pairs || mlirc_attr_kind_of(pairs) == MLIRC_ATTR_ARRAY;
   uint64_t first = 0;
   for (size_t i = 0; is_valid && i < mlirc_array_count(pairs); i++) {
     mlirc_attr *pair = mlirc_array_element(pairs, i);
-    is_valid = is_metadata_pair(pair, first, llvm_call_arguments(op).count + i);
+    is_valid = is_metadata_pair(pair, first, mlirc_llvm_call_arguments(op).count + i);
     first = is_valid ? mlirc_integer_attr_unsigned(mlirc_array_element(pair, 0)) + 1 : 0;
   }
   return is_valid || mlirc_op_error(op, "needs pairs of a rising position and a string, or a list "
-                                        "of strings, as its '" LLVM_METADATA_ARGUMENTS "'");
+                                        "of strings, as its '" MLIRC_LLVM_METADATA_ARGUMENTS "'");
 }
 
 static bool is_thread_local_address(mlirc_op *source) {
   return mlirc_llvm_op_kind(source) == MLIRC_LLVM_ADDRESSOF &&
-         mlirc_op_property(addressed_symbol(source), "thread_local_");
+         mlirc_op_property(addressed_symbol(source), MLIRC_LLVM_PROP(thread_local_));
 }
 
 // A bitcast of a pointer does nothing, and becomes no instruction.
@@ -385,7 +389,7 @@ static bool is_true(mlirc_value *condition) {
 static bool check_intrinsic_values(checker *check, mlirc_op *op) {
   switch (mlirc_llvm_op_kind(op)) {
   case MLIRC_LLVM_INTR_VASTART:
-    return mlirc_llvm_function_is_variadic(llvm_function_type_of(check->function)) ||
+    return mlirc_llvm_function_is_variadic(mlirc_llvm_symbol_type(check->function)) ||
            mlirc_op_error(op, "is in a function that is not variadic");
   case MLIRC_LLVM_INTR_LIFETIME_START:
   case MLIRC_LLVM_INTR_LIFETIME_END: {
@@ -394,7 +398,7 @@ static bool check_intrinsic_values(checker *check, mlirc_op *op) {
            mlirc_op_error(op, "needs the result of an llvm.alloca");
   }
   case MLIRC_LLVM_INTR_ASSUME:
-    return !llvm_bundle_count(op) || is_true(mlirc_op_operand(op, 0)) ||
+    return !mlirc_llvm_bundle_count(op) || is_true(mlirc_op_operand(op, 0)) ||
            mlirc_op_error(op, "has bundles, so its condition must be the constant true");
   case MLIRC_LLVM_INTR_CORO_END:
     return !mlirc_value_first_use(mlirc_op_result(op, 0)) ||
@@ -408,13 +412,14 @@ static bool check_intrinsic_values(checker *check, mlirc_op *op) {
 }
 
 static bool check_intrinsic(checker *check, mlirc_op *op) {
-  const llvm_intrinsic *row = intrinsic_of(mlirc_op_def_of(op));
-  if (row->quirk == QUIRK_DEBUG_RECORD)
+  const mlirc_llvm_intrinsic *row = mlirc_llvm_intrinsic_of(mlirc_op_def_of(op));
+  if (row->quirk == MLIRC_LLVM_QUIRK_DEBUG_RECORD)
     return mc_check_debug_record(check, op);
-  for (const intrinsic_property *each = row->properties; each && each->name; each++) {
-    if (each->role == ROLE_ALIGNMENT && !mc_check_alignment(op, mlirc_op_number(op, each->name)))
+  for (const mlirc_llvm_intrinsic_property *each = row->properties; each && each->name; each++) {
+    if (each->role == MLIRC_LLVM_ROLE_ALIGNMENT &&
+        !mc_check_alignment(op, mlirc_op_number(op, each->name)))
       return false;
-    if (each->role == ROLE_IMMEDIATE &&
+    if (each->role == MLIRC_LLVM_ROLE_IMMEDIATE &&
         !mc_check_type(check, op, mlirc_attr_type(mlirc_op_property(op, each->name))))
       return false;
   }
@@ -432,7 +437,7 @@ bool mc_check_call(checker *check, mlirc_op *op) {
     return check_plain_call(check, op);
   case MLIRC_LLVM_CALL_INTRINSIC:
     return check_metadata_arguments(op) && check_bundles(op) &&
-           mc_check_call_attributes(check, op, llvm_call_arguments(op));
+           mc_check_call_attributes(check, op, mlirc_llvm_call_arguments(op));
   case MLIRC_LLVM_INLINE_ASM: {
     mlirc_range operands = {0, mlirc_op_operand_count(op)};
     return check_undeclared_types(op, operands) && mc_check_call_attributes(check, op, operands);

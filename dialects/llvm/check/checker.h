@@ -35,9 +35,9 @@ typedef struct checker {
   pointer_map debug_nodes; // the debug info that has been checked
   pointer_map locations;   // those that have been checked in the present function
   pointer_map searched;    // those, and their parts, whose debug info has been
-  op_vec *unusual;         // see mlirc_private_llvm_check_export
-  pointer_map seen;        // scratch space
-  attribute_list listed;   // scratch space
+  mlirc_llvm_op_list *unusual;      // see mlirc_llvm_prepare_export
+  pointer_map seen;                 // scratch space
+  mlirc_llvm_attribute_list listed; // scratch space
 
   mlirc_op *function;       // NULL outside one
   mlirc_attr *subprogram;   // of that function, or NULL
@@ -54,7 +54,7 @@ static inline void note_unusual(checker *check, mlirc_op *op) {
 static inline mlirc_attr *integer_constant(mlirc_value *value) {
   if (llvm_value_kind(value) != MLIRC_LLVM_CONSTANT)
     return NULL;
-  mlirc_attr *constant = mlirc_op_property(mlirc_value_op(value), "value");
+  mlirc_attr *constant = mlirc_llvm_constant_value(mlirc_value_op(value));
   return mlirc_attr_kind_of(constant) == MLIRC_ATTR_INTEGER ? constant : NULL;
 }
 
@@ -137,20 +137,22 @@ bool mc_check_global_attributes(checker *check, mlirc_op *global);
 bool mc_check_callee_attributes(checker *check, mlirc_op *call, mlirc_op *callee);
 
 // An attribute of one argument of a function or call. NULL, and no error, if it is absent.
-const llvm_attribute *mc_argument_attribute(checker *check, mlirc_op *op, size_t index,
-                                            attribute_id id);
+const mlirc_llvm_attribute *mc_argument_attribute(checker *check, mlirc_op *op, size_t index,
+                                                  mlirc_llvm_attribute_id id);
 
 // Whether a value is a parameter of the present function, and has an attribute. Reports nothing.
-bool mc_is_parameter_with(checker *check, mlirc_value *value, attribute_id id);
+bool mc_is_parameter_with(checker *check, mlirc_value *value, mlirc_llvm_attribute_id id);
 
 // --- function_attributes.c ---
 
 // Checks that a list gives no attribute two values, of which LLVM would keep only the last.
-bool mc_check_repeated_attributes(checker *check, mlirc_op *op, const attribute_list *list);
+bool mc_check_repeated_attributes(checker *check, mlirc_op *op,
+                                  const mlirc_llvm_attribute_list *list);
 
 // Checks the attributes that describe a function or call as a whole. `signature` is a function's
 // type, and NULL for a call.
-bool mc_check_whole_attributes(mlirc_op *op, const attribute_list *list, mlirc_type *signature);
+bool mc_check_whole_attributes(mlirc_op *op, const mlirc_llvm_attribute_list *list,
+                               mlirc_type *signature);
 
 // --- calls.c ---
 

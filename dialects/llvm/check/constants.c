@@ -26,9 +26,9 @@ static bool number_fits(mlirc_type *number, mlirc_type *type) {
            (is_kept_as_bits(number) && mlirc_type_is_integer(type, mlirc_type_width(number))) ||
            (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128) && mlirc_type_width(number) == 128);
   case MLIRC_TYPE_COMPLEX:
-    return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT) && llvm_member_count(type) == 2 &&
-           number_fits(mlirc_type_element(number), llvm_member_type(type, 0)) &&
-           number_fits(mlirc_type_element(number), llvm_member_type(type, 1));
+    return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT) && mlirc_llvm_member_count(type) == 2 &&
+           number_fits(mlirc_type_element(number), mlirc_llvm_member_type(type, 0)) &&
+           number_fits(mlirc_type_element(number), mlirc_llvm_member_type(type, 1));
   default:
     return false;
   }
@@ -44,13 +44,13 @@ static bool check_raw_integers(mlirc_op *op, mlirc_string data, mlirc_type *elem
                                mlirc_type *leaf) {
   bool is_complex = mlirc_type_kind_of(element) == MLIRC_TYPE_COMPLEX;
   mlirc_type *from = is_complex ? mlirc_type_element(element) : element;
-  mlirc_type *to[] = {is_complex ? llvm_member_type(leaf, 0) : leaf,
-                      is_complex ? llvm_member_type(leaf, 1) : leaf};
+  mlirc_type *to[] = {is_complex ? mlirc_llvm_member_type(leaf, 0) : leaf,
+                      is_complex ? mlirc_llvm_member_type(leaf, 1) : leaf};
   unsigned width = mlirc_type_width(from);
   if (width <= mlirc_type_width(to[0]) && width <= mlirc_type_width(to[1]))
     return true;
   mlirc_context *ctx = mlirc_op_context(op);
-  size_t size = llvm_element_size(from);
+  size_t size = mlirc_llvm_element_size(from);
   size_t rounded = (size + 7) / 8 * 8;
   uint64_t *words = mlirc_alloc(ctx, rounded);
   bool passed = true;
@@ -77,7 +77,7 @@ static bool check_resource(mlirc_op *op, mlirc_attr *value, uint64_t count) {
   if (!data.data)
     return mlirc_op_error(op, "has the value %s, but the file holds no such resource",
                           mlirc_attr_text(value));
-  size_t size = llvm_element_size(mlirc_type_element(mlirc_attr_type(value)));
+  size_t size = mlirc_llvm_element_size(mlirc_type_element(mlirc_attr_type(value)));
   return (data.size % size == 0 && data.size / size == count) ||
          mlirc_op_error(op, "has the value %s, but that resource has %zu bytes",
                         mlirc_attr_text(value), data.size);
@@ -90,7 +90,7 @@ static bool check_sparse_entries(mlirc_op *op, mlirc_attr *sparse) {
   pointer_map given = {0}; // a position, plus one so as not to be NULL -> its value
   bool passed = true;
   for (size_t i = 0; passed && i < count; i++) {
-    size_t position = llvm_sparse_position(sparse, i);
+    size_t position = mlirc_llvm_sparse_position(sparse, i);
     mlirc_attr *value = mlirc_dense_elements_get(values, i);
     map_value *earlier = mc_map_slot(ctx, &given, (const void *)(uintptr_t)(position + 1));
     passed = !earlier->pointer || earlier->pointer == value ||
@@ -104,7 +104,8 @@ static bool check_sparse_entries(mlirc_op *op, mlirc_attr *sparse) {
 static uint64_t most_expanded_elements(mlirc_type *element, mlirc_type *leaf) {
   unsigned width = mlirc_type_width(leaf);
   bool is_packed = width >= 8 && width <= 64 && !(width & (width - 1));
-  uint64_t size = llvm_element_size(element) > width / 8 ? llvm_element_size(element) : width / 8;
+  uint64_t size =
+      mlirc_llvm_element_size(element) > width / 8 ? mlirc_llvm_element_size(element) : width / 8;
   return is_packed || size > MAX_EXPANDED_BYTES / MAX_EXPANDED_ELEMENTS ? MAX_EXPANDED_BYTES / size
                                                                         : MAX_EXPANDED_ELEMENTS;
 }
@@ -116,10 +117,10 @@ static bool check_elements(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
   mlirc_type *leaf = type;
   uint64_t count = 1;
   bool is_scalable = false;
-  for (; llvm_is_sequence(leaf); leaf = llvm_member_type(leaf, 0)) {
-    uint64_t length = llvm_member_count(leaf);
+  for (; llvm_is_sequence(leaf); leaf = mlirc_llvm_member_type(leaf, 0)) {
+    uint64_t length = mlirc_llvm_member_count(leaf);
     count = length && count > UINT64_MAX / length ? UINT64_MAX : count * length;
-    is_scalable |= llvm_is_scalable_vector(leaf);
+    is_scalable |= mlirc_llvm_is_scalable_vector(leaf);
   }
   mlirc_attr_kind kind = mlirc_attr_kind_of(value);
   bool is_splat = kind == MLIRC_ATTR_DENSE_ELEMENTS && mlirc_dense_elements_is_splat(value);
@@ -148,11 +149,12 @@ static bool check_members(checker *check, mlirc_op *op, mlirc_attr *array, mlirc
     return true;
   bool has_members = mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT)
                          ? !mlirc_llvm_struct_is_opaque(type)
-                         : llvm_is_sequence(type) && !llvm_is_scalable_vector(type);
-  if (!has_members || llvm_member_count(type) != mlirc_array_count(array))
+                         : llvm_is_sequence(type) && !mlirc_llvm_is_scalable_vector(type);
+  if (!has_members || mlirc_llvm_member_count(type) != mlirc_array_count(array))
     return refuse_misfit(op, array, type);
   for (size_t i = 0; i < mlirc_array_count(array); i++)
-    if (!mc_check_constant(check, op, mlirc_array_element(array, i), llvm_member_type(type, i)))
+    if (!mc_check_constant(check, op, mlirc_array_element(array, i),
+                           mlirc_llvm_member_type(type, i)))
       return false;
   return true;
 }
@@ -207,10 +209,10 @@ static bool check_result_space(mlirc_op *op, unsigned space) {
 // Objective-C's "clang.arc.attachedcall" bundle is the one place that may name an intrinsic.
 static bool is_attached_call(const mlirc_use *use) {
   mlirc_op *user = mlirc_use_op(use);
-  for (size_t i = 0, count = llvm_bundle_count(user); i < count; i++)
-    if (mlirc_string_is(llvm_bundle_tag(user, i), "clang.arc.attachedcall"))
-      return llvm_bundle_operands(user, i).count &&
-             llvm_bundle_operands(user, i).first == mlirc_use_index(use);
+  for (size_t i = 0, count = mlirc_llvm_bundle_count(user); i < count; i++)
+    if (mlirc_string_is(mlirc_llvm_bundle_tag(user, i), "clang.arc.attachedcall"))
+      return mlirc_llvm_bundle_operands(user, i).count &&
+             mlirc_llvm_bundle_operands(user, i).first == mlirc_use_index(use);
   return false;
 }
 
@@ -228,7 +230,7 @@ static bool check_address_op(checker *check, mlirc_op *op, const char *property)
 }
 
 static bool check_block_address(checker *check, mlirc_op *op) {
-  mlirc_attr *address = mlirc_op_property(op, "block_addr");
+  mlirc_attr *address = mlirc_op_property(op, MLIRC_LLVM_PROP(block_addr));
   mlirc_op *function = mlirc_symbol_lookup(op, mlirc_attr_field(address, "function").attr);
   pointer_map *tags = mc_map_get(&check->block_tags, function);
   if (!tags) {
@@ -236,7 +238,7 @@ static bool check_block_address(checker *check, mlirc_op *op) {
     llvm_find_block_tags(function, tags);
     mc_map_put(check->ctx, &check->block_tags, function, tags);
   }
-  if (mc_map_get(tags, mlirc_attr_field(address, "tag").attr) == llvm_body(function) &&
+  if (mc_map_get(tags, mlirc_attr_field(address, "tag").attr) == mlirc_llvm_body(function) &&
       mlirc_value_first_use(mlirc_op_result(op, 0)))
     return mlirc_op_error(op, "takes the address of an entry block, which nothing may jump to");
   return check_result_space(op, check->program_space);
@@ -246,13 +248,13 @@ bool mc_check_constant_op(checker *check, mlirc_op *op) {
   mlirc_type *type = mlirc_op_result_type(op, 0);
   switch (mlirc_llvm_op_kind(op)) {
   case MLIRC_LLVM_CONSTANT:
-    return mc_check_constant(check, op, mlirc_op_property(op, "value"), type);
+    return mc_check_constant(check, op, mlirc_llvm_constant_value(op), type);
   case MLIRC_LLVM_ZERO:
     return check_zero(check, op, type);
   case MLIRC_LLVM_ADDRESSOF:
-    return check_address_op(check, op, "global_name");
+    return check_address_op(check, op, MLIRC_LLVM_PROP(global_name));
   case MLIRC_LLVM_DSO_LOCAL_EQUIVALENT:
-    return check_address_op(check, op, "function_name");
+    return check_address_op(check, op, MLIRC_LLVM_PROP(function_name));
   case MLIRC_LLVM_BLOCKADDRESS:
     return check_block_address(check, op);
   default:
@@ -325,7 +327,7 @@ static bool check_step(checker *check, mlirc_op *op, constant_facts *result) {
     largest = operand.size > largest ? operand.size : largest;
   }
   if (form == NO_FORM || (form == FOLDS_NUMBERS && counts[IS_ADDRESS]))
-    return mlirc_op_error(op, NOT_CONSTANT_MESSAGE);
+    return mlirc_op_error(op, MLIRC_LLVM_NOT_CONSTANT_MESSAGE);
 
   size_t addresses = counts[IS_ADDRESS] + counts[MAY_BE_ADDRESS];
   if (kind == MLIRC_LLVM_ADDRESSOF || kind == MLIRC_LLVM_BLOCKADDRESS ||
@@ -338,19 +340,19 @@ static bool check_step(checker *check, mlirc_op *op, constant_facts *result) {
   bool grows = form == IS_EXPRESSION &&
                (sum || addresses || mlirc_llvm_family_of(kind) != MLIRC_LLVM_FAMILY_BINARY);
   result->size = grows ? sum + 1 : largest;
-  return result->size <= MAX_EXPRESSION_SIZE ||
+  return result->size <= MLIRC_LLVM_MAX_EXPRESSION_SIZE ||
          mlirc_op_error(op, "makes a constant expression of more than %d operations",
-                        MAX_EXPRESSION_SIZE);
+                        MLIRC_LLVM_MAX_EXPRESSION_SIZE);
 }
 
 bool mc_check_initializer(checker *check, mlirc_op *op) {
   size_t count = 0;
-  MLIRC_EACH_OP(step, llvm_body(op))
+  MLIRC_EACH_OP(step, mlirc_llvm_body(op))
     count++;
   constant_facts *facts = mlirc_alloc(check->ctx, count * sizeof *facts);
   mc_map_clear(check->ctx, &check->seen);
   bool passed = true;
-  mlirc_op *step = mlirc_block_first_op(llvm_body(op));
+  mlirc_op *step = mlirc_block_first_op(mlirc_llvm_body(op));
   for (size_t i = 0; passed && i + 1 < count; i++, step = mlirc_op_next(step)) {
     passed = mc_check_op(check, step) && check_step(check, step, &facts[i]);
     mc_map_put(check->ctx, &check->seen, step, &facts[i]);

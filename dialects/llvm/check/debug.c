@@ -124,7 +124,7 @@ static bool check_loop(checker *check, mlirc_op *op, mlirc_attr *part, bool is_f
 bool mc_check_locations(checker *check, mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   if ((kind == MLIRC_LLVM_BR || kind == MLIRC_LLVM_COND_BR) &&
-      !check_loop(check, op, mlirc_op_property(op, "loop_annotation"), false))
+      !check_loop(check, op, mlirc_op_property(op, MLIRC_LLVM_PROP(loop_annotation)), false))
     return false;
   if (!mlirc_op_has_location(op))
     return true;
@@ -136,7 +136,7 @@ bool mc_check_locations(checker *check, mlirc_op *op) {
 
 bool mc_check_argument_locations(checker *check, mlirc_block *block) {
   mlirc_op *first = mlirc_block_first_op(block);
-  bool are_phis = block != llvm_body(check->function);
+  bool are_phis = block != mlirc_llvm_body(check->function);
   for (size_t i = 0; i < mlirc_block_argument_count(block); i++) {
     mlirc_attr *location = mlirc_value_location(mlirc_block_argument(block, i));
     if (!(are_phis ? check_location : mc_check_debug_nodes)(check, first, location))
@@ -146,12 +146,12 @@ bool mc_check_argument_locations(checker *check, mlirc_block *block) {
 }
 
 bool mc_check_call_location(checker *check, mlirc_op *call, mlirc_op *callee) {
-  if (!check->subprogram || !llvm_body(callee) ||
+  if (!check->subprogram || !mlirc_llvm_body(callee) ||
       scopes_of(mlirc_op_location(call), check->subprogram).inner)
     return true;
-  uint64_t linkage = mlirc_op_number(callee, "linkage");
+  uint64_t linkage = mlirc_llvm_symbol_linkage(callee);
   if (linkage == MLIRC_LLVM_LINKAGE_WEAK || linkage == MLIRC_LLVM_LINKAGE_LINKONCE ||
-      !mlirc_private_llvm_subprogram(callee))
+      !mlirc_llvm_subprogram(callee))
     return true;
   return mlirc_op_error(call,
                         "in @%s needs a location with a line, because that function and @%s "
@@ -162,7 +162,7 @@ bool mc_check_call_location(checker *check, mlirc_op *call, mlirc_op *callee) {
 // --- Subprograms ---
 
 bool mc_check_subprogram(checker *check, mlirc_op *function) {
-  mlirc_attr *subprogram = mlirc_private_llvm_subprogram(function);
+  mlirc_attr *subprogram = mlirc_llvm_subprogram(function);
   check->subprogram = subprogram;
   check->has_scope = subprogram;
   check->debug_arguments.count = 0;
@@ -170,16 +170,16 @@ bool mc_check_subprogram(checker *check, mlirc_op *function) {
   mc_map_clear(check->ctx, &check->searched);
   if (!subprogram)
     return true;
-  if (is_definition(subprogram) != (llvm_body(function) != NULL))
+  if (is_definition(subprogram) != (mlirc_llvm_body(function) != NULL))
     return mlirc_op_error(function, "has %s body, so its subprogram %s the flag 'Definition'",
-                          llvm_body(function) ? "a" : "no",
-                          llvm_body(function) ? "needs" : "can't have");
+                          mlirc_llvm_body(function) ? "a" : "no",
+                          mlirc_llvm_body(function) ? "needs" : "can't have");
   if (is_definition(subprogram) != (field(subprogram, "compileUnit") != NULL))
     return mlirc_op_error(function, "has a subprogram that %s a 'compileUnit'",
                           is_definition(subprogram) ? "needs" : "is only declared, so can't have");
   if (!mc_check_debug_nodes(check, function, subprogram))
     return false;
-  if (!llvm_body(function))
+  if (!mlirc_llvm_body(function))
     return true;
   map_value *owner = mc_map_slot(check->ctx, &check->subprograms, subprogram);
   if (owner->pointer) {
@@ -211,7 +211,8 @@ static bool check_parameter_variable(checker *check, mlirc_op *op, mlirc_attr *v
 bool mc_check_debug_record(checker *check, mlirc_op *op) {
   location_scopes scopes = scopes_of(mlirc_op_location(op), check->subprogram);
   bool is_label = mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_DBG_LABEL;
-  mlirc_attr *subject = mlirc_op_property(op, is_label ? "label" : "varInfo");
+  mlirc_attr *subject =
+      mlirc_op_property(op, is_label ? MLIRC_LLVM_PROP(label) : MLIRC_LLVM_PROP(varInfo));
   // A record with no location is dropped, though not the compile unit of its subject.
   if (!scopes.inner)
     return !check->has_scope || mc_check_debug_nodes(check, op, subject);

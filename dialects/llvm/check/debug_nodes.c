@@ -352,11 +352,11 @@ bool mc_check_debug_nodes(checker *check, mlirc_op *op, mlirc_attr *attr) {
 static bool may_have_entry_value(checker *check, mlirc_value *value) {
   mlirc_llvm_kind source = llvm_value_kind(value);
   return source == MLIRC_LLVM_UNDEF || source == MLIRC_LLVM_POISON ||
-         mc_is_parameter_with(check, value, ATTRIBUTE_SWIFTASYNC);
+         mc_is_parameter_with(check, value, MLIRC_LLVM_ATTRIBUTE_SWIFTASYNC);
 }
 
 bool mc_check_debug_variable(checker *check, mlirc_op *op, mlirc_attr *variable) {
-  mlirc_attr *expression = mlirc_op_property(op, "locationExpr");
+  mlirc_attr *expression = mlirc_op_property(op, MLIRC_LLVM_PROP(locationExpr));
   if (has_entry_value(expression) && !may_have_entry_value(check, mlirc_op_operand(op, 0)))
     return mlirc_op_error(op,
                           "has a DW_OP_LLVM_entry_value, which is for a 'swiftasync' parameter");

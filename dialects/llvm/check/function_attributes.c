@@ -1,7 +1,9 @@
 // The export check's rules for the attributes that describe a function or a call as a whole.
 #include "checker.h"
 
-static const char *name_of(attribute_id id) { return mlirc_private_llvm_attributes[id].name; }
+static const char *name_of(mlirc_llvm_attribute_id id) {
+  return mlirc_llvm_attribute_defs()[id].name;
+}
 
 static bool is_power_of_two(uint64_t number) { return number && !(number & (number - 1)); }
 
@@ -20,25 +22,25 @@ static bool is_allocation_kind(uint64_t kind) {
 }
 
 // Returns what the number ought to be, or NULL if it is that.
-static const char *number_fault(const llvm_attribute *attribute, mlirc_type *signature) {
+static const char *number_fault(const mlirc_llvm_attribute *attribute, mlirc_type *signature) {
   uint64_t number = attribute->number;
   uint64_t high = number >> 32;
   uint64_t low = number & UINT32_MAX;
   switch (attribute->id) {
-  case ATTRIBUTE_ALIGNSTACK:
+  case MLIRC_LLVM_ATTRIBUTE_ALIGNSTACK:
     return is_power_of_two(number) && number <= 256 ? NULL : "a power of two up to 256";
-  case ATTRIBUTE_ALLOCKIND:
+  case MLIRC_LLVM_ATTRIBUTE_ALLOCKIND:
     return is_allocation_kind(number) ? NULL : "one of alloc, realloc and free, with its options";
-  case ATTRIBUTE_ALLOCSIZE:
+  case MLIRC_LLVM_ATTRIBUTE_ALLOCSIZE:
     return number && is_integer_parameter(signature, high) &&
                    (low == UINT32_MAX || is_integer_parameter(signature, low))
                ? NULL
                : "the positions of integer parameters";
-  case ATTRIBUTE_MEMORY:
+  case MLIRC_LLVM_ATTRIBUTE_MEMORY:
     return number < 1U << 12 ? NULL : "two bits for each of six kinds of memory";
-  case ATTRIBUTE_UWTABLE:
+  case MLIRC_LLVM_ATTRIBUTE_UWTABLE:
     return number == 1 || number == 2 ? NULL : "1 for sync or 2 for async";
-  case ATTRIBUTE_VSCALE_RANGE:
+  case MLIRC_LLVM_ATTRIBUTE_VSCALE_RANGE:
     return is_power_of_two(high) && (!low || (is_power_of_two(low) && high <= low))
                ? NULL
                : "two powers of two, in rising order";
@@ -107,14 +109,14 @@ static bool are_features(const char *list) {
   return !*list || *list == '+' || *list == '-';
 }
 
-static bool has_text(const attribute_list *list, const char *key) {
-  VEC_EACH(llvm_attribute, attribute, list)
-    if (attribute->id == ATTRIBUTE_TEXT && mlirc_string_is(attribute->key, key))
+static bool has_text(const mlirc_llvm_attribute_list *list, const char *key) {
+  VEC_EACH(mlirc_llvm_attribute, attribute, list)
+    if (attribute->id == MLIRC_LLVM_ATTRIBUTE_TEXT && mlirc_string_is(attribute->key, key))
       return true;
   return false;
 }
 
-static bool check_text(mlirc_op *op, const llvm_attribute *attribute) {
+static bool check_text(mlirc_op *op, const mlirc_llvm_attribute *attribute) {
   if (mlirc_string_is(attribute->key, "target-features") && !are_features(attribute->value.data))
     return mlirc_op_error(op, "needs '+' or '-' before each of its \"target-features\"");
   for (const text_rule *rule = text_rules; rule != text_rules + COUNT_OF(text_rules); rule++)
@@ -126,15 +128,15 @@ static bool check_text(mlirc_op *op, const llvm_attribute *attribute) {
 }
 
 // A function is in one streaming mode, and treats each of its ZA and ZT0 states in one way.
-static bool check_arm_states(mlirc_op *op, const attribute_list *list) {
+static bool check_arm_states(mlirc_op *op, const mlirc_llvm_attribute_list *list) {
   static const char *const groups[] = {
       "|aarch64_pstate_sm_enabled|aarch64_pstate_sm_compatible|",
       "|aarch64_new_za|aarch64_in_za|aarch64_out_za|aarch64_inout_za|aarch64_preserves_za|",
       "|aarch64_new_zt0|aarch64_in_zt0|aarch64_out_zt0|aarch64_inout_zt0|aarch64_preserves_zt0|",
   };
   const char *first[COUNT_OF(groups)] = {0};
-  VEC_EACH(llvm_attribute, attribute, list) {
-    if (attribute->id != ATTRIBUTE_TEXT || attribute->key.data[0] != 'a')
+  VEC_EACH(mlirc_llvm_attribute, attribute, list) {
+    if (attribute->id != MLIRC_LLVM_ATTRIBUTE_TEXT || attribute->key.data[0] != 'a')
       continue;
     for (size_t i = 0; i < COUNT_OF(groups); i++) {
       if (!is_listed(groups[i], attribute->key.data, attribute->key.size))
@@ -149,23 +151,24 @@ static bool check_arm_states(mlirc_op *op, const attribute_list *list) {
 
 // --- Combinations ---
 
-static bool have_same_value(const llvm_attribute *a, const llvm_attribute *b) {
-  switch (mlirc_private_llvm_attributes[a->id].payload) {
-  case PAYLOAD_TEXT:
+static bool have_same_value(const mlirc_llvm_attribute *a, const mlirc_llvm_attribute *b) {
+  switch (mlirc_llvm_attribute_defs()[a->id].payload) {
+  case MLIRC_LLVM_PAYLOAD_TEXT:
     return a->value.size == b->value.size && !memcmp(a->value.data, b->value.data, a->value.size);
-  case PAYLOAD_TYPE:
+  case MLIRC_LLVM_PAYLOAD_TYPE:
     return a->type == b->type;
-  case PAYLOAD_RANGE:
+  case MLIRC_LLVM_PAYLOAD_RANGE:
     return a->range == b->range;
   default:
     return a->number == b->number;
   }
 }
 
-bool mc_check_repeated_attributes(checker *check, mlirc_op *op, const attribute_list *list) {
+bool mc_check_repeated_attributes(checker *check, mlirc_op *op,
+                                  const mlirc_llvm_attribute_list *list) {
   mc_map_clear(check->ctx, &check->seen);
-  VEC_EACH(llvm_attribute, attribute, list) {
-    bool is_text = attribute->id == ATTRIBUTE_TEXT;
+  VEC_EACH(mlirc_llvm_attribute, attribute, list) {
+    bool is_text = attribute->id == MLIRC_LLVM_ATTRIBUTE_TEXT;
     const void *key = is_text ? (const void *)mlirc_string_attr(check->ctx, attribute->key)
                               : name_of(attribute->id);
     map_value *first = mc_map_slot(check->ctx, &check->seen, key);
@@ -178,43 +181,44 @@ bool mc_check_repeated_attributes(checker *check, mlirc_op *op, const attribute_
 }
 
 static bool check_combinations(mlirc_op *op, const bool *has) {
-  static const attribute_id exclusive[][2] = {
-      {ATTRIBUTE_NOINLINE, ATTRIBUTE_ALWAYSINLINE},
-      {ATTRIBUTE_OPTNONE, ATTRIBUTE_OPTSIZE},
-      {ATTRIBUTE_OPTNONE, ATTRIBUTE_MINSIZE},
-      {ATTRIBUTE_OPTNONE, ATTRIBUTE_OPTDEBUG},
-      {ATTRIBUTE_OPTDEBUG, ATTRIBUTE_OPTSIZE},
-      {ATTRIBUTE_OPTDEBUG, ATTRIBUTE_MINSIZE},
-      {ATTRIBUTE_SANITIZE_REALTIME, ATTRIBUTE_SANITIZE_REALTIME_BLOCKING},
+  static const mlirc_llvm_attribute_id exclusive[][2] = {
+      {MLIRC_LLVM_ATTRIBUTE_NOINLINE, MLIRC_LLVM_ATTRIBUTE_ALWAYSINLINE},
+      {MLIRC_LLVM_ATTRIBUTE_OPTNONE, MLIRC_LLVM_ATTRIBUTE_OPTSIZE},
+      {MLIRC_LLVM_ATTRIBUTE_OPTNONE, MLIRC_LLVM_ATTRIBUTE_MINSIZE},
+      {MLIRC_LLVM_ATTRIBUTE_OPTNONE, MLIRC_LLVM_ATTRIBUTE_OPTDEBUG},
+      {MLIRC_LLVM_ATTRIBUTE_OPTDEBUG, MLIRC_LLVM_ATTRIBUTE_OPTSIZE},
+      {MLIRC_LLVM_ATTRIBUTE_OPTDEBUG, MLIRC_LLVM_ATTRIBUTE_MINSIZE},
+      {MLIRC_LLVM_ATTRIBUTE_SANITIZE_REALTIME, MLIRC_LLVM_ATTRIBUTE_SANITIZE_REALTIME_BLOCKING},
   };
   for (size_t i = 0; i < COUNT_OF(exclusive); i++)
     if (has[exclusive[i][0]] && has[exclusive[i][1]])
       return mlirc_op_error(op, "can't be both '%s' and '%s'", name_of(exclusive[i][0]),
                             name_of(exclusive[i][1]));
-  return !has[ATTRIBUTE_OPTNONE] || has[ATTRIBUTE_NOINLINE] ||
+  return !has[MLIRC_LLVM_ATTRIBUTE_OPTNONE] || has[MLIRC_LLVM_ATTRIBUTE_NOINLINE] ||
          mlirc_op_error(op, "needs 'noinline' along with 'optnone'");
 }
 
 static bool check_function_only(mlirc_op *op, const bool *has) {
-  if (has[ATTRIBUTE_BUILTIN])
+  if (has[MLIRC_LLVM_ATTRIBUTE_BUILTIN])
     return mlirc_op_error(op, "has 'builtin', which is for calls");
-  if (has[ATTRIBUTE_JUMPTABLE] &&
-      mlirc_op_number(op, "unnamed_addr") != MLIRC_LLVM_UNNAMED_ADDR_GLOBAL)
+  if (has[MLIRC_LLVM_ATTRIBUTE_JUMPTABLE] &&
+      mlirc_op_number(op, MLIRC_LLVM_PROP(unnamed_addr)) != MLIRC_LLVM_UNNAMED_ADDR_GLOBAL)
     return mlirc_op_error(op, "needs 'unnamed_addr' along with 'jumptable'");
-  mlirc_block *entry = has[ATTRIBUTE_NAKED] ? llvm_body(op) : NULL;
+  mlirc_block *entry = has[MLIRC_LLVM_ATTRIBUTE_NAKED] ? mlirc_llvm_body(op) : NULL;
   for (size_t i = 0; entry && i < mlirc_block_argument_count(entry); i++)
     if (mlirc_value_first_use(mlirc_block_argument(entry, i)))
       return mlirc_op_error(op, "is 'naked', so can't use its parameters");
   return true;
 }
 
-bool mc_check_whole_attributes(mlirc_op *op, const attribute_list *list, mlirc_type *signature) {
-  bool has[ATTRIBUTE_TEXT + 1] = {0};
-  VEC_EACH(llvm_attribute, attribute, list) {
+bool mc_check_whole_attributes(mlirc_op *op, const mlirc_llvm_attribute_list *list,
+                               mlirc_type *signature) {
+  bool has[MLIRC_LLVM_ATTRIBUTE_TEXT + 1] = {0};
+  VEC_EACH(mlirc_llvm_attribute, attribute, list) {
     has[attribute->id] = true;
-    if (!(mlirc_private_llvm_attributes[attribute->id].places & FUNCTIONS))
+    if (!(mlirc_llvm_attribute_defs()[attribute->id].places & MLIRC_LLVM_ON_FUNCTIONS))
       return mlirc_op_error(op, "has '%s', which is for parameters", name_of(attribute->id));
-    if (attribute->id == ATTRIBUTE_TEXT && !check_text(op, attribute))
+    if (attribute->id == MLIRC_LLVM_ATTRIBUTE_TEXT && !check_text(op, attribute))
       return false;
     const char *expected = number_fault(attribute, signature);
     if (expected)

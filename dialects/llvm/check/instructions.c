@@ -6,8 +6,8 @@
 static bool has_same_shape(mlirc_type *left, mlirc_type *right) {
   if (!mc_llvm_type_is_vector(left) || !mc_llvm_type_is_vector(right))
     return mc_llvm_type_is_vector(left) == mc_llvm_type_is_vector(right);
-  return llvm_member_count(left) == llvm_member_count(right) &&
-         llvm_is_scalable_vector(left) == llvm_is_scalable_vector(right);
+  return mlirc_llvm_member_count(left) == mlirc_llvm_member_count(right) &&
+         mlirc_llvm_is_scalable_vector(left) == mlirc_llvm_is_scalable_vector(right);
 }
 
 static uint64_t scalar_width(mlirc_type *type) {
@@ -29,7 +29,7 @@ static const char *bitcast_fault(mlirc_type *from, mlirc_type *to) {
   uint64_t to_bits =
       mc_llvm_type_is(to, MLIRC_LLVM_TYPE_X86_AMX) ? TILE_BITS : mc_llvm_primitive_width(to);
   bool is_same_size = from_bits && from_bits == to_bits &&
-                      llvm_is_scalable_vector(from) == llvm_is_scalable_vector(to);
+                      mlirc_llvm_is_scalable_vector(from) == mlirc_llvm_is_scalable_vector(to);
   return is_same_size ? NULL : "their sizes differ";
 }
 
@@ -68,29 +68,29 @@ static bool check_select(mlirc_op *op) {
 static bool check_shuffle(mlirc_op *op) {
   mlirc_type *input = mlirc_op_operand_type(op, 0);
   mlirc_type *result = mlirc_op_result_type(op, 0);
-  mlirc_attr *mask = mlirc_op_property(op, "mask");
+  mlirc_attr *mask = mlirc_op_property(op, MLIRC_LLVM_PROP(mask));
   size_t count = mlirc_dense_array_count(mask);
   for (size_t i = 0; i < count; i++) {
     int64_t lane = mlirc_dense_array_integer(mask, i);
-    if (lane < -1 || lane >= 2 * (int64_t)llvm_member_count(input))
+    if (lane < -1 || lane >= 2 * (int64_t)mlirc_llvm_member_count(input))
       return mlirc_op_error(op, "picks lane %" PRId64 ", which its operands don't have", lane);
   }
-  return (llvm_member_count(result) == count &&
+  return (mlirc_llvm_member_count(result) == count &&
           mlirc_type_element(result) == mlirc_type_element(input) &&
-          llvm_is_scalable_vector(result) == llvm_is_scalable_vector(input)) ||
+          mlirc_llvm_is_scalable_vector(result) == mlirc_llvm_is_scalable_vector(input)) ||
          mlirc_op_error(op, "must give one of its operands' lanes for each entry of its mask");
 }
 
 // An insertion into a constant spells out each aggregate on its way.
 static bool check_position(mlirc_op *op) {
-  mlirc_attr *position = mlirc_op_property(op, "position");
+  mlirc_attr *position = mlirc_llvm_member_position(op);
   mlirc_type *type = mlirc_op_operand_type(op, 0);
   uint64_t limit =
       mlirc_llvm_op_kind(op) == MLIRC_LLVM_INSERTVALUE ? MAX_EXPANDED_ELEMENTS : UINT32_MAX;
   for (size_t i = 0; i < mlirc_dense_array_count(position); i++) {
-    if (llvm_member_count(type) > limit)
+    if (mlirc_llvm_member_count(type) > limit)
       return mlirc_op_error(op, "indexes an array of more than %" PRIu64 " elements", limit);
-    type = llvm_member_type(type, (size_t)mlirc_dense_array_integer(position, i));
+    type = mlirc_llvm_member_type(type, (size_t)mlirc_dense_array_integer(position, i));
   }
   return true;
 }
@@ -98,14 +98,14 @@ static bool check_position(mlirc_op *op) {
 // --- Memory ---
 
 static bool check_alloca(checker *check, mlirc_op *op) {
-  mlirc_type *type = llvm_type_property(op, "elem_type");
+  mlirc_type *type = mlirc_llvm_element_type(op);
   const type_facts *facts = mc_check_sized_type(check, op, type);
   if (!facts)
     return false;
   if (facts->is_not_local)
     return mlirc_op_error(op, "can't put %s on the stack", mlirc_type_text(type));
-  bool is_swift_error = mlirc_op_attribute(op, LLVM_SWIFT_ERROR) != NULL;
-  if (is_swift_error || mlirc_op_property(op, "inalloca") ||
+  bool is_swift_error = mlirc_op_attribute(op, MLIRC_LLVM_SWIFT_ERROR) != NULL;
+  if (is_swift_error || mlirc_op_property(op, MLIRC_LLVM_PROP(inalloca)) ||
       space_of(mlirc_op_result_type(op, 0)) != check->stack_space)
     note_unusual(check, op);
   return !is_swift_error || mc_check_swift_error_alloca(check, op);
@@ -113,7 +113,7 @@ static bool check_alloca(checker *check, mlirc_op *op) {
 
 // The result is a vector if the base or an index is, and all those vectors have one shape.
 static bool check_getelementptr(checker *check, mlirc_op *op) {
-  mlirc_type *element = llvm_type_property(op, "elem_type");
+  mlirc_type *element = mlirc_llvm_element_type(op);
   const type_facts *facts = mc_check_sized_type(check, op, element);
   if (!facts)
     return false;
@@ -143,7 +143,8 @@ static bool check_atomic_size(mlirc_op *op, mlirc_type *type) {
 static bool check_memory_op(checker *check, mlirc_op *op, mlirc_llvm_kind kind) {
   if (kind == MLIRC_LLVM_GETELEMENTPTR)
     return check_getelementptr(check, op);
-  if (!mc_check_alignment(op, mlirc_op_number(op, "alignment")) || !mc_check_tbaa(check, op))
+  if (!mc_check_alignment(op, mlirc_op_number(op, MLIRC_LLVM_PROP(alignment))) ||
+      !mc_check_tbaa(check, op))
     return false;
   switch (kind) {
   case MLIRC_LLVM_ALLOCA:
@@ -164,7 +165,7 @@ static bool check_memory_op(checker *check, mlirc_op *op, mlirc_llvm_kind kind) 
 // --- Control flow ---
 
 static bool check_switch(checker *check, mlirc_op *op) {
-  mlirc_attr *cases = mlirc_op_property(op, "case_values");
+  mlirc_attr *cases = mlirc_op_property(op, MLIRC_LLVM_PROP(case_values));
   mc_map_clear(check->ctx, &check->seen);
   for (size_t i = 0; i + 1 < mlirc_op_successor_count(op); i++) {
     mlirc_attr *value = mlirc_dense_elements_get(cases, i);
@@ -267,7 +268,7 @@ static bool check_single_op(checker *check, mlirc_op *op, mlirc_llvm_kind kind) 
   case MLIRC_LLVM_LANDINGPAD:
     return check_landingpad(op);
   case MLIRC_LLVM_RESUME:
-    return mlirc_op_property(check->function, "personality") ||
+    return mlirc_op_property(check->function, MLIRC_LLVM_PROP(personality)) ||
            mlirc_op_error(op, "needs its function to have a 'personality'");
   default:
     return true;
@@ -291,7 +292,7 @@ bool mc_check_op(checker *check, mlirc_op *op) {
   case MLIRC_LLVM_FAMILY_CALL:
   case MLIRC_LLVM_FAMILY_INTRINSIC:
     if (!check->function)
-      return mlirc_op_error(op, NOT_CONSTANT_MESSAGE);
+      return mlirc_op_error(op, MLIRC_LLVM_NOT_CONSTANT_MESSAGE);
     return mc_check_call(check, op) && mc_check_tbaa(check, op) &&
            (kind != MLIRC_LLVM_INVOKE || check_invoke_result(op));
   case MLIRC_LLVM_FAMILY_MODULE:

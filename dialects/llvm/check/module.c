@@ -34,7 +34,7 @@ static bool check_target(checker *check) {
 
 // LLVM has one list of comdats for a module.
 static bool check_comdat(checker *check, mlirc_op *comdat) {
-  MLIRC_EACH_OP(selector, llvm_body(comdat)) {
+  MLIRC_EACH_OP(selector, mlirc_llvm_body(comdat)) {
     map_value *first = mc_map_slot(check->ctx, &check->comdats, mlirc_symbol_name(selector));
     if (first->pointer) {
       mlirc_op_error(selector, "has the name of a selector in another llvm.comdat");
@@ -70,7 +70,7 @@ static bool check_flag_key(mlirc_op *op, mlirc_attr *key, mlirc_attr_kind value_
 
 // A key may repeat only to require something. `keys` maps each key to the op that has it.
 static bool check_module_flags(checker *check, mlirc_op *op, pointer_map *keys) {
-  mlirc_attr *flags = mlirc_op_property(op, "flags");
+  mlirc_attr *flags = mlirc_op_property(op, MLIRC_LLVM_PROP(flags));
   for (size_t i = 0; i < mlirc_array_count(flags); i++) {
     mlirc_attr *flag = mlirc_array_element(flags, i);
     mlirc_attr *key = mlirc_attr_field(flag, "key").attr;
@@ -118,7 +118,7 @@ static bool check_flag_partners(checker *check, const pointer_map *keys) {
 // An op that belongs in a function is passed over, as in MLIR, if nothing is lost by that.
 static bool check_stray_op(mlirc_op *op) {
   if (!strcmp(mlirc_op_name(op), "builtin.module"))
-    return !mlirc_block_first_op(llvm_body(op)) ||
+    return !mlirc_block_first_op(mlirc_llvm_body(op)) ||
            mlirc_op_error(op, "is inside another module, so export would leave out its contents; "
                               "move them out, or export it on its own");
   if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_FOREIGN)
@@ -173,7 +173,7 @@ static bool check_module(void *user) {
     return false;
   bool passed = mc_check_attribute_names(check, check->module);
   pointer_map flag_keys = {0};
-  MLIRC_EACH_OP(op, llvm_body(check->module))
+  MLIRC_EACH_OP(op, mlirc_module_body(check->module))
     passed &=
         check_top_op(check, op, &flag_keys) && (mlirc_llvm_op_kind(op) != MLIRC_LLVM_FUNC ||
                                                 mlirc_llvm_check_funclets(op, check->eh_policy));
@@ -183,7 +183,7 @@ static bool check_module(void *user) {
   return passed;
 }
 
-bool mlirc_private_llvm_check_export(mlirc_op *module, unsigned flags, op_vec *unusual) {
+bool mlirc_llvm_prepare_export(mlirc_op *module, unsigned flags, mlirc_llvm_op_list *unusual) {
   checker check = {mlirc_op_context(module), module, .unusual = unusual};
   check.eh_policy =
       flags & MLIRC_EXPORT_ALLOW_UNSAFE_EH ? MLIRC_LLVM_EH_ALLOW_UNSAFE : MLIRC_LLVM_EH_STRICT;
@@ -191,5 +191,5 @@ bool mlirc_private_llvm_check_export(mlirc_op *module, unsigned flags, op_vec *u
 }
 
 bool mlirc_verify_export(mlirc_op *module, unsigned flags) {
-  return mlirc_private_llvm_check_export(module, flags, NULL);
+  return mlirc_llvm_prepare_export(module, flags, NULL);
 }

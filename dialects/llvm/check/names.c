@@ -17,9 +17,9 @@ static bool is_slip(const nearest_name *nearest) {
 
 // Offers LLVM's attributes that may stand in any of `places`.
 static void offer_attributes(nearest_name *nearest, unsigned places) {
-  for (int id = 0; id < ATTRIBUTE_TEXT; id++)
-    if (mlirc_private_llvm_attributes[id].places & places)
-      mc_nearest_offer(nearest, mlirc_private_llvm_attributes[id].name);
+  for (int id = 0; id < MLIRC_LLVM_ATTRIBUTE_TEXT; id++)
+    if (mlirc_llvm_attribute_defs()[id].places & places)
+      mc_nearest_offer(nearest, mlirc_llvm_attribute_defs()[id].name);
 }
 
 // --- On an op ---
@@ -44,12 +44,10 @@ static bool becomes_call(mlirc_op *op) {
   mlirc_llvm_family family = mlirc_llvm_family_of(mlirc_llvm_op_kind(op));
   return family == MLIRC_LLVM_FAMILY_CALL ||
          (family == MLIRC_LLVM_FAMILY_INTRINSIC &&
-          intrinsic_of(mlirc_op_def_of(op))->quirk != QUIRK_DEBUG_RECORD);
+          mlirc_llvm_intrinsic_of(mlirc_op_def_of(op))->quirk != MLIRC_LLVM_QUIRK_DEBUG_RECORD);
 }
 
-static bool has_convention(mlirc_op *op) {
-  return mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL || mlirc_llvm_op_kind(op) == MLIRC_LLVM_INVOKE;
-}
+static bool is_call(mlirc_op *op) { return mlirc_llvm_is_call(op); }
 
 static bool may_access_memory(mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
@@ -64,12 +62,12 @@ typedef struct known_attribute {
 } known_attribute;
 
 static const known_attribute known_attributes[] = {
-    {LLVM_PASSTHROUGH, becomes_call, "calls and parameters; a function has 'passthrough'"},
-    {LLVM_DLL_STORAGE, is_linked, "functions, globals and aliases"},
-    {LLVM_TLS_MODEL, is_variable, "globals and aliases"},
-    {LLVM_SWIFT_ERROR, is_alloca, "llvm.alloca"},
-    {LLVM_METADATA_ARGUMENTS, is_named_intrinsic, "llvm.call_intrinsic"},
-    {LLVM_MISMATCHED_CONVENTION, has_convention, "llvm.call and llvm.invoke"},
+    {MLIRC_LLVM_PASSTHROUGH, becomes_call, "calls and parameters; a function has 'passthrough'"},
+    {MLIRC_LLVM_DLL_STORAGE, is_linked, "functions, globals and aliases"},
+    {MLIRC_LLVM_TLS_MODEL, is_variable, "globals and aliases"},
+    {MLIRC_LLVM_SWIFT_ERROR, is_alloca, "llvm.alloca"},
+    {MLIRC_LLVM_METADATA_ARGUMENTS, is_named_intrinsic, "llvm.call_intrinsic"},
+    {MLIRC_LLVM_MISMATCHED_CONVENTION, is_call, "llvm.call and llvm.invoke"},
     {"llvm.mmra", may_access_memory, "memory accesses, fences and calls"},
     // MLIR's lowering leaves this behind, once it has made the wrapper that it asks for.
     {"llvm.emit_c_interface", is_function, "functions"},
@@ -96,7 +94,7 @@ static const struct {
 static const char *meant_property(const mlirc_op_def *def, const char *word) {
   for (size_t i = 0; i < COUNT_OF(other_spellings); i++)
     if (!strcmp(word, other_spellings[i].word) &&
-        llvm_find_property(def, other_spellings[i].property))
+        mlirc_llvm_find_property(def, other_spellings[i].property))
       return other_spellings[i].property;
   nearest_name nearest = {mlirc_string_of(word)};
   for (const mlirc_property_def *each = def->properties; each && each->name; each++)
@@ -112,11 +110,11 @@ static const char *advice_for(mlirc_op *op, const char *word) {
     return mlirc_format(ctx, "; did you mean the property '%s'?", property);
   nearest_name nearest = {mlirc_string_of(word)};
   if (is_function(op) || becomes_call(op))
-    offer_attributes(&nearest, FUNCTIONS);
+    offer_attributes(&nearest, MLIRC_LLVM_ON_FUNCTIONS);
   if (!is_slip(&nearest))
     return NULL;
   return mlirc_format(ctx, "; did you mean %s = [\"%s\"]?",
-                      is_function(op) ? "passthrough" : LLVM_PASSTHROUGH, nearest.best);
+                      is_function(op) ? "passthrough" : MLIRC_LLVM_PASSTHROUGH, nearest.best);
 }
 
 static bool refuse(mlirc_op *op, const char *name, const char *advice) {
@@ -185,7 +183,7 @@ static bool check_parameter_name(mlirc_op *op, const char *name) {
   nearest_name nearest = {mlirc_string_of(name + (is_prefixed ? strlen(PREFIX) : 0))};
   mc_nearest_offer(&nearest, "nocapture");
   mc_nearest_offer(&nearest, "passthrough");
-  offer_attributes(&nearest, VALUES);
+  offer_attributes(&nearest, MLIRC_LLVM_ON_VALUES);
   if (!is_prefixed && !is_slip(&nearest))
     return true;
   mlirc_context *ctx = mlirc_op_context(op);
@@ -194,7 +192,8 @@ static bool check_parameter_name(mlirc_op *op, const char *name) {
   if (meant && mc_is_parameter_attribute(meant))
     advice = mlirc_format(ctx, "; did you mean '%s'?", meant);
   else if (meant)
-    advice = mlirc_format(ctx, "; did you mean " LLVM_PASSTHROUGH " = [\"%s\"]?", nearest.best);
+    advice =
+        mlirc_format(ctx, "; did you mean " MLIRC_LLVM_PASSTHROUGH " = [\"%s\"]?", nearest.best);
   return mlirc_op_error(op, "has '%s' on a parameter or result, which export would drop%s", name,
                         advice);
 }

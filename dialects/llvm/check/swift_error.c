@@ -7,20 +7,20 @@ bool mc_is_swift_error(checker *check, mlirc_value *value) {
   mlirc_op *source = mlirc_value_op(value);
   if (source)
     return mlirc_llvm_op_kind(source) == MLIRC_LLVM_ALLOCA &&
-           mlirc_op_attribute(source, LLVM_SWIFT_ERROR);
-  return mc_is_parameter_with(check, value, ATTRIBUTE_SWIFTERROR);
+           mlirc_op_attribute(source, MLIRC_LLVM_SWIFT_ERROR);
+  return mc_is_parameter_with(check, value, MLIRC_LLVM_ATTRIBUTE_SWIFTERROR);
 }
 
 static bool is_marked_argument(checker *check, mlirc_op *call, size_t operand) {
-  mlirc_range arguments = llvm_call_arguments(call);
+  mlirc_range arguments = mlirc_llvm_call_arguments(call);
   if (operand < arguments.first || operand >= arguments.first + arguments.count)
     return false;
   size_t index = operand - arguments.first;
   mlirc_op *callee =
-      llvm_callee(call) ? mlirc_symbol_lookup(check->module, llvm_callee(call)) : NULL;
-  return mc_argument_attribute(check, call, index, ATTRIBUTE_SWIFTERROR) ||
+      mlirc_llvm_callee(call) ? mlirc_symbol_lookup(check->module, mlirc_llvm_callee(call)) : NULL;
+  return mc_argument_attribute(check, call, index, MLIRC_LLVM_ATTRIBUTE_SWIFTERROR) ||
          (mlirc_llvm_op_kind(callee) == MLIRC_LLVM_FUNC &&
-          mc_argument_attribute(check, callee, index, ATTRIBUTE_SWIFTERROR));
+          mc_argument_attribute(check, callee, index, MLIRC_LLVM_ATTRIBUTE_SWIFTERROR));
 }
 
 static bool is_allowed_use(checker *check, mlirc_op *user, size_t operand) {
@@ -54,8 +54,8 @@ static bool is_one(mlirc_attr *number) {
 }
 
 bool mc_check_swift_error_alloca(checker *check, mlirc_op *op) {
-  if (!mc_llvm_type_is(llvm_type_property(op, "elem_type"), MLIRC_LLVM_TYPE_POINTER) ||
+  if (!mc_llvm_type_is(mlirc_llvm_element_type(op), MLIRC_LLVM_TYPE_POINTER) ||
       !is_one(integer_constant(mlirc_op_operand(op, 0))))
-    return mlirc_op_error(op, "has '" LLVM_SWIFT_ERROR "', so must allocate one pointer");
+    return mlirc_op_error(op, "has '" MLIRC_LLVM_SWIFT_ERROR "', so must allocate one pointer");
   return mc_check_swift_error_uses(check, mlirc_op_result(op, 0));
 }

@@ -49,7 +49,7 @@ static const char *tag_fault(const mlirc_attr *tag) {
 }
 
 bool mc_check_tbaa(checker *check, mlirc_op *op) {
-  mlirc_attr *tags = mlirc_op_property(op, "tbaa");
+  mlirc_attr *tags = mlirc_op_property(op, MLIRC_LLVM_PROP(tbaa));
   // LLVM has room for one tag, so several are not exported.
   if (mlirc_array_count(tags) != 1 || !mc_map_add(check->ctx, &check->tbaa_tags, tags))
     return true;

@@ -42,36 +42,37 @@ static uint64_t add_sizes(uint64_t size, uint64_t each, uint64_t count) {
 static bool study_members(type_study *state, mlirc_type *type, type_facts *whole, unsigned depth) {
   bool is_struct = mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT);
   whole->is_sized = !is_struct || !mlirc_llvm_struct_is_opaque(type);
-  size_t count = is_struct ? llvm_member_count(type) : 1;
+  size_t count = is_struct ? mlirc_llvm_member_count(type) : 1;
   for (size_t i = 0; i < count; i++) {
-    mlirc_type *member = llvm_member_type(type, i);
+    mlirc_type *member = mlirc_llvm_member_type(type, i);
     const type_facts *facts = add_part(state, whole, member, depth);
     if (!facts)
       return false;
     if (!is_struct && mc_llvm_type_is(member, MLIRC_LLVM_TYPE_X86_AMX))
       return fail(state, type, "whose elements LLVM can't put in a row");
     // A struct with a scalable part has a size only if each field is the same scalable vector.
-    bool is_irregular = is_struct && (facts->is_scalable || whole->is_scalable) &&
-                        (member != llvm_member_type(type, 0) || !llvm_is_scalable_vector(member));
+    bool is_irregular =
+        is_struct && (facts->is_scalable || whole->is_scalable) &&
+        (member != mlirc_llvm_member_type(type, 0) || !mlirc_llvm_is_scalable_vector(member));
     whole->is_sized &= facts->is_sized && !is_irregular;
     whole->is_scalable |= facts->is_scalable;
     whole->is_not_global |= facts->is_not_global;
     whole->is_not_local |= facts->is_not_local;
     whole->has_no_zero |= facts->has_no_zero;
-    whole->rough_size =
-        add_sizes(whole->rough_size, facts->rough_size, is_struct ? 1 : llvm_member_count(type));
+    whole->rough_size = add_sizes(whole->rough_size, facts->rough_size,
+                                  is_struct ? 1 : mlirc_llvm_member_count(type));
   }
   return true;
 }
 
 static bool study_vector(type_study *state, mlirc_type *type, type_facts *facts, unsigned depth) {
-  if (llvm_member_count(type) - 1 >= MAX_VECTOR_LENGTH)
+  if (mlirc_llvm_member_count(type) - 1 >= MAX_VECTOR_LENGTH)
     return fail(state, type, "whose length must be from 1 to 2^20");
   mlirc_type *element = mlirc_type_element(type);
   if (!mlirc_type_is_integer(element, 0) && !mc_llvm_type_is_float(element) &&
       !mc_llvm_type_is(element, MLIRC_LLVM_TYPE_POINTER))
     return fail(state, type, "whose elements LLVM can't put in a vector");
-  facts->is_scalable = facts->is_not_global = llvm_is_scalable_vector(type);
+  facts->is_scalable = facts->is_not_global = mlirc_llvm_is_scalable_vector(type);
   return study_members(state, type, facts, depth);
 }
 
@@ -126,7 +127,7 @@ static bool study_target(type_study *state, mlirc_type *type, type_facts *facts,
     return true;
   bool fits = type_count == (size_t)rule->type_count &&
               mlirc_llvm_target_integer_count(type) == (size_t)rule->integer_count &&
-              (!type_count || llvm_is_scalable_vector(mlirc_llvm_target_type_param(type, 0)));
+              (!type_count || mlirc_llvm_is_scalable_vector(mlirc_llvm_target_type_param(type, 0)));
   return fits || fail(state, type, "whose parameters are not those of the target");
 }
 
@@ -163,9 +164,9 @@ static bool study_kind(type_study *state, mlirc_type *type, type_facts *facts, u
 }
 
 static bool study_new(type_study *state, mlirc_type *type, type_facts *facts, unsigned depth) {
-  if (depth <= MAX_TYPE_DEPTH && !study_kind(state, type, facts, depth))
+  if (depth <= MLIRC_LLVM_MAX_TYPE_DEPTH && !study_kind(state, type, facts, depth))
     return false;
-  if (depth > MAX_TYPE_DEPTH || facts->depth > MAX_TYPE_DEPTH)
+  if (depth > MLIRC_LLVM_MAX_TYPE_DEPTH || facts->depth > MLIRC_LLVM_MAX_TYPE_DEPTH)
     return fail(state, type, "which is part of a nest of more than 1024 types");
   return facts->spelled_size <= MAX_SPELLED_SIZE ||
          fail(state, type, "whose LLVM text would repeat too much; name its structs");
@@ -190,12 +191,25 @@ static const type_facts *study(type_study *state, mlirc_type *type, unsigned dep
   return facts;
 }
 
-const char *mlirc_private_llvm_type_fault(mlirc_type *type) {
+typedef struct fault_request {
+  mlirc_type *type;
+  const char *fault;
+} fault_request;
+
+static bool find_fault(void *user) {
+  fault_request *request = user;
   pointer_map known = {0};
-  type_study state = {mlirc_type_context(type), &known};
-  study(&state, type, 0);
+  type_study state = {mlirc_type_context(request->type), &known};
+  study(&state, request->type, 0);
   mc_map_free(state.ctx, &known);
-  return state.fault;
+  request->fault = state.fault;
+  return true;
+}
+
+const char *mlirc_llvm_type_fault(mlirc_type *type) {
+  fault_request request = {type};
+  return mlirc_protect(mlirc_type_context(type), find_fault, &request) ? request.fault
+                                                                       : "out of memory";
 }
 
 const type_facts *mc_check_type(checker *check, mlirc_op *op, mlirc_type *type) {

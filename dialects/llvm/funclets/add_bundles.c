@@ -40,7 +40,7 @@ static mlirc_draft *draft_as_call(mlirc_builder *builder, const mlirc_op *op) {
     return mlirc_build_like(builder, op);
   mlirc_builder_locate_at(builder, op);
   mlirc_draft *draft = mlirc_build(builder, "llvm.call_intrinsic");
-  mlirc_draft_set_property(draft, "intrin",
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(intrin),
                            mlirc_string_attr(mlirc_op_context(op), mc_called_name(op)));
   add_operand_list(draft, "args", op, (mlirc_range){0, mlirc_op_operand_count(op)});
   for (size_t i = 0; i < mlirc_op_result_count(op); i++)
@@ -53,17 +53,17 @@ static void set_bundles(mlirc_draft *draft, const mlirc_op *op, mlirc_value *tok
   mlirc_context *ctx = mlirc_op_context(op);
   attr_vec tags = {0};
   mlirc_draft_clear_operands(draft, "op_bundle_operands");
-  for (size_t i = 0; i < llvm_bundle_count(op); i++) {
-    if (mlirc_string_is(llvm_bundle_tag(op, i), "funclet"))
+  for (size_t i = 0; i < mlirc_llvm_bundle_count(op); i++) {
+    if (mlirc_string_is(mlirc_llvm_bundle_tag(op, i), "funclet"))
       continue;
-    vec_push(ctx, &tags, mlirc_string_attr(ctx, llvm_bundle_tag(op, i)));
-    add_operand_list(draft, "op_bundle_operands", op, llvm_bundle_operands(op, i));
+    vec_push(ctx, &tags, mlirc_string_attr(ctx, mlirc_llvm_bundle_tag(op, i)));
+    add_operand_list(draft, "op_bundle_operands", op, mlirc_llvm_bundle_operands(op, i));
   }
   if (token) {
     vec_push(ctx, &tags, mlirc_string_attr(ctx, mlirc_string_of("funclet")));
     mlirc_draft_add_operand(draft, "op_bundle_operands", token);
   }
-  mlirc_draft_set_property(draft, "op_bundle_tags",
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(op_bundle_tags),
                            tags.count ? mlirc_array_attr(ctx, tags.items, tags.count) : NULL);
   vec_free(ctx, &tags);
 }
@@ -93,7 +93,7 @@ static bool mend_block(mlirc_builder *builder, mlirc_block *block, const funclet
   for (mlirc_op *op = mlirc_block_first_op(block), *next; op; op = next) {
     next = mlirc_op_next(op);
     bool is_call = mlirc_llvm_family_of(mlirc_llvm_op_kind(op)) == MLIRC_LLVM_FAMILY_CALL;
-    mlirc_value *present = is_call ? llvm_funclet_token(op) : NULL;
+    mlirc_value *present = is_call ? mlirc_llvm_funclet_token(op) : NULL;
     if (present != token && (present || wants_bundle(op)) && !rebuild(builder, op, token))
       return false;
   }
@@ -104,9 +104,9 @@ static bool mend_block(mlirc_builder *builder, mlirc_block *block, const funclet
 // from the funclet that its destination is within.
 static bool mend_dead_block(mlirc_builder *builder, const funclet_tree *tree, mlirc_block *block) {
   mlirc_op *last = mlirc_block_last_op(block);
-  if (mlirc_llvm_op_kind(last) != MLIRC_LLVM_INVOKE || llvm_funclet_token(last))
+  if (mlirc_llvm_op_kind(last) != MLIRC_LLVM_INVOKE || mlirc_llvm_funclet_token(last))
     return true;
-  const funclet *outer = funclet_of(tree, llvm_block_pad(llvm_unwind_dest(last)))->parent;
+  const funclet *outer = funclet_of(tree, llvm_block_pad(mlirc_llvm_unwind_dest(last)))->parent;
   return !outer || !outer->pad || rebuild(builder, last, token_of(outer));
 }
 
@@ -120,7 +120,7 @@ static bool mend_function(mlirc_builder *builder, mlirc_op *function) {
     mc_funclet_tree_free(&tree);
     mc_funclet_tree_build(&tree, function);
   }
-  for (mlirc_block *block = llvm_body(function); block && succeeded && tree.well_formed;
+  for (mlirc_block *block = mlirc_llvm_body(function); block && succeeded && tree.well_formed;
        block = mlirc_block_next(block)) {
     const block_home *home = funclet_home(&tree, block);
     if (home->funclet && !home->other)

@@ -71,13 +71,15 @@ static void find_loops(const funclet_tree *tree, block_state_vec *states) {
 // --- Addresses ---
 
 static bool is_uncaptured_argument(mlirc_op *call, size_t operand) {
-  mlirc_range arguments = llvm_call_arguments(call);
+  mlirc_range arguments = mlirc_llvm_call_arguments(call);
   size_t index = operand - arguments.first;
   if (index >= arguments.count)
     return false;
-  mlirc_op *callee = llvm_callee(call) ? mlirc_symbol_lookup(call, llvm_callee(call)) : NULL;
-  return mlirc_dictionary_find(llvm_argument_attrs(call, index), "llvm.nocapture") ||
-         (callee && mlirc_dictionary_find(llvm_argument_attrs(callee, index), "llvm.nocapture"));
+  mlirc_op *callee =
+      mlirc_llvm_callee(call) ? mlirc_symbol_lookup(call, mlirc_llvm_callee(call)) : NULL;
+  return mlirc_dictionary_find(mlirc_llvm_argument_attrs(call, index), "llvm.nocapture") ||
+         (callee &&
+          mlirc_dictionary_find(mlirc_llvm_argument_attrs(callee, index), "llvm.nocapture"));
 }
 
 static bool only_accesses(mlirc_op *user, size_t operand) {
@@ -139,7 +141,7 @@ static bool is_in_loop(stack_check *self, mlirc_block *block) {
 static void check_funclet_alloca(stack_check *self, mlirc_op *alloca, const funclet *at) {
   eh_check *check = self->check;
   // On 32-bit x86 the call that takes such arguments frees them.
-  bool is_argument = mlirc_op_property(alloca, "inalloca") != NULL;
+  bool is_argument = mlirc_op_property(alloca, MLIRC_LLVM_PROP(inalloca)) != NULL;
   if (is_argument && self->may_be_x86)
     return;
   if (is_argument || !eh_has_fixed_size(alloca)) {
@@ -176,11 +178,12 @@ static void check_op(stack_check *self, mlirc_op *op, const funclet *at) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   if (kind == MLIRC_LLVM_ALLOCA && at->pad)
     check_funclet_alloca(self, op, at);
-  else if (kind == MLIRC_LLVM_ALLOCA && !eh_is_static(op) && !mlirc_op_property(op, "inalloca"))
+  else if (kind == MLIRC_LLVM_ALLOCA && !eh_is_static(op) &&
+           !mlirc_op_property(op, MLIRC_LLVM_PROP(inalloca)))
     self->dynamic = op;
   else if (kind == MLIRC_LLVM_INTR_STACKRESTORE && self->check->target.arch == MLIRC_ARCH_X86)
     check_x86_restore(self->check, op, at);
-  else if (at->pad && (kind == MLIRC_LLVM_CALL || kind == MLIRC_LLVM_INVOKE))
+  else if (at->pad && mlirc_llvm_is_call(op))
     self->call = op;
 }
 

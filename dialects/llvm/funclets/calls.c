@@ -32,17 +32,17 @@ static const struct {
 mlirc_string mc_called_name(const mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   if (mlirc_llvm_family_of(kind) == MLIRC_LLVM_FAMILY_INTRINSIC)
-    return mlirc_string_of(intrinsic_of(mlirc_op_def_of(op))->name);
+    return mlirc_string_of(mlirc_llvm_intrinsic_of(mlirc_op_def_of(op))->name);
   if (kind == MLIRC_LLVM_CALL_INTRINSIC)
-    return mlirc_string_attr_value(mlirc_op_property(op, "intrin"));
-  if ((kind == MLIRC_LLVM_CALL || kind == MLIRC_LLVM_INVOKE) && llvm_callee(op))
-    return mlirc_string_attr_value(mlirc_symbol_ref_name(llvm_callee(op), 0));
+    return mlirc_string_attr_value(mlirc_op_property(op, MLIRC_LLVM_PROP(intrin)));
+  if (mlirc_llvm_callee(op))
+    return mlirc_string_attr_value(mlirc_symbol_ref_name(mlirc_llvm_callee(op), 0));
   return mlirc_string_of("");
 }
 
 bundle_need mc_bundle_need(const mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-  if (kind != MLIRC_LLVM_CALL && kind != MLIRC_LLVM_INVOKE && kind != MLIRC_LLVM_CALL_INTRINSIC &&
+  if (!mlirc_llvm_is_call(op) && kind != MLIRC_LLVM_CALL_INTRINSIC &&
       mlirc_llvm_family_of(kind) != MLIRC_LLVM_FAMILY_INTRINSIC)
     return BUNDLE_UNNEEDED;
   const char *name = mc_called_name(op).data;

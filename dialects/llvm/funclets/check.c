@@ -32,7 +32,7 @@ void mc_eh_note(eh_check *check, const funclet *at, const char *relation) {
 // --- Where pads stand ---
 
 static void check_has_personality(eh_check *check) {
-  if (mlirc_op_property(check->function, "personality"))
+  if (mlirc_op_property(check->function, MLIRC_LLVM_PROP(personality)))
     return;
   MLIRC_EACH_BLOCK(block, check->tree.body) {
     MLIRC_EACH_OP(op, block) {
@@ -54,7 +54,7 @@ static void check_unwind_dest(eh_check *check, mlirc_op *op, mlirc_block *dest) 
   if (kind == MLIRC_LLVM_CLEANUPPAD || kind == MLIRC_LLVM_CATCHSWITCH)
     return;
   if (kind == MLIRC_LLVM_LANDINGPAD) {
-    if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_INVOKE && !llvm_funclet_token(op))
+    if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_INVOKE && !mlirc_llvm_funclet_token(op))
       return;
     mc_eh_report(check, EH_INVALID, op,
                  "unwinds from a funclet to a landingpad; use a cleanuppad or a catchswitch");
@@ -71,7 +71,7 @@ static void check_unwind_dest(eh_check *check, mlirc_op *op, mlirc_block *dest) 
 // The verifier has seen to the edges from a catchswitch to its handlers.
 static void check_edges(eh_check *check, mlirc_op *op) {
   size_t ordinary = mlirc_op_successor_count(op);
-  if (llvm_has_unwind_dest(op))
+  if (mlirc_llvm_unwind_dest(op))
     check_unwind_dest(check, op, mlirc_op_successor(op, --ordinary));
   if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_CATCHSWITCH)
     return;
@@ -103,7 +103,7 @@ static void check_pad_arguments(eh_check *check, mlirc_op *pad) {
 static void check_invoke_operands(eh_check *check, mlirc_op *invoke) {
   for (size_t i = 0; i < mlirc_op_operand_count(invoke); i++) {
     mlirc_value *operand = mlirc_op_operand(invoke, i);
-    if (llvm_opens_funclet(mlirc_value_op(operand)) && operand != llvm_funclet_token(invoke))
+    if (llvm_opens_funclet(mlirc_value_op(operand)) && operand != mlirc_llvm_funclet_token(invoke))
       mc_eh_report(check, EH_INVALID, invoke,
                    "takes the token of a pad that its \"funclet\" bundle doesn't name");
   }
@@ -233,7 +233,8 @@ static bool shows_funclets(mlirc_op *function) {
     mlirc_op *last = mlirc_block_last_op(block);
     mlirc_llvm_kind kind = mlirc_llvm_op_kind(last);
     if (mlirc_llvm_family_of(kind) == MLIRC_LLVM_FAMILY_FUNCLET ||
-        (kind == MLIRC_LLVM_INVOKE && llvm_opens_funclet(llvm_block_pad(llvm_unwind_dest(last)))))
+        (kind == MLIRC_LLVM_INVOKE &&
+         llvm_opens_funclet(llvm_block_pad(mlirc_llvm_unwind_dest(last)))))
       return true;
   }
   return false;

@@ -47,13 +47,13 @@ static mlirc_string subject_of(const mlirc_op *op) {
   if (mlirc_llvm_op_kind(source) != MLIRC_LLVM_ADDRESSOF)
     return mlirc_string_of("");
   return mlirc_string_attr_value(
-      mlirc_symbol_ref_name(mlirc_op_property(source, "global_name"), 0));
+      mlirc_symbol_ref_name(mlirc_op_property(source, MLIRC_LLVM_PROP(global_name)), 0));
 }
 
 static bool unwinds_to_caller(const mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   return (kind == MLIRC_LLVM_CLEANUPRET || kind == MLIRC_LLVM_CATCHSWITCH) &&
-         !llvm_has_unwind_dest(op);
+         !mlirc_llvm_unwind_dest(op);
 }
 
 static void add_op_line(text_buffer *text, const mlirc_op *op) {
@@ -107,7 +107,7 @@ static void draw_block(drawing *state, mlirc_block *block) {
 }
 
 static const char *edge_style(const mlirc_op *op, size_t index) {
-  if (llvm_has_unwind_dest(op) && index + 1 == mlirc_op_successor_count(op))
+  if (mlirc_llvm_unwind_dest(op) && index + 1 == mlirc_op_successor_count(op))
     return " [style=dashed, color=\"#c0392b\"]";
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   if (kind == MLIRC_LLVM_CATCHSWITCH)

@@ -42,11 +42,11 @@ static void parse_destinations(mlirc_parser *parser, mlirc_draft *draft) {
   if (mlirc_parser_peek(parser) != '^')
     mlirc_parser_expected(parser, "a block or 'to caller'");
   mlirc_parse_successor(parser);
-  mlirc_draft_set_number(draft, "has_unwind_dest", 1);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(has_unwind_dest), 1);
 }
 
 static void print_destinations(mlirc_printer *printer, mlirc_op *op) {
-  size_t handlers = llvm_handler_count(op);
+  size_t handlers = mlirc_llvm_handler_count(op);
   mlirc_print_text(printer, "[");
   for (size_t i = 0; i < handlers; i++) {
     if (i)
@@ -54,7 +54,7 @@ static void print_destinations(mlirc_printer *printer, mlirc_op *op) {
     mlirc_print_successor(printer, op, i);
   }
   mlirc_print_text(printer, "] unwind ");
-  if (llvm_has_unwind_dest(op))
+  if (mlirc_llvm_unwind_dest(op))
     mlirc_print_successor(printer, op, handlers);
   else
     mlirc_print_text(printer, "to caller");
@@ -106,9 +106,9 @@ static bool verify_handler(mlirc_op *op, size_t index) {
 static bool verify_catchswitch(mlirc_op *op) {
   if (!verify_parent(op))
     return false;
-  if (!mlirc_op_successor_count(op) || !llvm_handler_count(op))
+  if (!mlirc_op_successor_count(op) || !mlirc_llvm_handler_count(op))
     return mlirc_op_error(op, "needs at least one handler");
-  for (size_t i = 0, count = llvm_handler_count(op); i < count; i++)
+  for (size_t i = 0, count = mlirc_llvm_handler_count(op); i < count; i++)
     if (!verify_handler(op, i))
       return false;
   return true;

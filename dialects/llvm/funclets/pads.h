@@ -15,9 +15,6 @@
 
 extern const mlirc_op_def mc_llvm_funclet_ops[];
 
-// The most that Windows aligns the slot of a caught object to.
-enum { EH_MAX_SLOT_ALIGNMENT = 16 };
-
 // Whether the op, which may be NULL, opens a funclet.
 static inline bool llvm_opens_funclet(const mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
@@ -40,30 +37,6 @@ static inline mlirc_op *llvm_block_pad(const mlirc_block *block) {
 // The op that gives a funclet op its token, or NULL if that is an argument.
 static inline mlirc_op *llvm_token_source(const mlirc_op *op) {
   return mlirc_value_op(mlirc_op_operand(op, 0));
-}
-
-// The handlers are the first successors of a catchswitch.
-static inline size_t llvm_handler_count(const mlirc_op *catchswitch) {
-  return mlirc_op_successor_count(catchswitch) -
-         (mlirc_op_property(catchswitch, "has_unwind_dest") != NULL);
-}
-
-// Whether the op's last successor is an unwind edge. Any op may be asked.
-static inline bool llvm_has_unwind_dest(const mlirc_op *op) {
-  switch (mlirc_llvm_op_kind(op)) {
-  case MLIRC_LLVM_INVOKE:
-  case MLIRC_LLVM_CLEANUPRET:
-    return mlirc_op_successor_count(op) != 0;
-  case MLIRC_LLVM_CATCHSWITCH:
-    return mlirc_op_property(op, "has_unwind_dest") != NULL;
-  default:
-    return false;
-  }
-}
-
-// Where the op unwinds to. NULL for the caller, and for an op that doesn't unwind.
-static inline mlirc_block *llvm_unwind_dest(const mlirc_op *op) {
-  return llvm_has_unwind_dest(op) ? mlirc_op_successor(op, mlirc_op_successor_count(op) - 1) : NULL;
 }
 
 #endif

@@ -17,7 +17,7 @@ static bool is_pointer_cast(const mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   if (kind != MLIRC_LLVM_GETELEMENTPTR)
     return kind == MLIRC_LLVM_BITCAST || kind == MLIRC_LLVM_ADDRSPACECAST;
-  for (gep_cursor index = gep_indices(op); gep_next(&index);)
+  for (mlirc_llvm_index index = {0}; mlirc_llvm_next_index(op, &index);)
     if (index.constant)
       return false;
   return true;
@@ -39,7 +39,8 @@ static bool is_null(const mlirc_op *op) {
 static mlirc_llvm_kind addressed_kind(mlirc_op *op) {
   if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_ADDRESSOF)
     return MLIRC_LLVM_FOREIGN;
-  return mlirc_llvm_op_kind(mlirc_symbol_lookup(op, mlirc_op_property(op, "global_name")));
+  return mlirc_llvm_op_kind(
+      mlirc_symbol_lookup(op, mlirc_op_property(op, MLIRC_LLVM_PROP(global_name))));
 }
 
 static bool is_type_or_null(mlirc_op *op) {
@@ -68,7 +69,8 @@ static const char *cxx_arguments(const mlirc_op *pad) {
   if (!is_slot_or_null(pointer_argument(pad, 2)))
     return "an alloca of constant size in the entry block, or null, as its third argument";
   // The slot lies in the part of the frame that is not realigned.
-  if (mlirc_op_number(pointer_argument(pad, 2), "alignment") > EH_MAX_SLOT_ALIGNMENT)
+  if (mlirc_op_number(pointer_argument(pad, 2), MLIRC_LLVM_PROP(alignment)) >
+      MLIRC_LLVM_MAX_SLOT_ALIGNMENT)
     return "a slot that is aligned to at most 16 bytes; catch the object by reference";
   return NULL;
 }
@@ -142,7 +144,7 @@ static const personality personalities[] = {
 
 // "" if it has none.
 static const char *personality_name(const mlirc_op *function) {
-  mlirc_attr *reference = mlirc_op_property(function, "personality");
+  mlirc_attr *reference = mlirc_op_property(function, MLIRC_LLVM_PROP(personality));
   if (!reference)
     return "";
   const char *name = mlirc_string_attr_value(mlirc_symbol_ref_name(reference, 0)).data;
@@ -261,7 +263,7 @@ static void check_pad(eh_check *check, const personality *rules, const funclet *
     check_catchpad(check, rules, at);
   if (rules->targets == TARGET_WASM && !is_switch)
     check_wasm_queries(check, at);
-  if (is_switch && (rules->limits & ONE_HANDLER) && llvm_handler_count(at->pad) > 1) {
+  if (is_switch && (rules->limits & ONE_HANDLER) && mlirc_llvm_handler_count(at->pad) > 1) {
     mc_eh_report(check, EH_UNSAFE, at->pad, "under %s may have only one handler; %s", rules->name,
                  rules->targets == TARGET_WASM
                      ? "list every type in one catchpad, and branch on the selector"
@@ -368,7 +370,7 @@ static void check_landingpad_type(eh_check *check, mlirc_op *pad) {
 
 // LLVM deletes unreachable pads before its back end sees them.
 void mc_check_personality(eh_check *check) {
-  if (!mlirc_op_property(check->function, "personality"))
+  if (!mlirc_op_property(check->function, MLIRC_LLVM_PROP(personality)))
     return;
   const personality *rules = find_personality(check->function);
   bool is_first = true;

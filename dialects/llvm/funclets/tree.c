@@ -4,7 +4,7 @@
 #include "tree.h"
 
 mlirc_op *mc_next_definition(mlirc_op *root, mlirc_op *op) {
-  while (op && !(mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC && llvm_body(op)))
+  while (op && !(mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC && mlirc_llvm_body(op)))
     op = mlirc_llvm_op_kind(op) == MLIRC_LLVM_FOREIGN ? mlirc_walk_next(root, op)
                                                       : mlirc_walk_skip(root, op);
   return op;
@@ -116,7 +116,7 @@ static void drain(flood *state) {
     funclet *after = mc_funclet_after(state->tree, last, next.funclet);
     size_t ordinary = mlirc_op_successor_count(last);
     // An unwind edge carries no funclet along, so one that misses its pad is just one fault.
-    if (llvm_has_unwind_dest(last))
+    if (mlirc_llvm_unwind_dest(last))
       enter(state, mlirc_op_successor(last, --ordinary), state->tree->funclets.items);
     while (ordinary)
       enter(state, mlirc_op_successor(last, --ordinary), after);

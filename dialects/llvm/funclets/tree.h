@@ -64,7 +64,7 @@ static inline funclet *funclet_of(const funclet_tree *tree, const mlirc_op *pad)
 
 // The funclet that a call's bundle names, or the root if it has none.
 static inline funclet *funclet_of_bundle(const funclet_tree *tree, const mlirc_op *call) {
-  mlirc_value *token = llvm_funclet_token(call);
+  mlirc_value *token = mlirc_llvm_funclet_token(call);
   return funclet_of(tree, token ? mlirc_value_op(token) : NULL);
 }
 

@@ -11,12 +11,12 @@ typedef struct unwinding {
 
 // The cleanuppad or catchswitch that the op unwinds to. Otherwise the root, as for the caller.
 static funclet *dest_of(const unwinding *state, const mlirc_op *op) {
-  mlirc_block *dest = llvm_unwind_dest(op);
+  mlirc_block *dest = mlirc_llvm_unwind_dest(op);
   return funclet_of(state->tree, dest ? llvm_block_pad(dest) : NULL);
 }
 
 static const char *dest_text(const mlirc_op *op) {
-  return llvm_has_unwind_dest(op) ? "another pad" : "the caller";
+  return mlirc_llvm_unwind_dest(op) ? "another pad" : "the caller";
 }
 
 // --- Single edges ---
@@ -61,7 +61,7 @@ static void add_exit(unwinding *state, const funclet *from, mlirc_op *op) {
   mlirc_op **first = &state->exits.items[from->index];
   if (!*first)
     *first = op;
-  if (llvm_unwind_dest(*first) == llvm_unwind_dest(op))
+  if (mlirc_llvm_unwind_dest(*first) == mlirc_llvm_unwind_dest(op))
     return;
   mc_eh_report(state->check, EH_INVALID, op,
                "disagrees with another exit of its funclet; all must unwind to the same pad, or "
@@ -72,7 +72,7 @@ static void add_exit(unwinding *state, const funclet *from, mlirc_op *op) {
 
 static void check_terminator(unwinding *state, mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-  if (!llvm_has_unwind_dest(op)) {
+  if (!mlirc_llvm_unwind_dest(op)) {
     // A catchswitch may say "to caller" to mean that it never unwinds, so it binds no one.
     if (kind == MLIRC_LLVM_CLEANUPRET)
       add_exit(state, source_of(state, op), op);
@@ -93,7 +93,7 @@ static void check_terminator(unwinding *state, mlirc_op *op) {
 
 static void check_catch_exit(unwinding *state, const funclet *handler, mlirc_op *exit) {
   mlirc_op *catchswitch = handler->parent->pad;
-  if (llvm_unwind_dest(exit) == llvm_unwind_dest(catchswitch))
+  if (mlirc_llvm_unwind_dest(exit) == mlirc_llvm_unwind_dest(catchswitch))
     return;
   mc_eh_report(state->check, EH_INVALID, exit,
                "leaves a handler for somewhere other than its catchswitch unwinds to; give both "

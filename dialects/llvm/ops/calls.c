@@ -2,22 +2,6 @@
 #include "funclets/pads.h"
 #include "ops/shared_syntax.h"
 
-mlirc_type *mlirc_private_llvm_call_type(const mlirc_op *call) {
-  mlirc_attr *stated = mlirc_op_property(call, "var_callee_type");
-  if (stated)
-    return mlirc_type_attr_value(stated);
-  mlirc_context *ctx = mlirc_op_context(call);
-  mlirc_range arguments = llvm_call_arguments(call);
-  type_vec params = {0};
-  for (size_t i = 0; i < arguments.count; i++)
-    vec_push(ctx, &params, mlirc_op_operand_type(call, arguments.first + i));
-  mlirc_type *result =
-      mlirc_op_result_count(call) ? mlirc_op_result_type(call, 0) : mlirc_llvm_void_type(ctx);
-  mlirc_type *type = mlirc_llvm_function_type(result, params.items, params.count, false);
-  vec_free(ctx, &params);
-  return type;
-}
-
 // --- Parsing ---
 
 // arguments ::= `(` values? `)`
@@ -34,7 +18,7 @@ static bool parse_callee(mlirc_parser *parser, mlirc_draft *draft) {
   if (indirect)
     mlirc_parse_operand(parser, "callee_operands");
   else
-    mlirc_draft_set_property(draft, "callee",
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(callee),
                              mlirc_parse_constrained(parser, &mlirc_is_flat_symbol_ref_attr));
   parse_arguments(parser, "callee_operands");
   return indirect;
@@ -45,7 +29,8 @@ static void parse_vararg(mlirc_parser *parser, mlirc_draft *draft) {
   if (!mlirc_accept(parser, "vararg"))
     return;
   mlirc_expect(parser, "(");
-  mlirc_draft_set_property(draft, "var_callee_type", mlirc_type_attr(mlirc_parse_type(parser)));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(var_callee_type),
+                           mlirc_type_attr(mlirc_parse_type(parser)));
   mlirc_expect(parser, ")");
 }
 
@@ -86,8 +71,8 @@ static bool at_callee(const mlirc_parser *parser) {
 // call ::= convention? tail-call-kind? callee vararg ending
 static void parse_call(mlirc_parser *parser, mlirc_draft *draft) {
   if (!at_callee(parser)) {
-    mc_llvm_parse_modifier(parser, draft, "CConv", &mc_llvm_calling_conventions);
-    mc_llvm_parse_modifier(parser, draft, "TailCallKind", &mc_llvm_tail_call_kinds);
+    mc_llvm_parse_modifier(parser, draft, MLIRC_LLVM_PROP(CConv), &mc_llvm_calling_conventions);
+    mc_llvm_parse_modifier(parser, draft, MLIRC_LLVM_PROP(TailCallKind), &mc_llvm_tail_call_kinds);
   }
   bool indirect = parse_callee(parser, draft);
   parse_vararg(parser, draft);
@@ -97,7 +82,7 @@ static void parse_call(mlirc_parser *parser, mlirc_draft *draft) {
 // invoke ::= convention? callee `to` successor `unwind` successor vararg ending
 static void parse_invoke(mlirc_parser *parser, mlirc_draft *draft) {
   if (!at_callee(parser))
-    mc_llvm_parse_modifier(parser, draft, "CConv", &mc_llvm_calling_conventions);
+    mc_llvm_parse_modifier(parser, draft, MLIRC_LLVM_PROP(CConv), &mc_llvm_calling_conventions);
   bool indirect = parse_callee(parser, draft);
   mlirc_expect(parser, "to");
   mlirc_parse_successor(parser);
@@ -109,7 +94,8 @@ static void parse_invoke(mlirc_parser *parser, mlirc_draft *draft) {
 
 // call_intrinsic ::= string arguments ending
 static void parse_call_intrinsic(mlirc_parser *parser, mlirc_draft *draft) {
-  mlirc_draft_set_property(draft, "intrin", mlirc_parse_constrained(parser, &mlirc_is_string_attr));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(intrin),
+                           mlirc_parse_constrained(parser, &mlirc_is_string_attr));
   parse_arguments(parser, "args");
   parse_ending(parser, draft, "args", false);
 }
@@ -128,7 +114,7 @@ static void print_callee(mlirc_printer *printer, mlirc_op *op, mlirc_attr *name,
 }
 
 static void print_vararg(mlirc_printer *printer, mlirc_op *op) {
-  mlirc_attr *type = mlirc_op_property(op, "var_callee_type");
+  mlirc_attr *type = mlirc_op_property(op, MLIRC_LLVM_PROP(var_callee_type));
   if (!type)
     return;
   mlirc_print_text(printer, " vararg(");
@@ -150,7 +136,7 @@ static void print_ending(mlirc_printer *printer, mlirc_op *op, mlirc_range argum
     mlirc_print_type(printer, mlirc_op_operand_type(op, 0));
     mlirc_print_text(printer, ", ");
   }
-  mlirc_attr *attrs = mlirc_op_property(op, "arg_attrs");
+  mlirc_attr *attrs = mlirc_op_property(op, MLIRC_LLVM_PROP(arg_attrs));
   size_t described = mlirc_array_count(attrs);
   mlirc_print_text(printer, "(");
   for (size_t i = 0; i < arguments.count; i++) {
@@ -167,26 +153,28 @@ static void print_ending(mlirc_printer *printer, mlirc_op *op, mlirc_range argum
   mc_llvm_print_result(printer, op, mlirc_op_result_type(op, 0));
 }
 
-static bool has_fastmath(mlirc_op *op) { return mlirc_op_number(op, "fastmathFlags") != 0; }
+static bool has_fastmath(mlirc_op *op) {
+  return mlirc_op_number(op, MLIRC_LLVM_PROP(fastmathFlags)) != 0;
+}
 
 static void print_call(mlirc_printer *printer, mlirc_op *op) {
   static const char *const omitted[] =
       OMITTED("callee", "var_callee_type", "CConv", "TailCallKind");
-  mlirc_range arguments = llvm_call_arguments(op);
+  mlirc_range arguments = mlirc_llvm_call_arguments(op);
   mlirc_print_text(printer, " ");
-  mc_llvm_print_modifier(printer, op, "CConv", &mc_llvm_calling_conventions);
-  mc_llvm_print_modifier(printer, op, "TailCallKind", &mc_llvm_tail_call_kinds);
-  print_callee(printer, op, llvm_callee(op), arguments);
+  mc_llvm_print_modifier(printer, op, MLIRC_LLVM_PROP(CConv), &mc_llvm_calling_conventions);
+  mc_llvm_print_modifier(printer, op, MLIRC_LLVM_PROP(TailCallKind), &mc_llvm_tail_call_kinds);
+  print_callee(printer, op, mlirc_llvm_callee(op), arguments);
   print_vararg(printer, op);
   print_ending(printer, op, arguments, omitted + has_fastmath(op));
 }
 
 static void print_invoke(mlirc_printer *printer, mlirc_op *op) {
   static const char *const omitted[] = OMITTED("callee", "var_callee_type", "CConv");
-  mlirc_range arguments = llvm_call_arguments(op);
+  mlirc_range arguments = mlirc_llvm_call_arguments(op);
   mlirc_print_text(printer, " ");
-  mc_llvm_print_modifier(printer, op, "CConv", &mc_llvm_calling_conventions);
-  print_callee(printer, op, llvm_callee(op), arguments);
+  mc_llvm_print_modifier(printer, op, MLIRC_LLVM_PROP(CConv), &mc_llvm_calling_conventions);
+  print_callee(printer, op, mlirc_llvm_callee(op), arguments);
   mlirc_print_text(printer, " to ");
   mlirc_print_successor(printer, op, 0);
   mlirc_print_text(printer, " unwind ");
@@ -197,9 +185,9 @@ static void print_invoke(mlirc_printer *printer, mlirc_op *op) {
 
 static void print_call_intrinsic(mlirc_printer *printer, mlirc_op *op) {
   static const char *const omitted[] = OMITTED("intrin");
-  mlirc_range arguments = llvm_call_arguments(op);
+  mlirc_range arguments = mlirc_llvm_call_arguments(op);
   mlirc_print_text(printer, " ");
-  print_callee(printer, op, mlirc_op_property(op, "intrin"), arguments);
+  print_callee(printer, op, mlirc_op_property(op, MLIRC_LLVM_PROP(intrin)), arguments);
   print_ending(printer, op, arguments, omitted + has_fastmath(op));
 }
 
@@ -208,12 +196,12 @@ static void print_call_intrinsic(mlirc_printer *printer, mlirc_op *op) {
 static bool verify_funclet_bundle(mlirc_op *op, size_t bundle_count) {
   bool seen = false;
   for (size_t i = 0; i < bundle_count; i++) {
-    if (!mlirc_string_is(llvm_bundle_tag(op, i), "funclet"))
+    if (!mlirc_string_is(mlirc_llvm_bundle_tag(op, i), "funclet"))
       continue;
     if (seen)
       return mlirc_op_error(op, "can have only one \"funclet\" bundle");
     seen = true;
-    mlirc_range held = llvm_bundle_operands(op, i);
+    mlirc_range held = mlirc_llvm_bundle_operands(op, i);
     if (held.count != 1 || !llvm_opens_funclet(mlirc_value_op(mlirc_op_operand(op, held.first))))
       return mlirc_op_error(op, "needs the token of one cleanuppad or catchpad in its "
                                 "\"funclet\" bundle");
@@ -222,16 +210,16 @@ static bool verify_funclet_bundle(mlirc_op *op, size_t bundle_count) {
 }
 
 bool mc_llvm_verify_bundles(mlirc_op *op) {
-  size_t lists = mlirc_dense_array_count(mlirc_op_property(op, "op_bundle_sizes"));
-  if (lists != llvm_bundle_count(op))
-    return mlirc_op_error(op, "has %s for %s", counted(op, llvm_bundle_count(op), "tag"),
+  size_t lists = mlirc_dense_array_count(mlirc_op_property(op, MLIRC_LLVM_PROP(op_bundle_sizes)));
+  if (lists != mlirc_llvm_bundle_count(op))
+    return mlirc_op_error(op, "has %s for %s", counted(op, mlirc_llvm_bundle_count(op), "tag"),
                           counted(op, lists, "bundle"));
   return verify_funclet_bundle(op, lists);
 }
 
 // That the arguments and result fit a function type, which `whose` names in messages.
 static bool verify_signature(mlirc_op *op, mlirc_type *type, const char *whose) {
-  mlirc_range arguments = llvm_call_arguments(op);
+  mlirc_range arguments = mlirc_llvm_call_arguments(op);
   size_t count = mlirc_llvm_function_param_count(type);
   bool variadic = mlirc_llvm_function_is_variadic(type);
   if (variadic ? arguments.count < count : arguments.count != count)
@@ -259,9 +247,9 @@ static bool verify_result(mlirc_op *op) {
 }
 
 static bool verify_call_like(mlirc_op *op) {
-  if (!llvm_callee(op) && !mlirc_op_operand_group(op, "callee_operands").count)
+  if (!mlirc_llvm_callee(op) && !mlirc_op_operand_group(op, "callee_operands").count)
     return mlirc_op_error(op, "needs a 'callee', or an address as its first operand");
-  mlirc_attr *stated = mlirc_op_property(op, "var_callee_type");
+  mlirc_attr *stated = mlirc_op_property(op, MLIRC_LLVM_PROP(var_callee_type));
   if (stated && !mlirc_llvm_function_is_variadic(mlirc_type_attr_value(stated)))
     return mlirc_op_error(op, "needs a variadic function type in 'vararg'");
   if (stated && !verify_signature(op, mlirc_type_attr_value(stated), "its 'vararg' type"))
@@ -270,7 +258,7 @@ static bool verify_call_like(mlirc_op *op) {
 }
 
 static bool has_subprogram(mlirc_op *function) {
-  return function && mlirc_private_llvm_subprogram(function);
+  return function && mlirc_llvm_subprogram(function);
 }
 
 // LLVM can't inline between functions with debug info unless the call has a line.
@@ -278,14 +266,14 @@ static bool verify_debug_location(mlirc_op *op, mlirc_op *callee) {
   if (!mlirc_op_has_location(op) || mlirc_attr_kind_of(mlirc_op_location(op)) != MLIRC_LOC_UNKNOWN)
     return true;
   mlirc_op *caller = mc_llvm_enclosing_function(op);
-  return !llvm_body(callee) || !has_subprogram(callee) || !has_subprogram(caller) ||
+  return !mlirc_llvm_body(callee) || !has_subprogram(callee) || !has_subprogram(caller) ||
          mlirc_op_error(
              op, "needs a location, since both its callee and its function, %s, have debug info",
              mlirc_attr_text(mlirc_symbol_name(caller)));
 }
 
 static bool verify_callee(mlirc_op *op) {
-  mlirc_attr *name = llvm_callee(op);
+  mlirc_attr *name = mlirc_llvm_callee(op);
   if (!name)
     return is_pointer(mlirc_op_operand_type(op, 0)) ||
            mlirc_op_error(op, "can only call through a pointer, but has %s",
@@ -295,11 +283,11 @@ static bool verify_callee(mlirc_op *op) {
   if (kind != MLIRC_LLVM_FUNC && kind != MLIRC_LLVM_IFUNC)
     return mlirc_op_error(op, "calls %s, which is %s", mlirc_attr_text(name),
                           callee ? "no function or ifunc" : "not declared");
-  mlirc_type *type =
-      llvm_type_property(callee, kind == MLIRC_LLVM_FUNC ? "function_type" : "i_func_type");
+  mlirc_type *type = mlirc_llvm_symbol_type(callee);
   if (!mc_llvm_type_is(type, MLIRC_LLVM_TYPE_FUNCTION))
     return mlirc_op_error(op, "calls %s, whose type is no function's", mlirc_attr_text(name));
-  if (mlirc_llvm_function_is_variadic(type) && !mlirc_op_property(op, "var_callee_type"))
+  if (mlirc_llvm_function_is_variadic(type) &&
+      !mlirc_op_property(op, MLIRC_LLVM_PROP(var_callee_type)))
     return mlirc_op_error(op, "calls a variadic function, so needs 'vararg(%s)'",
                           mlirc_type_text(type));
   if (!verify_signature(op, type, "its callee")) {
@@ -331,25 +319,24 @@ static bool verify_invoke(mlirc_op *op) {
 }
 
 static bool verify_call_intrinsic(mlirc_op *op) {
-  if (strncmp(mlirc_string_attr_value(mlirc_op_property(op, "intrin")).data, "llvm.", 5) != 0)
+  if (strncmp(mlirc_string_attr_value(mlirc_op_property(op, MLIRC_LLVM_PROP(intrin))).data, "llvm.",
+              5) != 0)
     return mlirc_op_error(op, "needs a name that begins with 'llvm.'");
   return verify_result(op) && mc_llvm_verify_bundles(op);
 }
 
 static bool verify_inline_asm(mlirc_op *op) {
-  return mlirc_op_number(op, "tail_call_kind") != MLIRC_LLVM_TAIL_CALL_MUST_TAIL ||
+  return mlirc_op_number(op, MLIRC_LLVM_PROP(tail_call_kind)) != MLIRC_LLVM_TAIL_CALL_MUST_TAIL ||
          mlirc_op_error(op, "can't be a 'musttail' call");
 }
 
 // clang-format off
 #define TOKENS (MLIRC_TOKEN_CONSUMER | MLIRC_TOKEN_PRODUCER)
 #define CALLEE                                                                                     \
-  MAYBE("callee", &mlirc_is_flat_symbol_ref_attr),                                                 \
-  MAYBE("var_callee_type", &mc_llvm_is_function_type_attr),                                        \
-  DEFAULTED("CConv", &mc_llvm_is_calling_convention)
-#define HINTS                                                                                      \
-  MAYBE("memory_effects", &mc_llvm_is_memory_effects), FLAG("convergent"), FLAG("no_unwind"),      \
-  FLAG("will_return"), FLAG("no_inline"), FLAG("always_inline"), FLAG("inline_hint")
+  [CALL_CALLEE] = MAYBE("callee", &mlirc_is_flat_symbol_ref_attr),                                 \
+  [CALL_VARIADIC_TYPE] = MAYBE("var_callee_type", &mc_llvm_is_function_type_attr),                 \
+  DEFAULTED("CConv", &mc_llvm_is_calling_convention),                                              \
+  CALL_HINTS(HINT_PROPERTY) PARAMETER_ATTRS, BUNDLE_PROPERTIES
 // clang-format on
 
 const mlirc_op_def mc_llvm_call_ops[] = {
@@ -361,9 +348,9 @@ const mlirc_op_def mc_llvm_call_ops[] = {
         .traits = TOKENS,
         .operands = MLIRC_VALUES(MANY("callee_operands", &mc_llvm_is_type), BUNDLE_OPERANDS),
         .results = MLIRC_VALUES(MAYBE("result", &mc_llvm_is_type)),
-        .properties = MLIRC_PROPERTIES(CALLEE, PARAMETER_ATTRS, BUNDLE_PROPERTIES, FASTMATH,
-                                       DEFAULTED("TailCallKind", &mc_llvm_is_tail_call_kind), HINTS,
-                                       ALIAS_METADATA),
+        .properties =
+            MLIRC_PROPERTIES(CALLEE, FASTMATH,
+                             DEFAULTED("TailCallKind", &mc_llvm_is_tail_call_kind), ALIAS_METADATA),
         .parse = parse_call,
         .print = print_call,
         .verify = verify_call_like,
@@ -380,8 +367,7 @@ const mlirc_op_def mc_llvm_call_ops[] = {
                                  MANY("normalDestOperands", &mc_llvm_is_type),
                                  MANY("unwindDestOperands", &mc_llvm_is_type), BUNDLE_OPERANDS),
         .results = MLIRC_VALUES(MAYBE("result", &mc_llvm_is_type)),
-        .properties = MLIRC_PROPERTIES(CALLEE, PARAMETER_ATTRS, BUNDLE_PROPERTIES,
-                                       MAYBE("branch_weights", &mlirc_is_i32_array_attr), HINTS,
+        .properties = MLIRC_PROPERTIES(CALLEE, MAYBE("branch_weights", &mlirc_is_i32_array_attr),
                                        SCOPE_METADATA),
         .successors = MLIRC_SUCCESSORS({"normalDest", "normalDestOperands"},
                                        {"unwindDest", "unwindDestOperands"}),

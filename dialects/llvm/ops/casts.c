@@ -35,31 +35,21 @@ static bool verify_bitcast(mlirc_op *op) {
   .results = MLIRC_VALUES({"res", &mc_llvm_is_##to})
 #define FORMAT(before, after)                                                                      \
   .format = before "$arg " after "attr-dict `:` type($arg) `to` type($res)"
-#define BARE FORMAT("", "")
-#define NON_NEGATIVE                                                                               \
-  .properties = MLIRC_PROPERTIES(FLAG("nonNeg")), FORMAT("(`nneg` $nonNeg^)? ", "")
 
-#define TRUNCATE                                                                                   \
-  TYPES(integer_like, integer_like),                                                               \
-  .properties = MLIRC_PROPERTIES(DEFAULTED("overflowFlags", &mc_llvm_is_overflow_flags)),          \
-  FORMAT("", "(`overflow` `<` $overflowFlags^ `>`)? ")
-#define ZERO_EXTEND TYPES(integer_like, integer_like), NON_NEGATIVE, .verify_contents = verify_extension
-#define SIGN_EXTEND TYPES(integer_like, integer_like), BARE, .verify_contents = verify_extension
-#define FLOAT_TO_FLOAT TYPES(float_like, float_like), BARE
-#define FLOAT_TO_INTEGER TYPES(float_like, integer_like), BARE
-#define UNSIGNED_TO_FLOAT TYPES(integer_like, float_like), NON_NEGATIVE
-#define SIGNED_TO_FLOAT TYPES(integer_like, float_like), BARE
-#define POINTER_TO_INTEGER TYPES(pointer_like, integer_like), BARE
+#define TRUNCATE TYPES(integer_like, integer_like)
+#define EXTEND TYPES(integer_like, integer_like), .verify_contents = verify_extension
+#define FLOAT_TO_FLOAT TYPES(float_like, float_like)
+#define FLOAT_TO_INTEGER TYPES(float_like, integer_like)
+#define INTEGER_TO_FLOAT TYPES(integer_like, float_like)
+#define POINTER_TO_INTEGER TYPES(pointer_like, integer_like)
 #define INTEGER_TO_POINTER                                                                         \
-  TYPES(integer_like, pointer_like),                                                               \
-  .properties = MLIRC_PROPERTIES(MAYBE("dereferenceable", &mc_llvm_is_dereferenceable)),           \
-  FORMAT("", "(`dereferenceable` `` $dereferenceable^)? "),                                        \
-  .verify_contents = mc_llvm_verify_dereferenceable
-#define REINTERPRET TYPES(non_aggregate, non_aggregate), BARE, .verify_contents = verify_bitcast
-#define POINTER_TO_POINTER TYPES(pointer_like, pointer_like), BARE
+  TYPES(integer_like, pointer_like), .verify_contents = mc_llvm_verify_dereferenceable
+#define REINTERPRET TYPES(non_aggregate, non_aggregate), .verify_contents = verify_bitcast
+#define POINTER_TO_POINTER TYPES(pointer_like, pointer_like)
 
-#define DESCRIBE(kind, name, shape, summary)                                                       \
-  {"llvm." name, summary, MLIRC_LLVM_##kind, .effects = MLIRC_NO_EFFECT, shape},
+#define DESCRIBE(kind, name, opcode, shape, flags, summary)                                        \
+  {"llvm." name, summary, MLIRC_LLVM_##kind, .effects = MLIRC_NO_EFFECT, shape,                    \
+   WITH_##flags(FORMAT)},
 // clang-format on
 
 const mlirc_op_def mc_llvm_cast_ops[] = {MLIRC_LLVM_CAST_OPS(DESCRIBE){0}};

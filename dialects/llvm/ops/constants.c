@@ -122,7 +122,7 @@ static bool verify_elements(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
 }
 
 static bool verify_constant(mlirc_op *op) {
-  mlirc_attr *value = mlirc_op_property(op, "value");
+  mlirc_attr *value = mlirc_llvm_constant_value(op);
   mlirc_attr_kind kind = mlirc_attr_kind_of(value);
   mlirc_type *type = mlirc_op_result_type(op, 0);
   if (kind == MLIRC_ATTR_INTEGER)
@@ -165,14 +165,14 @@ static bool verify_addressof(mlirc_op *op) {
   case MLIRC_LLVM_IFUNC:
     return true;
   case MLIRC_LLVM_GLOBAL:
-    space = mlirc_op_number(symbol, "addr_space");
+    space = mlirc_op_number(symbol, MLIRC_LLVM_PROP(addr_space));
     break;
   case MLIRC_LLVM_ALIAS:
-    space = mlirc_llvm_pointer_address_space(mlirc_value_type(alias_target(symbol)));
+    space = mlirc_llvm_pointer_address_space(mlirc_value_type(mlirc_llvm_initial_value(symbol)));
     break;
   default:
     return mlirc_op_error(op, "names %s, which is no function, global, alias or ifunc",
-                          mlirc_attr_text(mlirc_op_property(op, "global_name")));
+                          mlirc_attr_text(mlirc_op_property(op, MLIRC_LLVM_PROP(global_name))));
   }
   return space == mlirc_llvm_pointer_address_space(mlirc_op_result_type(op, 0)) ||
          mlirc_op_error(op, "must give a pointer in its symbol's address space, %" PRIu64, space);
@@ -187,13 +187,13 @@ static bool mentions_global(mlirc_op *alias) {
 }
 
 static bool verify_dso_local_equivalent(mlirc_op *op) {
-  mlirc_attr *name = mlirc_op_property(op, "function_name");
+  mlirc_attr *name = mlirc_op_property(op, MLIRC_LLVM_PROP(function_name));
   mlirc_op *symbol = mlirc_symbol_lookup(op, name);
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(symbol);
   if (kind != MLIRC_LLVM_FUNC && (kind != MLIRC_LLVM_ALIAS || mentions_global(symbol)))
     return mlirc_op_error(op, "names %s, which is no function or alias of one",
                           mlirc_attr_text(name));
-  return mlirc_op_number(symbol, "linkage") != MLIRC_LLVM_LINKAGE_EXTERN_WEAK ||
+  return mlirc_llvm_symbol_linkage(symbol) != MLIRC_LLVM_LINKAGE_EXTERN_WEAK ||
          mlirc_op_error(op, "can't name a function whose linkage is 'extern_weak'");
 }
 
@@ -206,14 +206,14 @@ static void note_block_addresses(mlirc_op *function, mlirc_attr *name) {
   MLIRC_WALK(op, function) {
     if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_BLOCKTAG)
       continue;
-    mlirc_param params[] = {{.attr = name}, {.attr = mlirc_op_property(op, "tag")}};
-    mlirc_attr *address = mlirc_private_llvm_attr(ctx, MLIRC_LLVM_ATTR_BLOCK_ADDRESS, params);
+    mlirc_param params[] = {{.attr = name}, {.attr = mlirc_op_property(op, MLIRC_LLVM_PROP(tag))}};
+    mlirc_attr *address = mlirc_llvm_attr(ctx, MLIRC_LLVM_ATTR_BLOCK_ADDRESS, params);
     *mlirc_verifier_slot(ctx, address) = function;
   }
 }
 
 static bool verify_blockaddress(mlirc_op *op) {
-  mlirc_attr *address = mlirc_op_property(op, "block_addr");
+  mlirc_attr *address = mlirc_op_property(op, MLIRC_LLVM_PROP(block_addr));
   mlirc_attr *name = mlirc_attr_field(address, "function").attr;
   mlirc_op *function = mlirc_symbol_lookup(op, name);
   if (mlirc_llvm_op_kind(function) != MLIRC_LLVM_FUNC)
@@ -245,7 +245,7 @@ const mlirc_op_def mc_llvm_constant_ops[] = {
         .traits = MLIRC_CONSTANT_LIKE,
         .effects = MLIRC_NO_EFFECT,
         .results = mc_llvm_any_result,
-        .properties = MLIRC_PROPERTIES({"value"}),
+        .properties = MLIRC_PROPERTIES([CONSTANT_VALUE] = {"value"}),
         .format = "`(` $value `)` attr-dict `:` type($res)",
         .verify_contents = verify_constant,
     },

@@ -3,7 +3,7 @@
 #include "vec.h"
 
 bool mc_llvm_verify_weights(mlirc_op *op) {
-  mlirc_attr *weights = mlirc_op_property(op, "branch_weights");
+  mlirc_attr *weights = mlirc_op_property(op, MLIRC_LLVM_PROP(branch_weights));
   size_t count = mlirc_dense_array_count(weights);
   if (!count)
     return true;
@@ -58,13 +58,13 @@ static void parse_cases(mlirc_parser *parser, mlirc_draft *draft) {
     mlirc_parse_successor(parser);
   } while (mlirc_accept(parser, ","));
   mlirc_expect(parser, "]");
-  mlirc_draft_set_property(draft, "case_values",
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(case_values),
                            mc_llvm_case_values(type, values.items, values.count));
   vec_free(ctx, &values);
 }
 
 static void print_cases(mlirc_printer *printer, mlirc_op *op) {
-  mlirc_attr *values = mlirc_op_property(op, "case_values");
+  mlirc_attr *values = mlirc_op_property(op, MLIRC_LLVM_PROP(case_values));
   mlirc_print_text(printer, "[");
   for (size_t i = 1; i < mlirc_op_successor_count(op); i++) {
     mlirc_attr *value = mlirc_dense_elements_get(values, i - 1);
@@ -83,7 +83,7 @@ static void print_cases(mlirc_printer *printer, mlirc_op *op) {
 }
 
 static bool verify_switch(mlirc_op *op) {
-  mlirc_attr *values = mlirc_op_property(op, "case_values");
+  mlirc_attr *values = mlirc_op_property(op, MLIRC_LLVM_PROP(case_values));
   size_t count = values ? (size_t)mlirc_type_element_count(mlirc_attr_type(values)) : 0;
   if (count != mlirc_op_successor_count(op) - 1)
     return mlirc_op_error(op, "has %s for %s", counted(op, count, "value"),
@@ -124,7 +124,7 @@ static bool verify_return(mlirc_op *op) {
   mlirc_op *function = mc_llvm_enclosing_function(op);
   if (!function)
     return true;
-  mlirc_type *expected = mlirc_llvm_function_result(llvm_function_type_of(function));
+  mlirc_type *expected = mlirc_llvm_function_result(mlirc_llvm_symbol_type(function));
   mlirc_type *given = mlirc_op_operand_count(op) ? mlirc_op_operand_type(op, 0) : NULL;
   if (is_void(expected) ? !given : given == expected)
     return true;
@@ -140,7 +140,7 @@ static bool verify_return(mlirc_op *op) {
 // landingpad ::= `cleanup`? (`(` (`catch` | `filter`) value `:` type `)`)* dictionary? `:` type
 static void parse_landingpad(mlirc_parser *parser, mlirc_draft *draft) {
   if (mlirc_accept(parser, "cleanup"))
-    mlirc_draft_set_number(draft, "cleanup", true);
+    mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(cleanup), true);
   while (mlirc_accept(parser, "(")) {
     if (!mlirc_accept(parser, "catch") && !mlirc_accept(parser, "filter"))
       mlirc_parser_expected(parser, "'catch' or 'filter'");
@@ -160,7 +160,7 @@ static bool is_filter(const mlirc_value *clause) {
 
 static void print_landingpad(mlirc_printer *printer, mlirc_op *op) {
   static const char *const omitted[] = {"cleanup", NULL};
-  mlirc_print_text(printer, mlirc_op_property(op, "cleanup") ? " cleanup " : " ");
+  mlirc_print_text(printer, mlirc_op_property(op, MLIRC_LLVM_PROP(cleanup)) ? " cleanup " : " ");
   for (size_t i = 0; i < mlirc_op_operand_count(op); i++) {
     mlirc_print_text(printer, is_filter(mlirc_op_operand(op, i)) ? "(filter " : "(catch ");
     mlirc_print_typed_operands(printer, op, (mlirc_range){i, 1});
@@ -182,9 +182,9 @@ static bool is_type_info(const mlirc_value *clause) {
 
 static bool verify_landingpad(mlirc_op *op) {
   mlirc_op *function = mc_llvm_enclosing_function(op);
-  if (function && !mlirc_op_property(function, "personality"))
+  if (function && !mlirc_op_property(function, MLIRC_LLVM_PROP(personality)))
     return mlirc_op_error(op, "needs its function to have a 'personality'");
-  if (!mlirc_op_operand_count(op) && !mlirc_op_property(op, "cleanup"))
+  if (!mlirc_op_operand_count(op) && !mlirc_op_property(op, MLIRC_LLVM_PROP(cleanup)))
     return mlirc_op_error(op, "needs a clause, or 'cleanup'");
   for (size_t i = 0; i < mlirc_op_operand_count(op); i++) {
     mlirc_value *clause = mlirc_op_operand(op, i);
@@ -238,7 +238,7 @@ const mlirc_op_def mc_llvm_control_ops[] = {
             {"value", &mlirc_is_signless_integer}, MANY("defaultOperands", NULL),
             {"caseOperands", NULL, MLIRC_VARIADIC, .segments = "case_operand_segments"}),
         .properties =
-            MLIRC_PROPERTIES(MAYBE("case_values", &is_case_values),
+            MLIRC_PROPERTIES([SWITCH_CASES] = MAYBE("case_values", &is_case_values),
                              {"case_operand_segments", &mlirc_is_i32_array_attr}, WEIGHTS),
         .successors = MLIRC_SUCCESSORS({"defaultDestination", "defaultOperands"},
                                        {"caseDestinations", "caseOperands", MLIRC_VARIADIC}),

@@ -25,7 +25,7 @@ static mlirc_attr *with_type(mlirc_attr *value, mlirc_type *type) {
   if (mlirc_attr_kind_of(value) != MLIRC_ATTR_INTEGER)
     return NULL;
   unsigned status = 0;
-  return mlirc_number_convert(value, type, !llvm_extends_with_zeros(given),
+  return mlirc_number_convert(value, type, !mlirc_llvm_extends_with_zeros(given),
                               MLIRC_ROUND_NEAREST_EVEN, &status);
 }
 
@@ -38,8 +38,8 @@ static mlirc_attr *value_of(mlirc_op *op) {
     return mlirc_float_attr(type, 0);
   for (size_t i = 0; i < COUNT_OF(valueless); i++)
     if (valueless[i].op == kind)
-      return mlirc_private_llvm_attr(mlirc_op_context(op), valueless[i].attr, NULL);
-  mlirc_attr *value = mlirc_op_property(op, "value");
+      return mlirc_llvm_attr(mlirc_op_context(op), valueless[i].attr, NULL);
+  mlirc_attr *value = mlirc_llvm_constant_value(op);
   return value ? with_type(value, type) : NULL;
 }
 
@@ -76,7 +76,7 @@ mlirc_op *mc_llvm_build_folded(mlirc_builder *builder, mlirc_attr *value, mlirc_
       draft = mlirc_build(builder, valueless[i].name);
   if (is_value_of(value, type)) {
     draft = mlirc_build(builder, "llvm.mlir.constant");
-    mlirc_draft_set_property(draft, "value", value);
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(value), value);
   }
   mlirc_draft_add_result(draft, type);
   return mlirc_draft_finish(draft);

@@ -27,7 +27,7 @@ static mlirc_type *parse_parameter(mlirc_parser *parser, bool named, argument_at
 }
 
 static mlirc_type *require_llvm_type(mlirc_parser *parser, mlirc_mark mark, mlirc_type *type) {
-  if (!mlirc_private_llvm_is_compatible(type))
+  if (!mc_llvm_is_compatible(type))
     mlirc_parser_fail(parser, mark, "an LLVM function can't take or return %s",
                       mlirc_type_text(type));
   return type;
@@ -70,20 +70,20 @@ static void parse_vscale_range(mlirc_parser *parser, mlirc_draft *draft) {
         mlirc_integer_attr(mlirc_integer_type(ctx, 32), (int64_t)mlirc_parse_unsigned(parser, 32));
   }
   mlirc_expect(parser, ")");
-  mlirc_draft_set_property(draft, "vscale_range",
-                           mlirc_private_llvm_attr(ctx, MLIRC_LLVM_ATTR_VSCALE_RANGE, bounds));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(vscale_range),
+                           mlirc_llvm_attr(ctx, MLIRC_LLVM_ATTR_VSCALE_RANGE, bounds));
 }
 
 // func ::= linkage? visibility? unnamed-addr? convention? symbol signature vscale-range comdat
 //          (`attributes` dictionary)? region?
 static void parse_function(mlirc_parser *parser, mlirc_draft *draft) {
-  mc_llvm_parse_modifier(parser, draft, "linkage", &mc_llvm_linkages);
-  mc_llvm_parse_modifier(parser, draft, "visibility_", &mc_llvm_visibilities);
-  mc_llvm_parse_modifier(parser, draft, "unnamed_addr", &mc_llvm_unnamed_addrs);
-  mc_llvm_parse_modifier(parser, draft, "CConv", &mc_llvm_calling_conventions);
+  mc_llvm_parse_modifier(parser, draft, MLIRC_LLVM_PROP(linkage), &mc_llvm_linkages);
+  mc_llvm_parse_modifier(parser, draft, MLIRC_LLVM_PROP(visibility_), &mc_llvm_visibilities);
+  mc_llvm_parse_modifier(parser, draft, MLIRC_LLVM_PROP(unnamed_addr), &mc_llvm_unnamed_addrs);
+  mc_llvm_parse_modifier(parser, draft, MLIRC_LLVM_PROP(CConv), &mc_llvm_calling_conventions);
   mlirc_mark mark = mlirc_parser_mark(parser);
-  mlirc_draft_set_property(draft, "sym_name", mlirc_parse_symbol_name(parser));
-  mlirc_draft_set_property(draft, "function_type",
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(sym_name), mlirc_parse_symbol_name(parser));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(function_type),
                            mlirc_type_attr(parse_signature(parser, draft, mark)));
   parse_vscale_range(parser, draft);
   mc_llvm_parse_comdat(parser, draft);
@@ -95,14 +95,14 @@ static void parse_function(mlirc_parser *parser, mlirc_draft *draft) {
 // --- Printing ---
 
 static void print_signature(mlirc_printer *printer, mlirc_op *op) {
-  mlirc_type *type = llvm_function_type_of(op);
-  mlirc_block *entry = llvm_body(op);
+  mlirc_type *type = mlirc_llvm_symbol_type(op);
+  mlirc_block *entry = mlirc_llvm_body(op);
   size_t count = mlirc_llvm_function_param_count(type);
   mlirc_print_text(printer, "(");
   for (size_t i = 0; i < count; i++) {
     if (i)
       mlirc_print_text(printer, ", ");
-    mlirc_attr *attrs = llvm_argument_attrs(op, i);
+    mlirc_attr *attrs = mlirc_llvm_argument_attrs(op, i);
     if (entry)
       mlirc_print_argument(printer, mlirc_block_argument(entry, i), attrs);
     else
@@ -118,7 +118,7 @@ static void print_signature(mlirc_printer *printer, mlirc_op *op) {
 }
 
 static void print_vscale_range(mlirc_printer *printer, mlirc_op *op) {
-  mlirc_attr *range = mlirc_op_property(op, "vscale_range");
+  mlirc_attr *range = mlirc_op_property(op, MLIRC_LLVM_PROP(vscale_range));
   if (!range)
     return;
   mlirc_print_text(printer, " vscale_range(");
@@ -133,16 +133,16 @@ static void print_function(mlirc_printer *printer, mlirc_op *op) {
       "linkage",   "visibility_", "unnamed_addr", "CConv",  "sym_name", "function_type",
       "arg_attrs", "res_attrs",   "vscale_range", "comdat", NULL};
   mlirc_print_text(printer, " ");
-  mc_llvm_print_modifier(printer, op, "linkage", &mc_llvm_linkages);
-  mc_llvm_print_modifier(printer, op, "visibility_", &mc_llvm_visibilities);
-  mc_llvm_print_modifier(printer, op, "unnamed_addr", &mc_llvm_unnamed_addrs);
-  mc_llvm_print_modifier(printer, op, "CConv", &mc_llvm_calling_conventions);
+  mc_llvm_print_modifier(printer, op, MLIRC_LLVM_PROP(linkage), &mc_llvm_linkages);
+  mc_llvm_print_modifier(printer, op, MLIRC_LLVM_PROP(visibility_), &mc_llvm_visibilities);
+  mc_llvm_print_modifier(printer, op, MLIRC_LLVM_PROP(unnamed_addr), &mc_llvm_unnamed_addrs);
+  mc_llvm_print_modifier(printer, op, MLIRC_LLVM_PROP(CConv), &mc_llvm_calling_conventions);
   print_own_name(printer, op);
   print_signature(printer, op);
   print_vscale_range(printer, op);
   mc_llvm_print_comdat(printer, op);
   mlirc_print_attr_dict(printer, op, omitted, true);
-  if (!llvm_body(op))
+  if (!mlirc_llvm_body(op))
     return;
   mlirc_print_text(printer, " ");
   mlirc_print_region(printer, mlirc_op_region(op, 0), false);
@@ -151,7 +151,7 @@ static void print_function(mlirc_printer *printer, mlirc_op *op) {
 // --- Verifying ---
 
 static bool verify_entry_block(mlirc_op *op, mlirc_block *entry) {
-  mlirc_type *type = llvm_function_type_of(op);
+  mlirc_type *type = mlirc_llvm_symbol_type(op);
   size_t count = mlirc_llvm_function_param_count(type);
   if (mlirc_block_argument_count(entry) != count)
     return mlirc_op_error(op, "has %s, but its entry block takes %zu",
@@ -168,11 +168,11 @@ static bool verify_entry_block(mlirc_op *op, mlirc_block *entry) {
 
 // The custom form has no spelling for any other signature.
 static bool verify_signature(mlirc_op *op) {
-  mlirc_type *type = llvm_function_type_of(op);
+  mlirc_type *type = mlirc_llvm_symbol_type(op);
   for (size_t i = 0, count = mlirc_llvm_function_param_count(type); i <= count; i++) {
     mlirc_type *part =
         i < count ? mlirc_llvm_function_param(type, i) : mlirc_llvm_function_result(type);
-    if (!mlirc_private_llvm_is_compatible(part))
+    if (!mc_llvm_is_compatible(part))
       return mlirc_op_error(op, "%s %s, which is no LLVM type", i < count ? "takes" : "returns",
                             mlirc_type_text(part));
   }
@@ -182,18 +182,18 @@ static bool verify_signature(mlirc_op *op) {
 static bool verify_function(mlirc_op *op) {
   if (!verify_signature(op) || !mc_llvm_verify_parameter_attrs(op))
     return false;
-  uint64_t linkage = mlirc_op_number(op, "linkage");
+  uint64_t linkage = mlirc_llvm_symbol_linkage(op);
   if (linkage == MLIRC_LLVM_LINKAGE_COMMON)
     return mlirc_op_error(op, "can't have 'common' linkage, which is for globals");
-  if (!llvm_body(op))
+  if (!mlirc_llvm_body(op))
     return linkage == MLIRC_LLVM_LINKAGE_EXTERNAL || linkage == MLIRC_LLVM_LINKAGE_EXTERN_WEAK ||
            mlirc_op_error(op, "has no body, so its linkage must be 'external' or 'extern_weak'");
-  bool no_inline = mlirc_op_property(op, "no_inline");
-  if (no_inline && mlirc_op_property(op, "always_inline"))
+  bool no_inline = mlirc_op_property(op, MLIRC_LLVM_PROP(no_inline));
+  if (no_inline && mlirc_op_property(op, MLIRC_LLVM_PROP(always_inline)))
     return mlirc_op_error(op, "can't be both 'no_inline' and 'always_inline'");
-  if (!no_inline && mlirc_op_property(op, "optimize_none"))
+  if (!no_inline && mlirc_op_property(op, MLIRC_LLVM_PROP(optimize_none)))
     return mlirc_op_error(op, "needs 'no_inline' along with 'optimize_none'");
-  return verify_entry_block(op, llvm_body(op));
+  return verify_entry_block(op, mlirc_llvm_body(op));
 }
 
 // `*shared` is the type of the function's exceptions, or NULL before the first.
@@ -220,7 +220,8 @@ static bool verify_body(mlirc_op *function) {
       valid = verify_exception_type(op, mlirc_op_result_type(op, 0), &exception);
     else if (kind == MLIRC_LLVM_RESUME)
       valid = verify_exception_type(op, mlirc_op_operand_type(op, 0), &exception);
-    else if (kind == MLIRC_LLVM_BLOCKTAG && !mc_map_add(ctx, &tags, mlirc_op_property(op, "tag")))
+    else if (kind == MLIRC_LLVM_BLOCKTAG &&
+             !mc_map_add(ctx, &tags, mlirc_op_property(op, MLIRC_LLVM_PROP(tag))))
       valid = mlirc_op_error(op, "repeats a tag that its function already has");
   }
   mc_map_free(ctx, &tags);
@@ -231,9 +232,9 @@ static bool verify_body(mlirc_op *function) {
 
 static const mlirc_property_def properties[] = {
     {"sym_name", &mlirc_is_string_attr},
-    {"function_type", &mc_llvm_is_function_type_attr},
+    [SYMBOL_TYPE] = {"function_type", &mc_llvm_is_function_type_attr},
+    [SYMBOL_LINKAGE] = DEFAULTED("linkage", &mc_llvm_is_linkage),
     PARAMETER_ATTRS,
-    DEFAULTED("linkage", &mc_llvm_is_linkage),
     DEFAULTED("CConv", &mc_llvm_is_calling_convention),
     DEFAULTED("visibility_", &mc_llvm_is_visibility),
     MAYBE("unnamed_addr", &mc_llvm_is_unnamed_addr),
@@ -247,14 +248,7 @@ static const mlirc_property_def properties[] = {
     MAYBE("passthrough", &mlirc_is_array_attr),
 
     // For the optimizer.
-    FLAG("no_inline"),
-    FLAG("always_inline"),
-    FLAG("inline_hint"),
-    FLAG("optimize_none"),
-    FLAG("no_unwind"),
-    FLAG("will_return"),
-    FLAG("convergent"),
-    MAYBE("memory_effects", &mc_llvm_is_memory_effects),
+    CALL_HINTS(HINT_PROPERTY) FLAG("optimize_none"),
     MAYBE("function_entry_count", &mlirc_is_i64_attr),
     TEXT("instrument_function_entry"),
     TEXT("instrument_function_exit"),

@@ -6,29 +6,29 @@
 
 // prefix ::= linkage? visibility? `thread_local`? unnamed-addr?
 static void parse_prefix(mlirc_parser *parser, mlirc_draft *draft) {
-  mc_llvm_parse_modifier(parser, draft, "linkage", &mc_llvm_linkages);
-  mc_llvm_parse_modifier(parser, draft, "visibility_", &mc_llvm_visibilities);
+  mc_llvm_parse_modifier(parser, draft, MLIRC_LLVM_PROP(linkage), &mc_llvm_linkages);
+  mc_llvm_parse_modifier(parser, draft, MLIRC_LLVM_PROP(visibility_), &mc_llvm_visibilities);
   if (mlirc_accept(parser, "thread_local"))
-    mlirc_draft_set_number(draft, "thread_local_", true);
-  mc_llvm_parse_modifier(parser, draft, "unnamed_addr", &mc_llvm_unnamed_addrs);
+    mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(thread_local_), true);
+  mc_llvm_parse_modifier(parser, draft, MLIRC_LLVM_PROP(unnamed_addr), &mc_llvm_unnamed_addrs);
 }
 
 static void parse_linkage(mlirc_parser *parser, mlirc_draft *draft) {
-  mc_llvm_parse_modifier(parser, draft, "linkage", &mc_llvm_linkages);
+  mc_llvm_parse_modifier(parser, draft, MLIRC_LLVM_PROP(linkage), &mc_llvm_linkages);
 }
 
 static void print_linkage(mlirc_printer *printer, mlirc_op *op) {
-  mlirc_print_enum(printer, &mc_llvm_linkages, mlirc_op_number(op, "linkage"));
+  mlirc_print_enum(printer, &mc_llvm_linkages, mlirc_llvm_symbol_linkage(op));
 }
 
 static void print_prefix(mlirc_printer *printer, mlirc_op *op) {
   mlirc_print_text(printer, " ");
   print_linkage(printer, op);
   mlirc_print_text(printer, " ");
-  mc_llvm_print_modifier(printer, op, "visibility_", &mc_llvm_visibilities);
-  if (mlirc_op_property(op, "thread_local_"))
+  mc_llvm_print_modifier(printer, op, MLIRC_LLVM_PROP(visibility_), &mc_llvm_visibilities);
+  if (mlirc_op_property(op, MLIRC_LLVM_PROP(thread_local_)))
     mlirc_print_text(printer, "thread_local ");
-  mc_llvm_print_modifier(printer, op, "unnamed_addr", &mc_llvm_unnamed_addrs);
+  mc_llvm_print_modifier(printer, op, MLIRC_LLVM_PROP(unnamed_addr), &mc_llvm_unnamed_addrs);
 }
 
 #define IN_PREFIX "linkage", "visibility_", "thread_local_", "unnamed_addr", "sym_name"
@@ -43,10 +43,10 @@ static void parse_ending(mlirc_parser *parser, mlirc_draft *draft, const char *t
     mlirc_parse_region(parser);
 }
 
-static void print_ending(mlirc_printer *printer, mlirc_op *op, const char *type_property) {
+static void print_ending(mlirc_printer *printer, mlirc_op *op) {
   mlirc_print_text(printer, " : ");
-  mlirc_print_type(printer, llvm_type_property(op, type_property));
-  if (!llvm_body(op))
+  mlirc_print_type(printer, mlirc_llvm_symbol_type(op));
+  if (!mlirc_llvm_body(op))
     return;
   mlirc_print_text(printer, " ");
   mlirc_print_region(printer, mlirc_op_region(op, 0), false);
@@ -60,16 +60,16 @@ static bool is_string(const mlirc_attr *value) {
 static void parse_global(mlirc_parser *parser, mlirc_draft *draft) {
   parse_prefix(parser, draft);
   if (mlirc_accept(parser, "constant"))
-    mlirc_draft_set_number(draft, "constant", true);
-  mlirc_draft_set_property(draft, "sym_name", mlirc_parse_symbol_name(parser));
+    mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(constant), true);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(sym_name), mlirc_parse_symbol_name(parser));
   mlirc_expect(parser, "(");
   mlirc_attr *value = mlirc_parser_peek(parser) == ')' ? NULL : mlirc_parse_attr(parser);
-  mlirc_draft_set_property(draft, "value", value);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(value), value);
   mlirc_expect(parser, ")");
   mc_llvm_parse_comdat(parser, draft);
   mlirc_parse_attr_dict(parser, false);
   if (mlirc_parser_peek(parser) == ':') {
-    parse_ending(parser, draft, "global_type");
+    parse_ending(parser, draft, MLIRC_LLVM_PROP(global_type));
     return;
   }
   if (!is_string(value))
@@ -77,15 +77,15 @@ static void parse_global(mlirc_parser *parser, mlirc_draft *draft) {
                       "a global needs ': type', unless its value is a string");
   mlirc_type *byte = mlirc_integer_type(mlirc_parser_context(parser), 8);
   mlirc_type *type = mlirc_llvm_array_type(byte, mlirc_string_attr_value(value).size);
-  mlirc_draft_set_property(draft, "global_type", mlirc_type_attr(type));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(global_type), mlirc_type_attr(type));
 }
 
 static void print_global(mlirc_printer *printer, mlirc_op *op) {
   static const char *const omitted[] = {IN_PREFIX, "constant",    "value",
                                         "comdat",  "global_type", NULL};
-  mlirc_attr *value = mlirc_op_property(op, "value");
+  mlirc_attr *value = mlirc_llvm_constant_value(op);
   print_prefix(printer, op);
-  if (mlirc_op_property(op, "constant"))
+  if (mlirc_op_property(op, MLIRC_LLVM_PROP(constant)))
     mlirc_print_text(printer, "constant ");
   print_own_name(printer, op);
   mlirc_print_text(printer, "(");
@@ -95,15 +95,15 @@ static void print_global(mlirc_printer *printer, mlirc_op *op) {
   mc_llvm_print_comdat(printer, op);
   mlirc_print_attr_dict(printer, op, omitted, false);
   if (!is_string(value))
-    print_ending(printer, op, "global_type");
+    print_ending(printer, op);
 }
 
 // alias ::= prefix symbol dictionary? ending
 static void parse_alias(mlirc_parser *parser, mlirc_draft *draft) {
   parse_prefix(parser, draft);
-  mlirc_draft_set_property(draft, "sym_name", mlirc_parse_symbol_name(parser));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(sym_name), mlirc_parse_symbol_name(parser));
   mlirc_parse_attr_dict(parser, false);
-  parse_ending(parser, draft, "alias_type");
+  parse_ending(parser, draft, MLIRC_LLVM_PROP(alias_type));
 }
 
 static void print_alias(mlirc_printer *printer, mlirc_op *op) {
@@ -111,7 +111,7 @@ static void print_alias(mlirc_printer *printer, mlirc_op *op) {
   print_prefix(printer, op);
   print_own_name(printer, op);
   mlirc_print_attr_dict(printer, op, omitted, false);
-  print_ending(printer, op, "alias_type");
+  print_ending(printer, op);
 }
 
 // --- Globals ---
@@ -164,7 +164,7 @@ static bool is_zero(mlirc_attr *value, pointer_map *seen) {
 }
 
 static bool verify_global_linkage(mlirc_op *op, mlirc_type *type, mlirc_attr *value) {
-  uint64_t linkage = mlirc_op_number(op, "linkage");
+  uint64_t linkage = mlirc_llvm_symbol_linkage(op);
   if (linkage == MLIRC_LLVM_LINKAGE_APPENDING && !mc_llvm_type_is(type, MLIRC_LLVM_TYPE_ARRAY))
     return mlirc_op_error(op, "has 'appending' linkage, so must be an array");
   if (linkage != MLIRC_LLVM_LINKAGE_COMMON || !value)
@@ -176,8 +176,8 @@ static bool verify_global_linkage(mlirc_op *op, mlirc_type *type, mlirc_attr *va
 }
 
 static bool verify_global(mlirc_op *op) {
-  mlirc_type *type = llvm_type_property(op, "global_type");
-  mlirc_attr *value = mlirc_op_property(op, "value");
+  mlirc_type *type = mlirc_llvm_symbol_type(op);
+  mlirc_attr *value = mlirc_llvm_constant_value(op);
   if (!verify_stored_type(op, type) || !mc_llvm_verify_in_module(op) ||
       (is_string(value) && !mc_llvm_verify_string(op, value, type)))
     return false;
@@ -187,15 +187,16 @@ static bool verify_global(mlirc_op *op) {
     if (value)
       return mlirc_op_error(op, "has a target type, so only llvm.mlir.zero can initialize it");
   }
-  uint64_t alignment = mlirc_op_number(op, "alignment");
-  if (mlirc_op_property(op, "alignment") && (!alignment || alignment & (alignment - 1)))
+  uint64_t alignment = mlirc_op_number(op, MLIRC_LLVM_PROP(alignment));
+  if (mlirc_op_property(op, MLIRC_LLVM_PROP(alignment)) &&
+      (!alignment || alignment & (alignment - 1)))
     return mlirc_op_error(op, "needs a power of two as its alignment");
   return verify_global_linkage(op, type, value);
 }
 
 // The type that an initializer gives, or NULL after an error.
 static mlirc_type *initializer_type(mlirc_op *op) {
-  mlirc_op *last = llvm_body(op) ? mlirc_block_last_op(llvm_body(op)) : NULL;
+  mlirc_op *last = mlirc_llvm_body(op) ? mlirc_block_last_op(mlirc_llvm_body(op)) : NULL;
   if (mlirc_llvm_op_kind(last) == MLIRC_LLVM_RETURN && mlirc_op_operand_count(last))
     return mlirc_op_operand_type(last, 0);
   mlirc_op_error(op, "needs an initializer that ends in an llvm.return of a value");
@@ -210,24 +211,24 @@ static bool verify_no_effects(mlirc_block *initializer) {
 }
 
 static bool verify_global_initializer(mlirc_op *op) {
-  if (!llvm_body(op))
+  if (!mlirc_llvm_body(op))
     return true;
   mlirc_type *given = initializer_type(op);
-  mlirc_type *type = llvm_type_property(op, "global_type");
+  mlirc_type *type = mlirc_llvm_symbol_type(op);
   if (!given)
     return false;
   if (given != type)
     return mlirc_op_error(op, "has the type %s, but its initializer gives %s",
                           mlirc_type_text(type), mlirc_type_text(given));
-  return verify_no_effects(llvm_body(op)) &&
-         (!mlirc_op_property(op, "value") ||
+  return verify_no_effects(mlirc_llvm_body(op)) &&
+         (!mlirc_llvm_constant_value(op) ||
           mlirc_op_error(op, "can have a value or an initializer, but not both"));
 }
 
 // --- Aliases and ifuncs ---
 
 static bool verify_indirect_linkage(mlirc_op *op) {
-  uint64_t linkage = mlirc_op_number(op, "linkage");
+  uint64_t linkage = mlirc_llvm_symbol_linkage(op);
   bool allowed = linkage != MLIRC_LLVM_LINKAGE_APPENDING && linkage != MLIRC_LLVM_LINKAGE_COMMON &&
                  linkage != MLIRC_LLVM_LINKAGE_EXTERN_WEAK &&
                  (linkage != MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY ||
@@ -237,8 +238,7 @@ static bool verify_indirect_linkage(mlirc_op *op) {
 }
 
 static bool verify_alias(mlirc_op *op) {
-  return verify_stored_type(op, llvm_type_property(op, "alias_type")) &&
-         verify_indirect_linkage(op);
+  return verify_stored_type(op, mlirc_llvm_symbol_type(op)) && verify_indirect_linkage(op);
 }
 
 static bool verify_alias_initializer(mlirc_op *op) {
@@ -247,7 +247,7 @@ static bool verify_alias_initializer(mlirc_op *op) {
     return false;
   if (!is_pointer(given))
     return mlirc_op_error(op, "needs an initializer that gives a pointer");
-  return verify_no_effects(llvm_body(op));
+  return verify_no_effects(mlirc_llvm_body(op));
 }
 
 // Follows aliases. The result is still an alias if that one computes its address, and is NULL if
@@ -255,26 +255,28 @@ static bool verify_alias_initializer(mlirc_op *op) {
 static mlirc_op *resolve_aliases(mlirc_context *ctx, mlirc_op *symbol) {
   pointer_map seen = {0};
   while (mlirc_llvm_op_kind(symbol) == MLIRC_LLVM_ALIAS &&
-         llvm_value_kind(alias_target(symbol)) == MLIRC_LLVM_ADDRESSOF)
-    symbol = mc_map_add(ctx, &seen, symbol) ? addressed_symbol(mlirc_value_op(alias_target(symbol)))
-                                            : NULL;
+         llvm_value_kind(mlirc_llvm_initial_value(symbol)) == MLIRC_LLVM_ADDRESSOF)
+    symbol = mc_map_add(ctx, &seen, symbol)
+                 ? addressed_symbol(mlirc_value_op(mlirc_llvm_initial_value(symbol)))
+                 : NULL;
   mc_map_free(ctx, &seen);
   return symbol;
 }
 
 static bool verify_resolver(mlirc_op *op) {
-  mlirc_op *resolver = resolve_aliases(mlirc_op_context(op),
-                                       mlirc_symbol_lookup(op, mlirc_op_property(op, "resolver")));
+  mlirc_op *resolver =
+      resolve_aliases(mlirc_op_context(op),
+                      mlirc_symbol_lookup(op, mlirc_op_property(op, MLIRC_LLVM_PROP(resolver))));
   if (mlirc_llvm_op_kind(resolver) == MLIRC_LLVM_ALIAS)
     return true;
-  if (mlirc_llvm_op_kind(resolver) != MLIRC_LLVM_FUNC || !llvm_body(resolver) ||
-      mlirc_op_number(resolver, "linkage") == MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY)
+  if (mlirc_llvm_op_kind(resolver) != MLIRC_LLVM_FUNC || !mlirc_llvm_body(resolver) ||
+      mlirc_llvm_symbol_linkage(resolver) == MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY)
     return mlirc_op_error(op, "needs a function that this module defines as its resolver");
-  if (!is_pointer(mlirc_llvm_function_result(llvm_function_type_of(resolver))))
+  if (!is_pointer(mlirc_llvm_function_result(mlirc_llvm_symbol_type(resolver))))
     return mlirc_op_error(op, "needs a resolver that returns a pointer");
-  mlirc_type *type = llvm_type_property(op, "resolver_type");
-  return (is_pointer(type) &&
-          mlirc_llvm_pointer_address_space(type) == mlirc_op_number(op, "address_space")) ||
+  mlirc_type *type = mlirc_type_attr_value(mlirc_op_property(op, MLIRC_LLVM_PROP(resolver_type)));
+  return (is_pointer(type) && mlirc_llvm_pointer_address_space(type) ==
+                                  mlirc_op_number(op, MLIRC_LLVM_PROP(address_space))) ||
          mlirc_op_error(op, "needs a pointer in its own address space as the resolver's type");
 }
 
@@ -284,9 +286,10 @@ static const mlirc_attr_constraint is_address_space = {
     "an i32 that isn't negative", .integer_width = 32, .accepts = is_not_negative};
 
 // clang-format off
-#define LINKED                                                                                     \
-  {"linkage", &mc_llvm_is_linkage}, DEFAULTED("visibility_", &mc_llvm_is_visibility),              \
-  FLAG("dso_local")
+#define LINKED(type)                                                                               \
+  [SYMBOL_TYPE] = {type, &mlirc_is_type_attr},                                                     \
+  [SYMBOL_LINKAGE] = {"linkage", &mc_llvm_is_linkage},                                             \
+  DEFAULTED("visibility_", &mc_llvm_is_visibility), FLAG("dso_local")
 // clang-format on
 
 const mlirc_op_def mc_llvm_global_ops[] = {
@@ -297,8 +300,8 @@ const mlirc_op_def mc_llvm_global_ops[] = {
         .interfaces = mc_llvm_symbol_interfaces,
         .traits = MLIRC_SYMBOL | MLIRC_ISOLATED_FROM_ABOVE | MLIRC_SINGLE_BLOCK,
         .properties = MLIRC_PROPERTIES(
-            {"sym_name", &mlirc_is_string_attr}, {"global_type", &mlirc_is_type_attr},
-            MAYBE("value", NULL), DEFAULTED("addr_space", &is_address_space), LINKED,
+            {"sym_name", &mlirc_is_string_attr}, LINKED("global_type"), MAYBE("value", NULL),
+            DEFAULTED("addr_space", &is_address_space),
             MAYBE("unnamed_addr", &mc_llvm_is_unnamed_addr), FLAG("constant"),
             FLAG("thread_local_"), FLAG("externally_initialized"),
             MAYBE("alignment", &mlirc_is_i64_attr), MAYBE("section", &mlirc_is_string_attr),
@@ -318,9 +321,9 @@ const mlirc_op_def mc_llvm_global_ops[] = {
         .kind = MLIRC_LLVM_ALIAS,
         .interfaces = mc_llvm_symbol_interfaces,
         .traits = MLIRC_SYMBOL | MLIRC_ISOLATED_FROM_ABOVE | MLIRC_SINGLE_BLOCK,
-        .properties = MLIRC_PROPERTIES(
-            {"sym_name", &mlirc_is_string_attr}, {"alias_type", &mlirc_is_type_attr}, LINKED,
-            MAYBE("unnamed_addr", &mc_llvm_is_unnamed_addr), FLAG("thread_local_")),
+        .properties = MLIRC_PROPERTIES({"sym_name", &mlirc_is_string_attr}, LINKED("alias_type"),
+                                       MAYBE("unnamed_addr", &mc_llvm_is_unnamed_addr),
+                                       FLAG("thread_local_")),
         .regions = MLIRC_NAMES("initializer"),
         .parse = parse_alias,
         .print = print_alias,
@@ -334,9 +337,9 @@ const mlirc_op_def mc_llvm_global_ops[] = {
         .interfaces = mc_llvm_symbol_interfaces,
         .traits = MLIRC_SYMBOL,
         .properties = MLIRC_PROPERTIES(
-            {"sym_name", &mlirc_is_symbol_name_attr}, {"i_func_type", &mlirc_is_type_attr},
+            {"sym_name", &mlirc_is_symbol_name_attr}, LINKED("i_func_type"),
             {"resolver", &mlirc_is_flat_symbol_ref_attr}, {"resolver_type", &mlirc_is_type_attr},
-            DEFAULTED("address_space", &is_address_space), LINKED,
+            DEFAULTED("address_space", &is_address_space),
             DEFAULTED("unnamed_addr", &mc_llvm_is_unnamed_addr)),
         .format = "custom<Linkage>($linkage) ($visibility_^)? ($unnamed_addr^)? $sym_name `:` "
                   "$i_func_type `,` $resolver_type $resolver attr-dict",

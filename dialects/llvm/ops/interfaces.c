@@ -9,7 +9,7 @@
 #include <mlirc/llvm_builder.h>
 
 static bool passes_through(const mlirc_op *op, const char *attribute) {
-  mlirc_attr *list = llvm_passthrough(op);
+  mlirc_attr *list = mlirc_llvm_passthrough(op);
   size_t count = list && mlirc_attr_kind_of(list) == MLIRC_ATTR_ARRAY ? mlirc_array_count(list) : 0;
   for (size_t i = 0; i < count; i++) {
     mlirc_attr *entry = mlirc_array_element(list, i);
@@ -22,14 +22,14 @@ static bool passes_through(const mlirc_op *op, const char *attribute) {
 
 // --- Calls and functions ---
 
-static mlirc_attr *callee_of(mlirc_op *call) { return llvm_callee(call); }
+static mlirc_attr *callee_of(mlirc_op *call) { return mlirc_llvm_callee(call); }
 
-static mlirc_range arguments_of(mlirc_op *call) { return llvm_call_arguments(call); }
+static mlirc_range arguments_of(mlirc_op *call) { return mlirc_llvm_call_arguments(call); }
 
 // The `_odr` linkages and `available_externally` promise that any other copy does the same. A naked
 // function's assembly finds its arguments where the call put them.
 static mlirc_region *body_of(mlirc_op *function) {
-  uint64_t linkage = mlirc_op_number(function, "linkage");
+  uint64_t linkage = mlirc_llvm_symbol_linkage(function);
   bool may_be_replaced = linkage == MLIRC_LLVM_LINKAGE_WEAK ||
                          linkage == MLIRC_LLVM_LINKAGE_LINKONCE ||
                          linkage == MLIRC_LLVM_LINKAGE_EXTERN_WEAK;
@@ -45,9 +45,9 @@ static bool is_return(mlirc_op *function, mlirc_op *terminator) {
 
 // The linker goes by linkage, so `sym_visibility` counts only where nothing is defined.
 static bool is_discardable(mlirc_op *symbol, bool is_hidden) {
-  if (llvm_has_dll_storage(symbol, "export"))
+  if (mlirc_llvm_has_dll_storage(symbol, "export"))
     return false;
-  switch (mlirc_op_number(symbol, "linkage")) {
+  switch (mlirc_llvm_symbol_linkage(symbol)) {
   case MLIRC_LLVM_LINKAGE_PRIVATE:
   case MLIRC_LLVM_LINKAGE_INTERNAL:
   case MLIRC_LLVM_LINKAGE_LINKONCE:
@@ -55,20 +55,21 @@ static bool is_discardable(mlirc_op *symbol, bool is_hidden) {
   case MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY:
     return true;
   default:
-    return is_hidden && llvm_exports_as_declaration(symbol);
+    return is_hidden && mlirc_llvm_is_declaration(symbol);
   }
 }
 
-static mlirc_attr *comdat_of(mlirc_op *symbol) { return mlirc_op_property(symbol, "comdat"); }
+static mlirc_attr *comdat_of(mlirc_op *symbol) {
+  return mlirc_op_property(symbol, MLIRC_LLVM_PROP(comdat));
+}
 
 // --- Branches ---
 //
 // An indirectbr is none: its edges can't be retargeted, since an address picks the block.
 
 static size_t taken_case(mlirc_op *op, mlirc_attr *value) {
-  mlirc_attr *cases = mlirc_op_property(op, "case_values");
   for (size_t i = 1; i < mlirc_op_successor_count(op); i++) {
-    mlirc_attr *candidate = mlirc_dense_elements_get(cases, i - 1);
+    mlirc_attr *candidate = mlirc_llvm_case_value(op, i - 1);
     if (!candidate)
       return MLIRC_NO_INDEX;
     if (candidate == value)
@@ -101,7 +102,7 @@ static bool may_unwind(mlirc_op *op) {
   switch (mlirc_llvm_op_kind(op)) {
   case MLIRC_LLVM_CALL:
   case MLIRC_LLVM_CALL_INTRINSIC:
-    return !mlirc_op_property(op, "no_unwind") && !passes_through(op, "nounwind") &&
+    return !mlirc_op_property(op, MLIRC_LLVM_PROP(no_unwind)) && !passes_through(op, "nounwind") &&
            mc_bundle_need(op) != BUNDLE_UNNEEDED;
   case MLIRC_LLVM_INVOKE:
   case MLIRC_LLVM_RESUME:
@@ -117,13 +118,14 @@ static bool may_unwind(mlirc_op *op) {
 // The exception is still in flight on the way from a catchswitch to its handlers.
 static bool is_unwind_edge(mlirc_op *op, size_t successor) {
   return mlirc_llvm_op_kind(op) == MLIRC_LLVM_CATCHSWITCH ||
-         (llvm_has_unwind_dest(op) && successor + 1 == mlirc_op_successor_count(op));
+         (mlirc_llvm_unwind_dest(op) && successor + 1 == mlirc_op_successor_count(op));
 }
 
 // --- Effects on an operand ---
 
 static mlirc_effects effects_on(mlirc_op *op, size_t operand) {
-  if (mlirc_op_property(op, "volatile_") || mlirc_op_number(op, "isVolatile"))
+  if (mlirc_op_property(op, MLIRC_LLVM_PROP(volatile_)) ||
+      mlirc_op_number(op, MLIRC_LLVM_PROP(isVolatile)))
     return MLIRC_ANY_EFFECT;
   switch (mlirc_llvm_op_kind(op)) {
   case MLIRC_LLVM_LOAD:

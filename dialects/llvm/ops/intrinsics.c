@@ -59,11 +59,11 @@ static mlirc_type *twice_as_long(mlirc_type *vector) {
 }
 
 static mlirc_effects matrix_load_effects(mlirc_op *op) {
-  return mlirc_op_number(op, "isVolatile") ? MLIRC_ANY_EFFECT : MLIRC_READS;
+  return mlirc_op_number(op, MLIRC_LLVM_PROP(isVolatile)) ? MLIRC_ANY_EFFECT : MLIRC_READS;
 }
 
 static mlirc_effects write_effects(mlirc_op *op) {
-  return mlirc_op_number(op, "isVolatile") ? MLIRC_ANY_EFFECT : MLIRC_WRITES;
+  return mlirc_op_number(op, MLIRC_LLVM_PROP(isVolatile)) ? MLIRC_ANY_EFFECT : MLIRC_WRITES;
 }
 
 static bool is_double(mlirc_attr *attr) {
@@ -79,19 +79,19 @@ static const mlirc_attr_constraint is_f64_attr = {"an f64", .accepts = is_double
 
 static void parse_probability(mlirc_parser *parser, mlirc_draft *draft) {
   mlirc_type *type = mlirc_float_type(mlirc_parser_context(parser), MLIRC_F64);
-  mlirc_draft_set_property(draft, "prob", mlirc_parse_attr_of_type(parser, type));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(prob), mlirc_parse_attr_of_type(parser, type));
 }
 
 static void print_probability(mlirc_printer *printer, mlirc_op *op) {
-  mlirc_print_attr_without_type(printer, mlirc_op_property(op, "prob"));
+  mlirc_print_attr_without_type(printer, mlirc_op_property(op, MLIRC_LLVM_PROP(prob)));
 }
 
 static void parse_failure_kind(mlirc_parser *parser, mlirc_draft *draft) {
-  mlirc_draft_set_property(draft, "failureKind", mlirc_parse_attr(parser));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(failureKind), mlirc_parse_attr(parser));
 }
 
 static void print_failure_kind(mlirc_printer *printer, mlirc_op *op) {
-  mlirc_print_attr(printer, mlirc_op_property(op, "failureKind"));
+  mlirc_print_attr(printer, mlirc_op_property(op, MLIRC_LLVM_PROP(failureKind)));
 }
 
 // MLIR refuses these where the type is written, which is often a line below the op's name.
@@ -157,12 +157,12 @@ static const mlirc_directive matrix_types[] = {{"Result", parse_matrix_result, p
 #define LENGTH {"evl", I32}
 #define I32_PROPERTY(name) {name, &mlirc_is_i32_attr}
 #define VOLATILE {"isVolatile", &is_i1_attr}
-#define CALLS(...) .data = &(const llvm_intrinsic){__VA_ARGS__}
+#define CALLS(...) .data = &(const mlirc_llvm_intrinsic){__VA_ARGS__}
 
 // Within CALLS: what chooses the overload, and which properties are arguments.
 #define BY_RESULT .overloaded_results = 1
 #define BY(arguments) .overloaded_arguments = (arguments)
-#define PASSING(...) .properties = MLIRC_LIST(intrinsic_property, __VA_ARGS__)
+#define PASSING(...) .properties = MLIRC_LIST(mlirc_llvm_intrinsic_property, __VA_ARGS__)
 enum { FIRST = 1, SECOND = 2, THIRD = 4 };
 
 // Lists that many ops share.
@@ -228,12 +228,12 @@ static const mlirc_value_def vp_reduced[] = {
   HAS({"roundingmode", &mc_llvm_is_rounding_mode},                                                 \
       {"fpExceptionBehavior", &mc_llvm_is_fp_exception_behavior}),                                 \
   CALLS(name, BY_RESULT, BY(FIRST),                                                                \
-        PASSING({"roundingmode", 1, ROLE_ROUNDING_MODE},                                           \
-                {"fpExceptionBehavior", 2, ROLE_EXCEPTION_BEHAVIOR}))
+        PASSING({"roundingmode", 1, MLIRC_LLVM_ROLE_ROUNDING_MODE},                                           \
+                {"fpExceptionBehavior", 2, MLIRC_LLVM_ROLE_EXCEPTION_BEHAVIOR}))
 #define STRICT_EXACT(name)                                                                         \
   STRICT_CAST("$fpExceptionBehavior"),                                                             \
   HAS({"fpExceptionBehavior", &mc_llvm_is_fp_exception_behavior}),                                 \
-  CALLS(name, BY_RESULT, BY(FIRST), PASSING({"fpExceptionBehavior", 1, ROLE_EXCEPTION_BEHAVIOR}))
+  CALLS(name, BY_RESULT, BY(FIRST), PASSING({"fpExceptionBehavior", 1, MLIRC_LLVM_ROLE_EXCEPTION_BEHAVIOR}))
 
 // --- Memory ---
 
@@ -279,7 +279,7 @@ static const mlirc_value_def vp_reduced[] = {
 #define THREAD_LOCAL(name) READS, TAKES({"global", POINTER}), GIVES_ANY, CALLS(name, BY(FIRST))
 #define SCOPE(name)                                                                                \
   HAS({"scope", &mc_llvm_is_alias_scope}), .format = "$scope attr-dict",                           \
-  CALLS(name, PASSING({"scope", 0, ROLE_ALIAS_SCOPE}))
+  CALLS(name, PASSING({"scope", 0, MLIRC_LLVM_ROLE_ALIAS_SCOPE}))
 
 // LLVM spells these three with an underscore.
 #define ON_LIST(name)                                                                              \
@@ -343,12 +343,12 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
   TAKES({operand, constraint}), .properties = variable,                                            \
   .format = "qualified($varInfo) (qualified($locationExpr)^)? `=` $" operand " `:` type($"         \
             operand ") attr-dict",                                                                 \
-  CALLS(name, .quirk = QUIRK_DEBUG_RECORD)
+  CALLS(name, .quirk = MLIRC_LLVM_QUIRK_DEBUG_RECORD)
 #define DBG_DECLARE(name) RECORD(name, "addr", POINTER)
 #define DBG_VALUE(name) .traits = MLIRC_TOKEN_CONSUMER, RECORD(name, "value", ANY)
 #define DBG_LABEL(name)                                                                            \
   HAS({"label", &mc_llvm_is_di_label}), .format = "$label attr-dict",                              \
-  CALLS(name, .quirk = QUIRK_DEBUG_RECORD)
+  CALLS(name, .quirk = MLIRC_LLVM_QUIRK_DEBUG_RECORD)
 
 // --- Coroutines ---
 
@@ -406,10 +406,10 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
   REDUCING, TAKES({"start_value", &mc_llvm_is_float}, {"input", FLOATS}), FAST,                    \
   CALLS(name, BY(SECOND))
 
-#define ALIGNED_AT(position) PASSING({"alignment", position, ROLE_ALIGNMENT})
+#define ALIGNED_AT(position) PASSING({"alignment", position, MLIRC_LLVM_ROLE_ALIGNMENT})
 #define MASKED_READ(name)                                                                          \
   READS, GIVES(VECTOR), .format = "operands" FUNCTIONAL_TYPE,                                      \
-  CALLS(name, BY_RESULT, BY(FIRST), ALIGNED_AT(0), .quirk = QUIRK_PASS_THROUGH)
+  CALLS(name, BY_RESULT, BY(FIRST), ALIGNED_AT(0), .quirk = MLIRC_LLVM_QUIRK_PASS_THROUGH)
 #define MASKED_WRITE(name, address, constraint)                                                    \
   WRITES, TAKES({"value", VECTOR}, {address, constraint}, MASK), HAS(I32_PROPERTY("alignment")),   \
   .format = "$value `,` $" address " `,` $mask attr-dict `:` type($value) `,` type($mask) "        \
@@ -440,14 +440,14 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
             "`from` type($data) `stride` type($stride)",                                           \
   .directives = matrix_types,                                                                      \
   CALLS(name, BY_RESULT, BY(SECOND), PASSING({"isVolatile", 2}, {"rows", 3}, {"columns", 4}),      \
-        .quirk = QUIRK_ELEMENT_ALIGNED)
+        .quirk = MLIRC_LLVM_QUIRK_ELEMENT_ALIGNED)
 #define MATRIX_STORE(name)                                                                         \
   .effects_of = write_effects, TAKES({"matrix", VECTOR}, {"data", POINTER}, {"stride", INTEGER}),  \
   HAS(VOLATILE, ROWS_AND_COLUMNS),                                                                 \
   .format = "$matrix `,` $data `,` `<` `stride` `=` $stride `>` attr-dict `:` type($matrix) "      \
             "`to` type($data) `stride` type($stride)",                                             \
   CALLS(name, BY(FIRST | THIRD), PASSING({"isVolatile", 3}, {"rows", 4}, {"columns", 5}),          \
-        .quirk = QUIRK_ELEMENT_ALIGNED)
+        .quirk = MLIRC_LLVM_QUIRK_ELEMENT_ALIGNED)
 #define MATRIX_MULTIPLY(name)                                                                      \
   PURE, TAKES({"lhs", VECTOR}, {"rhs", VECTOR}), GIVES(VECTOR),                                    \
   HAS(I32_PROPERTY("lhs_rows"), I32_PROPERTY("lhs_columns"), I32_PROPERTY("rhs_columns")),         \
@@ -497,4 +497,4 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
   {"llvm.intr." name, summary, MLIRC_LLVM_INTR_##kind, shape("llvm." name)},
 // clang-format on
 
-const mlirc_op_def mlirc_private_llvm_intrinsics[] = {MLIRC_LLVM_INTRINSICS(DESCRIBE){0}};
+const mlirc_op_def mc_llvm_intrinsic_ops[] = {MLIRC_LLVM_INTRINSICS(DESCRIBE){0}};

@@ -7,15 +7,16 @@
 // Only the dropping of a zero alignment keeps this from being a format.
 static void parse_alloca(mlirc_parser *parser, mlirc_draft *draft) {
   if (mlirc_accept(parser, "inalloca"))
-    mlirc_draft_set_number(draft, "inalloca", true);
+    mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(inalloca), true);
   mlirc_parse_operand(parser, "arraySize");
   mlirc_expect(parser, "x");
-  mlirc_draft_set_property(draft, "elem_type", mlirc_type_attr(mlirc_parse_type(parser)));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(elem_type),
+                           mlirc_type_attr(mlirc_parse_type(parser)));
   mlirc_parse_attr_dict(parser, false);
-  mlirc_attr *alignment = mlirc_draft_property(draft, "alignment");
+  mlirc_attr *alignment = mlirc_draft_property(draft, MLIRC_LLVM_PROP(alignment));
   if (alignment && mlirc_attr_kind_of(alignment) == MLIRC_ATTR_INTEGER &&
       !mlirc_integer_attr_unsigned(alignment))
-    mlirc_draft_set_property(draft, "alignment", NULL);
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(alignment), NULL);
 
   mlirc_expect(parser, ":");
   mlirc_mark mark = mlirc_parser_mark(parser);
@@ -29,18 +30,18 @@ static void parse_alloca(mlirc_parser *parser, mlirc_draft *draft) {
 
 static void print_alloca(mlirc_printer *printer, mlirc_op *op) {
   static const char *const omitted[] = {"alignment", "elem_type", "inalloca", NULL};
-  mlirc_print_text(printer, mlirc_op_property(op, "inalloca") ? " inalloca " : " ");
+  mlirc_print_text(printer, mlirc_op_property(op, MLIRC_LLVM_PROP(inalloca)) ? " inalloca " : " ");
   mlirc_print_value(printer, mlirc_op_operand(op, 0));
   mlirc_print_text(printer, " x ");
-  mlirc_print_type(printer, llvm_type_property(op, "elem_type"));
-  mlirc_print_attr_dict(printer, op, mlirc_op_number(op, "alignment") ? omitted + 1 : omitted,
-                        false);
+  mlirc_print_type(printer, mlirc_llvm_element_type(op));
+  mlirc_print_attr_dict(
+      printer, op, mlirc_op_number(op, MLIRC_LLVM_PROP(alignment)) ? omitted + 1 : omitted, false);
   mlirc_print_text(printer, " : ");
   mlirc_print_functional_type(printer, op, (mlirc_range){0, 1});
 }
 
 static bool verify_alloca(mlirc_op *op) {
-  mlirc_type *type = llvm_type_property(op, "elem_type");
+  mlirc_type *type = mlirc_llvm_element_type(op);
   return !mc_llvm_type_is(type, MLIRC_LLVM_TYPE_TARGET) || mc_llvm_target_can_be_in_memory(type) ||
          mlirc_op_error(op, "can't put %s in memory", mlirc_type_text(type));
 }
@@ -51,12 +52,12 @@ static bool verify_alloca(mlirc_op *op) {
 static void parse_no_wrap(mlirc_parser *parser, mlirc_draft *draft) {
   uint64_t flags = 0;
   if (mlirc_parser_peek(parser) != '%' && mlirc_accept_enum(parser, &mc_llvm_gep_flags, &flags))
-    mlirc_draft_set_number(draft, "noWrapFlags", flags);
+    mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(noWrapFlags), flags);
 }
 
 // Unlike other flags that are joined by `|`, these have no quotes around them.
 static void print_no_wrap(mlirc_printer *printer, mlirc_op *op) {
-  uint64_t flags = mlirc_op_number(op, "noWrapFlags");
+  uint64_t flags = mlirc_op_number(op, MLIRC_LLVM_PROP(noWrapFlags));
   for (const mlirc_enum_case *flag = mc_llvm_gep_flags.cases; flags; flag++) {
     if (!flag->value || (flags & flag->value) != flag->value)
       continue;
@@ -74,16 +75,17 @@ static void parse_indices(mlirc_parser *parser, mlirc_draft *draft) {
     bool dynamic = mlirc_parser_peek(parser) == '%';
     if (dynamic)
       mlirc_parse_operand(parser, "dynamicIndices");
-    vec_push(ctx, &indices, dynamic ? LLVM_DYNAMIC_INDEX : (int32_t)mlirc_parse_signed(parser, 32));
+    vec_push(ctx, &indices,
+             dynamic ? MLIRC_LLVM_DYNAMIC_INDEX : (int32_t)mlirc_parse_signed(parser, 32));
   }
   mlirc_draft_set_property(
-      draft, "rawConstantIndices",
+      draft, MLIRC_LLVM_PROP(rawConstantIndices),
       mlirc_dense_array_attr(mlirc_integer_type(ctx, 32), indices.items, indices.count));
   vec_free(ctx, &indices);
 }
 
 static void print_indices(mlirc_printer *printer, mlirc_op *op) {
-  for (gep_cursor index = gep_indices(op); gep_next(&index);) {
+  for (mlirc_llvm_index index = {0}; mlirc_llvm_next_index(op, &index);) {
     if (index.seen > 1)
       mlirc_print_text(printer, ", ");
     if (index.value)
@@ -103,21 +105,21 @@ static mlirc_type *step_into(mlirc_op *op, mlirc_type *type, size_t position, in
   if (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT)) {
     if (index >= 0 && (size_t)index < mlirc_llvm_struct_field_count(type))
       return mlirc_llvm_struct_field(type, (size_t)index);
-    fault = index == LLVM_DYNAMIC_INDEX ? "a field needs a constant" : "it has no such field";
+    fault = index == MLIRC_LLVM_DYNAMIC_INDEX ? "a field needs a constant" : "it has no such field";
   }
   mlirc_op_error(op, "can't apply index %zu to %s: %s", position, mlirc_type_text(type), fault);
   return NULL;
 }
 
 static bool verify_getelementptr(mlirc_op *op) {
-  if (mlirc_op_number(op, "noWrapFlags") == MLIRC_LLVM_GEP_INBOUNDS_BIT)
+  if (mlirc_op_number(op, MLIRC_LLVM_PROP(noWrapFlags)) == MLIRC_LLVM_GEP_INBOUNDS_BIT)
     return mlirc_op_error(op, "can't have 'inbounds_flag' alone; write 'inbounds'");
-  mlirc_attr *indices = mlirc_op_property(op, "rawConstantIndices");
-  mlirc_type *type = llvm_type_property(op, "elem_type");
+  mlirc_attr *indices = mlirc_op_property(op, MLIRC_LLVM_PROP(rawConstantIndices));
+  mlirc_type *type = mlirc_llvm_element_type(op);
   size_t dynamic = 0;
   for (size_t i = 0, count = mlirc_dense_array_count(indices); i < count; i++) {
     int64_t index = mlirc_dense_array_integer(indices, i);
-    dynamic += index == LLVM_DYNAMIC_INDEX;
+    dynamic += index == MLIRC_LLVM_DYNAMIC_INDEX;
     // The first index steps over whole elements.
     type = i ? step_into(op, type, i, index) : type;
     if (!type)
@@ -148,20 +150,21 @@ static bool refuse_ordering(mlirc_op *op, const char *property) {
 
 // `one_sided` is the ordering that belongs to the opposite access.
 static bool verify_access(mlirc_op *op, mlirc_type *type, mlirc_llvm_ordering one_sided) {
-  uint64_t ordering = mlirc_op_number(op, "ordering");
+  uint64_t ordering = mlirc_op_number(op, MLIRC_LLVM_PROP(ordering));
   if (ordering == MLIRC_LLVM_ORDERING_NOT_ATOMIC)
-    return !mlirc_op_property(op, "syncscope") ||
+    return !mlirc_op_property(op, MLIRC_LLVM_PROP(syncscope)) ||
            mlirc_op_error(op, "has a syncscope, but is not atomic");
   if (!verify_atomic_type(op, type))
     return false;
   if (ordering == one_sided || ordering == MLIRC_LLVM_ORDERING_ACQ_REL)
-    return refuse_ordering(op, "ordering");
-  return mlirc_op_property(op, "alignment") ||
+    return refuse_ordering(op, MLIRC_LLVM_PROP(ordering));
+  return mlirc_op_property(op, MLIRC_LLVM_PROP(alignment)) ||
          mlirc_op_error(op, "is atomic, so needs an alignment");
 }
 
 bool mc_llvm_verify_dereferenceable(mlirc_op *op) {
-  return is_pointer(mlirc_op_result_type(op, 0)) || !mlirc_op_property(op, "dereferenceable") ||
+  return is_pointer(mlirc_op_result_type(op, 0)) ||
+         !mlirc_op_property(op, MLIRC_LLVM_PROP(dereferenceable)) ||
          mlirc_op_error(op, "is marked dereferenceable, but doesn't give a pointer");
 }
 
@@ -175,7 +178,7 @@ static bool verify_store(mlirc_op *op) {
 }
 
 static bool is_plain_access(mlirc_op *op) {
-  return !mlirc_op_property(op, "volatile_") && !mlirc_op_number(op, "ordering");
+  return !mlirc_op_property_at(op, ACCESS_VOLATILE) && !mlirc_op_number_at(op, ACCESS_ORDERING);
 }
 
 static mlirc_effects load_effects(mlirc_op *op) {
@@ -191,7 +194,7 @@ static bool verify_at_least(mlirc_op *op, const char *property, mlirc_llvm_order
 }
 
 static bool verify_updated_type(mlirc_op *op, mlirc_type *type) {
-  switch (mlirc_op_number(op, "bin_op")) {
+  switch (mlirc_op_number(op, MLIRC_LLVM_PROP(bin_op))) {
   case MLIRC_LLVM_ATOMIC_XCHG:
     return verify_atomic_type(op, type);
   case MLIRC_LLVM_ATOMIC_FADD:
@@ -212,7 +215,7 @@ static bool verify_updated_type(mlirc_op *op, mlirc_type *type) {
 
 static bool verify_atomicrmw(mlirc_op *op) {
   return verify_updated_type(op, mlirc_op_result_type(op, 0)) &&
-         verify_at_least(op, "ordering", MLIRC_LLVM_ORDERING_MONOTONIC);
+         verify_at_least(op, MLIRC_LLVM_PROP(ordering), MLIRC_LLVM_ORDERING_MONOTONIC);
 }
 
 static mlirc_type *with_success_flag(mlirc_type *type) {
@@ -221,24 +224,26 @@ static mlirc_type *with_success_flag(mlirc_type *type) {
 }
 
 static bool verify_cmpxchg(mlirc_op *op) {
-  uint64_t failure = mlirc_op_number(op, "failure_ordering");
+  uint64_t failure = mlirc_op_number(op, MLIRC_LLVM_PROP(failure_ordering));
   if (failure == MLIRC_LLVM_ORDERING_RELEASE || failure == MLIRC_LLVM_ORDERING_ACQ_REL)
-    return refuse_ordering(op, "failure_ordering");
+    return refuse_ordering(op, MLIRC_LLVM_PROP(failure_ordering));
   return verify_atomic_type(op, mlirc_op_operand_type(op, 2)) &&
-         verify_at_least(op, "success_ordering", MLIRC_LLVM_ORDERING_MONOTONIC) &&
-         verify_at_least(op, "failure_ordering", MLIRC_LLVM_ORDERING_MONOTONIC);
+         verify_at_least(op, MLIRC_LLVM_PROP(success_ordering), MLIRC_LLVM_ORDERING_MONOTONIC) &&
+         verify_at_least(op, MLIRC_LLVM_PROP(failure_ordering), MLIRC_LLVM_ORDERING_MONOTONIC);
 }
 
 static bool verify_fence(mlirc_op *op) {
-  return verify_at_least(op, "ordering", MLIRC_LLVM_ORDERING_ACQUIRE);
+  return verify_at_least(op, MLIRC_LLVM_PROP(ordering), MLIRC_LLVM_ORDERING_ACQUIRE);
 }
 
 // clang-format off
 #define ALIGNMENT MAYBE("alignment", &mlirc_is_i64_attr)
 #define SYNCSCOPE MAYBE("syncscope", &mlirc_is_string_attr)
-#define ACCESS                                                                                     \
-  ALIGNMENT, DEFAULTED("ordering", &mc_llvm_is_ordering), SYNCSCOPE, FLAG("volatile_"),            \
-  FLAG("nontemporal"), FLAG("invariantGroup"), ALIAS_METADATA
+#define ACCESS(...)                                                                                \
+  [ACCESS_ALIGNMENT] = ALIGNMENT, [ACCESS_ORDERING] = __VA_ARGS__,                                 \
+  [ACCESS_VOLATILE] = FLAG("volatile_"), SYNCSCOPE, ALIAS_METADATA
+#define LOAD_OR_STORE                                                                              \
+  ACCESS(DEFAULTED("ordering", &mc_llvm_is_ordering)), FLAG("nontemporal"), FLAG("invariantGroup")
 
 #define VOLATILE_FORMAT "(`volatile` $volatile_^)? "
 #define SYNCSCOPE_FORMAT "(`syncscope` `(` $syncscope^ `)`)? "
@@ -253,8 +258,8 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
         .effects = MLIRC_ALLOCATES,
         .operands = MLIRC_VALUES({"arraySize", &mlirc_is_signless_integer}),
         .results = MLIRC_VALUES({"res", &mc_llvm_is_pointer}),
-        .properties =
-            MLIRC_PROPERTIES({"elem_type", &mlirc_is_type_attr}, ALIGNMENT, FLAG("inalloca")),
+        .properties = MLIRC_PROPERTIES([ELEMENT_TYPE] = {"elem_type", &mlirc_is_type_attr},
+                                       ALIGNMENT, FLAG("inalloca")),
         .parse = parse_alloca,
         .print = print_alloca,
         .verify_contents = verify_alloca,
@@ -267,9 +272,10 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
         .operands = MLIRC_VALUES({"base", &mc_llvm_is_pointer_like},
                                  MANY("dynamicIndices", &mc_llvm_is_integer_like)),
         .results = MLIRC_VALUES({"res", &mc_llvm_is_pointer_like}),
-        .properties = MLIRC_PROPERTIES({"rawConstantIndices", &mlirc_is_i32_array_attr},
-                                       {"elem_type", &mlirc_is_type_attr},
-                                       DEFAULTED("noWrapFlags", &mc_llvm_is_gep_flags)),
+        .properties =
+            MLIRC_PROPERTIES([ELEMENT_TYPE] = {"elem_type", &mlirc_is_type_attr},
+                             [GEP_INDICES] = {"rawConstantIndices", &mlirc_is_i32_array_attr},
+                             DEFAULTED("noWrapFlags", &mc_llvm_is_gep_flags)),
         .format = "custom<NoWrap>($noWrapFlags) `` $base `[` custom<Indices>($dynamicIndices, "
                   "$rawConstantIndices) `]`" FUNCTIONAL_TYPE " `,` $elem_type",
         .directives = MLIRC_DIRECTIVES({"NoWrap", parse_no_wrap, print_no_wrap},
@@ -283,7 +289,7 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
         .effects_of = load_effects,
         .operands = MLIRC_VALUES({"addr", &mc_llvm_is_pointer}),
         .results = MLIRC_VALUES({"res", &mc_llvm_is_loadable}),
-        .properties = MLIRC_PROPERTIES(ACCESS, FLAG("invariant"),
+        .properties = MLIRC_PROPERTIES(LOAD_OR_STORE, FLAG("invariant"),
                                        MAYBE("dereferenceable", &mc_llvm_is_dereferenceable)),
         .format = VOLATILE_FORMAT
         "$addr " ATOMIC_FORMAT "(`invariant` $invariant^)? "
@@ -297,7 +303,7 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
         .kind = MLIRC_LLVM_STORE,
         .effects_of = store_effects,
         .operands = MLIRC_VALUES({"value", &mc_llvm_is_loadable}, {"addr", &mc_llvm_is_pointer}),
-        .properties = MLIRC_PROPERTIES(ACCESS),
+        .properties = MLIRC_PROPERTIES(LOAD_OR_STORE),
         .format = VOLATILE_FORMAT
         "$value `,` $addr " ATOMIC_FORMAT
         "(`invariant_group` $invariantGroup^)? attr-dict `:` type($value) `,` type($addr)",
@@ -310,9 +316,8 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
         .operands =
             MLIRC_VALUES({"ptr", &mc_llvm_is_pointer}, {"val", &mc_llvm_is_atomic_rmw_type}),
         .results = MLIRC_VALUES({"res", &mc_llvm_is_atomic_rmw_type, .type_from = "val"}),
-        .properties =
-            MLIRC_PROPERTIES({"bin_op", &mc_llvm_is_atomic_op}, {"ordering", &mc_llvm_is_ordering},
-                             SYNCSCOPE, ALIGNMENT, FLAG("volatile_"), ALIAS_METADATA),
+        .properties = MLIRC_PROPERTIES(ACCESS({"ordering", &mc_llvm_is_ordering}),
+                                       {"bin_op", &mc_llvm_is_atomic_op}),
         .format = VOLATILE_FORMAT "$bin_op $ptr `,` $val " SYNCSCOPE_FORMAT
                                   "$ordering attr-dict `:` type($ptr) `,` type($val)",
         .verify_contents = verify_atomicrmw,
@@ -326,9 +331,8 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
                                  {"val", &mc_llvm_is_integer_or_pointer}),
         .results = MLIRC_VALUES(
             {"res", &mc_llvm_is_struct, .type_from = "val", .derive = with_success_flag}),
-        .properties = MLIRC_PROPERTIES({"success_ordering", &mc_llvm_is_ordering},
-                                       {"failure_ordering", &mc_llvm_is_ordering}, SYNCSCOPE,
-                                       ALIGNMENT, FLAG("weak"), FLAG("volatile_"), ALIAS_METADATA),
+        .properties = MLIRC_PROPERTIES(ACCESS({"success_ordering", &mc_llvm_is_ordering}),
+                                       {"failure_ordering", &mc_llvm_is_ordering}, FLAG("weak")),
         .format = "(`weak` $weak^)? " VOLATILE_FORMAT "$ptr `,` $cmp `,` $val " SYNCSCOPE_FORMAT
                   "$success_ordering $failure_ordering attr-dict `:` type($ptr) `,` type($val)",
         .verify_contents = verify_cmpxchg,

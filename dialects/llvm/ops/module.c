@@ -10,28 +10,29 @@ bool mc_llvm_verify_in_module(mlirc_op *op) {
 }
 
 bool mc_llvm_verify_comdat(mlirc_op *op) {
-  mlirc_attr *name = mlirc_op_property(op, "comdat");
+  mlirc_attr *name = mlirc_op_property(op, MLIRC_LLVM_PROP(comdat));
   return !name || mlirc_llvm_op_kind(mlirc_symbol_lookup(op, name)) == MLIRC_LLVM_COMDAT_SELECTOR ||
          mlirc_op_error(op, "names the comdat %s, which is no llvm.comdat_selector",
                         mlirc_attr_text(name));
 }
 
 static bool verify_selectors(mlirc_op *comdat) {
-  MLIRC_EACH_OP(op, llvm_body(comdat))
+  MLIRC_EACH_OP(op, mlirc_llvm_body(comdat))
     if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_COMDAT_SELECTOR)
       return mlirc_op_error(op, "can't be in a comdat, which holds only selectors");
   return true;
 }
 
 static mlirc_attr *listed_functions(mlirc_op *op) {
-  return mlirc_op_property(op,
-                           mlirc_llvm_op_kind(op) == MLIRC_LLVM_GLOBAL_CTORS ? "ctors" : "dtors");
+  return mlirc_op_property(op, mlirc_llvm_op_kind(op) == MLIRC_LLVM_GLOBAL_CTORS
+                                   ? MLIRC_LLVM_PROP(ctors)
+                                   : MLIRC_LLVM_PROP(dtors));
 }
 
 static bool verify_function_list(mlirc_op *op) {
   size_t count = mlirc_array_count(listed_functions(op));
-  return (mlirc_array_count(mlirc_op_property(op, "priorities")) == count &&
-          mlirc_array_count(mlirc_op_property(op, "data")) == count) ||
+  return (mlirc_array_count(mlirc_op_property(op, MLIRC_LLVM_PROP(priorities))) == count &&
+          mlirc_array_count(mlirc_op_property(op, MLIRC_LLVM_PROP(data))) == count) ||
          mlirc_op_error(op, "needs one priority and one data entry for each function");
 }
 
@@ -40,7 +41,7 @@ static bool verify_listed_functions(mlirc_op *op) {
   for (size_t i = 0; i < mlirc_array_count(names); i++) {
     mlirc_attr *name = mlirc_array_element(names, i);
     mlirc_op *function = mlirc_symbol_lookup(op, name);
-    if (mlirc_llvm_op_kind(function) != MLIRC_LLVM_FUNC || !llvm_body(function))
+    if (mlirc_llvm_op_kind(function) != MLIRC_LLVM_FUNC || !mlirc_llvm_body(function))
       return mlirc_op_error(op, "lists %s, which is no function with a body",
                             mlirc_attr_text(name));
   }

@@ -39,6 +39,32 @@ extern const mlirc_op_def mc_llvm_binary_ops[], mc_llvm_cast_ops[], mc_llvm_valu
   MAYBE("noalias_scopes", &mc_llvm_is_alias_scopes)
 #define ALIAS_METADATA SCOPE_METADATA, MAYBE("tbaa", &mc_llvm_is_tbaa_tags)
 
+// The hints that functions, calls and invokes have, as X(property, constraint, LLVM's attribute).
+#define CALL_HINTS(X)                                                                              \
+  X(always_inline, &mlirc_is_unit_attr, ALWAYSINLINE)                                              \
+  X(convergent, &mlirc_is_unit_attr, CONVERGENT)                                                   \
+  X(inline_hint, &mlirc_is_unit_attr, INLINEHINT)                                                  \
+  X(memory_effects, &mc_llvm_is_memory_effects, MEMORY)                                            \
+  X(no_inline, &mlirc_is_unit_attr, NOINLINE)                                                      \
+  X(no_unwind, &mlirc_is_unit_attr, NOUNWIND)                                                      \
+  X(will_return, &mlirc_is_unit_attr, WILLRETURN)
+#define HINT_PROPERTY(name, constraint, attribute) MAYBE(#name, constraint),
+
+// The `flags` column of the plain ops: a property, and what it adds before and after the operands.
+#define ONLY(...) .properties = MLIRC_PROPERTIES(__VA_ARGS__)
+#define KEYWORD(word, name, format) ONLY(FLAG(name)), format("(`" word "` $" name "^)? ", "")
+#define WITH_NONE(format) format("", "")
+#define WITH_FASTMATH(format) .properties = mc_llvm_fastmath_only, format("", "")
+#define WITH_EXACT(format) KEYWORD("exact", "isExact", format)
+#define WITH_DISJOINT(format) KEYWORD("disjoint", "isDisjoint", format)
+#define WITH_NNEG(format) KEYWORD("nneg", "nonNeg", format)
+#define WITH_WRAP(format)                                                                          \
+  ONLY(DEFAULTED("overflowFlags", &mc_llvm_is_overflow_flags)),                                    \
+  format("", "(`overflow` `<` $overflowFlags^ `>`)? ")
+#define WITH_METADATA(format)                                                                      \
+  ONLY(MAYBE("dereferenceable", &mc_llvm_is_dereferenceable)),                                     \
+  format("", "(`dereferenceable` `` $dereferenceable^)? ")
+
 #define FUNCTIONAL_TYPE " attr-dict `:` functional-type(operands, results)"
 // clang-format on
 
@@ -102,14 +128,9 @@ bool mc_llvm_verify_parameter_attrs(mlirc_op *function);
 // Those of a call or invoke. MLIR leaves them unchecked, so only the C ABI's marks are looked at.
 bool mc_llvm_verify_call_attrs(mlirc_op *call);
 
-// What a verified alias stands for.
-static inline mlirc_value *alias_target(const mlirc_op *alias) {
-  return mlirc_op_operand(mlirc_block_last_op(llvm_body(alias)), 0);
-}
-
 // The symbol that an `llvm.mlir.addressof` names, or NULL.
 static inline mlirc_op *addressed_symbol(mlirc_op *address) {
-  return mlirc_symbol_lookup(address, mlirc_op_property(address, "global_name"));
+  return mlirc_symbol_lookup(address, mlirc_op_property(address, MLIRC_LLVM_PROP(global_name)));
 }
 
 #endif

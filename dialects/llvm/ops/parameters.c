@@ -66,7 +66,7 @@ static bool verify_entry(mlirc_op *op, mlirc_named_attr entry, mlirc_type *type,
   if (rule->value && !mlirc_attr_satisfies(entry.value, rule->value))
     return mlirc_op_error(op, "needs %s as the value of '%s'", rule->value->description, name);
   // A foreign type is on its way to being lowered, to who knows what.
-  if (rule->type && !rule->type->accepts(type) && mlirc_private_llvm_is_compatible(type))
+  if (rule->type && !rule->type->accepts(type) && mc_llvm_is_compatible(type))
     return mlirc_op_error(op, "has '%s' on %s, but that needs %s", name, mlirc_type_text(type),
                           rule->type->description);
   return true;
@@ -88,19 +88,19 @@ static bool verify_count(mlirc_op *op, const char *property, size_t count) {
 }
 
 bool mc_llvm_verify_parameter_attrs(mlirc_op *function) {
-  mlirc_type *type = llvm_function_type_of(function);
+  mlirc_type *type = mlirc_llvm_symbol_type(function);
   mlirc_type *result = mlirc_llvm_function_result(type);
   size_t count = mlirc_llvm_function_param_count(type);
-  if (is_void(result) && mlirc_array_count(mlirc_op_property(function, "res_attrs")))
+  if (is_void(result) && mlirc_array_count(mlirc_op_property(function, MLIRC_LLVM_PROP(res_attrs))))
     return mlirc_op_error(function, "returns nothing, so can't have attributes on its result");
-  if (!verify_count(function, "arg_attrs", count) ||
-      !verify_count(function, "res_attrs", !is_void(result)))
+  if (!verify_count(function, MLIRC_LLVM_PROP(arg_attrs), count) ||
+      !verify_count(function, MLIRC_LLVM_PROP(res_attrs), !is_void(result)))
     return false;
   for (size_t i = 0; i < count; i++)
-    if (!verify_dictionary(function, llvm_argument_attrs(function, i),
+    if (!verify_dictionary(function, mlirc_llvm_argument_attrs(function, i),
                            mlirc_llvm_function_param(type, i), false))
       return false;
-  return verify_dictionary(function, llvm_result_attrs(function), result, true);
+  return verify_dictionary(function, mlirc_llvm_result_attrs(function), result, true);
 }
 
 static bool verify_abi_marks(mlirc_op *call, mlirc_attr *all) {
@@ -119,6 +119,6 @@ static bool verify_abi_marks(mlirc_op *call, mlirc_attr *all) {
 }
 
 bool mc_llvm_verify_call_attrs(mlirc_op *call) {
-  return verify_abi_marks(call, mlirc_op_property(call, "arg_attrs")) &&
-         verify_abi_marks(call, mlirc_op_property(call, "res_attrs"));
+  return verify_abi_marks(call, mlirc_op_property(call, MLIRC_LLVM_PROP(arg_attrs))) &&
+         verify_abi_marks(call, mlirc_op_property(call, MLIRC_LLVM_PROP(res_attrs)));
 }

@@ -23,13 +23,13 @@ void mc_llvm_parse_comdat(mlirc_parser *parser, mlirc_draft *draft) {
   if (!mlirc_accept(parser, "comdat"))
     return;
   mlirc_expect(parser, "(");
-  mlirc_draft_set_property(draft, "comdat",
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(comdat),
                            mlirc_parse_constrained(parser, &mlirc_is_symbol_ref_attr));
   mlirc_expect(parser, ")");
 }
 
 void mc_llvm_print_comdat(mlirc_printer *printer, mlirc_op *op) {
-  mlirc_attr *comdat = mlirc_op_property(op, "comdat");
+  mlirc_attr *comdat = mlirc_op_property(op, MLIRC_LLVM_PROP(comdat));
   if (!comdat)
     return;
   mlirc_print_text(printer, " comdat(");
@@ -51,17 +51,18 @@ void mc_llvm_parse_bundles(mlirc_parser *parser, mlirc_draft *draft) {
     mlirc_expect(parser, ")");
   } while (mlirc_accept(parser, ","));
   mlirc_expect(parser, "]");
-  mlirc_draft_set_property(draft, "op_bundle_tags", mlirc_array_attr(ctx, tags.items, tags.count));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(op_bundle_tags),
+                           mlirc_array_attr(ctx, tags.items, tags.count));
   vec_free(ctx, &tags);
 }
 
 void mc_llvm_print_bundles(mlirc_printer *printer, mlirc_op *op) {
-  size_t count = llvm_bundle_count(op);
+  size_t count = mlirc_llvm_bundle_count(op);
   for (size_t i = 0; i < count; i++) {
     mlirc_print_text(printer, i ? ", " : " [");
-    mlirc_print_quoted(printer, llvm_bundle_tag(op, i));
+    mlirc_print_quoted(printer, mlirc_llvm_bundle_tag(op, i));
     mlirc_print_text(printer, "(");
-    mlirc_print_typed_operands(printer, op, llvm_bundle_operands(op, i));
+    mlirc_print_typed_operands(printer, op, mlirc_llvm_bundle_operands(op, i));
     mlirc_print_text(printer, i + 1 < count ? ")" : ")]");
   }
 }
@@ -81,7 +82,8 @@ void mc_llvm_finish_argument_attrs(mlirc_context *ctx, argument_attrs *all, mlir
   VEC_EACH(mlirc_attr *, dictionary, &all->given)
     if (!*dictionary)
       *dictionary = mlirc_dictionary_attr(ctx, NULL, 0);
-  mlirc_draft_set_property(draft, "arg_attrs", mlirc_array_attr(ctx, all->given.items, all->count));
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(arg_attrs),
+                           mlirc_array_attr(ctx, all->given.items, all->count));
   vec_free(ctx, &all->given);
 }
 
@@ -95,7 +97,7 @@ mlirc_type *mc_llvm_parse_result(mlirc_parser *parser, mlirc_draft *draft) {
   mlirc_type *type = mlirc_parse_type(parser);
   mlirc_attr *dictionary = mlirc_accept_dictionary(parser);
   if (mlirc_dictionary_count(dictionary))
-    mlirc_draft_set_property(draft, "res_attrs",
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(res_attrs),
                              mlirc_array_attr(mlirc_parser_context(parser), &dictionary, 1));
   if (mlirc_parser_peek(parser) == ',')
     mlirc_parser_fail(parser, mark, "an LLVM function has at most one result; return a struct");
@@ -104,7 +106,7 @@ mlirc_type *mc_llvm_parse_result(mlirc_parser *parser, mlirc_draft *draft) {
 }
 
 void mc_llvm_print_result(mlirc_printer *printer, mlirc_op *op, mlirc_type *type) {
-  mlirc_attr *dictionary = llvm_result_attrs(op);
+  mlirc_attr *dictionary = mlirc_llvm_result_attrs(op);
   if (!mlirc_dictionary_count(dictionary) && mlirc_type_kind_of(type) != MLIRC_TYPE_FUNCTION) {
     mlirc_print_type(printer, type);
     return;

@@ -10,7 +10,7 @@ static void parse_predicate(mlirc_parser *parser, mlirc_draft *draft, const mlir
       mlirc_enum_find(def, mlirc_string_attr_value(mlirc_parse_quoted(parser)));
   if (!found)
     mlirc_parser_fail(parser, mark, "expected %s", def->description);
-  mlirc_draft_set_number(draft, "predicate", found->value);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(predicate), found->value);
 }
 
 static void parse_integer_predicate(mlirc_parser *parser, mlirc_draft *draft) {
@@ -24,8 +24,7 @@ static void parse_float_predicate(mlirc_parser *parser, mlirc_draft *draft) {
 static void print_predicate(mlirc_printer *printer, mlirc_op *op) {
   const mlirc_enum_def *def = mlirc_llvm_op_kind(op) == MLIRC_LLVM_ICMP ? &mc_llvm_icmp_predicates
                                                                         : &mc_llvm_fcmp_predicates;
-  mlirc_print_quoted(printer,
-                     mlirc_string_of(mlirc_enum_keyword(def, mlirc_op_number(op, "predicate"))));
+  mlirc_print_quoted(printer, mlirc_string_of(mlirc_enum_keyword(def, mlirc_llvm_predicate(op))));
 }
 
 // clang-format off
@@ -41,7 +40,7 @@ static void print_predicate(mlirc_printer *printer, mlirc_op *op) {
 // --- Aggregates ---
 
 static bool is_llvm_aggregate(mlirc_type *type) {
-  return mc_llvm_type_is_aggregate(type) && mlirc_private_llvm_is_compatible(type);
+  return mc_llvm_type_is_aggregate(type) && mc_llvm_is_compatible(type);
 }
 
 // As a constraint, the walk over the type is made once, and not for each op.
@@ -76,7 +75,7 @@ static mlirc_type *type_at(mlirc_type *type, mlirc_attr *position, const char **
 
 static mlirc_type *implied_member_type(mlirc_parser *parser, mlirc_draft *draft) {
   const char *fault = NULL;
-  mlirc_attr *position = mlirc_draft_property(draft, "position");
+  mlirc_attr *position = mlirc_draft_property(draft, MLIRC_LLVM_PROP(position));
   if (!mlirc_attr_satisfies(position, &mlirc_is_i64_array_attr))
     mlirc_parser_fail(parser, mlirc_parser_op_mark(parser), "the position must be an array<i64>");
   mlirc_type *type = type_at(mlirc_parser_operand_type(parser, "container", 0), position, &fault);
@@ -101,7 +100,7 @@ static void print_nothing(mlirc_printer *printer, mlirc_op *op) {
 static bool verify_member(mlirc_op *op, mlirc_type *given) {
   const char *fault = NULL;
   mlirc_type *member =
-      type_at(mlirc_op_operand_type(op, 0), mlirc_op_property(op, "position"), &fault);
+      type_at(mlirc_op_operand_type(op, 0), mlirc_llvm_member_position(op), &fault);
   if (!member)
     return mlirc_op_error(op, "has an invalid position: %s", fault);
   return member == given || mlirc_op_error(op, "names a member of type %s, not %s",
@@ -116,7 +115,8 @@ static bool verify_insertvalue(mlirc_op *op) {
   return verify_member(op, mlirc_op_operand_type(op, 1));
 }
 
-static const mlirc_property_def member_position[] = {{"position", &mlirc_is_i64_array_attr}, {0}};
+static const mlirc_property_def member_position[] = {
+    [MEMBER_POSITION] = {"position", &mlirc_is_i64_array_attr}, {0}};
 
 // --- Vectors ---
 
@@ -129,7 +129,7 @@ static void parse_shuffled(mlirc_parser *parser, mlirc_draft *draft) {
   mlirc_mark mark = mlirc_parser_mark(parser);
   mlirc_type *vector = mlirc_parse_type(parser);
   mlirc_parser_add_operand_type(parser, "v1", vector);
-  mlirc_attr *mask = mlirc_draft_property(draft, "mask");
+  mlirc_attr *mask = mlirc_draft_property(draft, MLIRC_LLVM_PROP(mask));
   if (!mc_llvm_type_is_vector(vector))
     mlirc_parser_fail(parser, mark, "only LLVM vectors can be shuffled");
   if (!mlirc_attr_satisfies(mask, &mlirc_is_i32_array_attr) || !mlirc_dense_array_count(mask))
@@ -146,7 +146,7 @@ static void print_shuffled(mlirc_printer *printer, mlirc_op *op) {
 static bool verify_shufflevector(mlirc_op *op) {
   if (!is_scalable(mlirc_op_operand_type(op, 0)))
     return true;
-  mlirc_attr *mask = mlirc_op_property(op, "mask");
+  mlirc_attr *mask = mlirc_op_property(op, MLIRC_LLVM_PROP(mask));
   for (size_t i = 0; i < mlirc_dense_array_count(mask); i++)
     if (mlirc_dense_array_integer(mask, i))
       return mlirc_op_error(op, "can only splat a scalable vector, with a mask of zeros");
@@ -169,14 +169,17 @@ const mlirc_op_def mc_llvm_value_ops[] = {
         .name = "llvm.icmp",
         .summary = "Compares integers or pointers",
         .kind = MLIRC_LLVM_ICMP,
-        .properties = MLIRC_PROPERTIES({"predicate", &mc_llvm_is_icmp_predicate}),
+        .properties =
+            MLIRC_PROPERTIES([COMPARISON_PREDICATE] = {"predicate", &mc_llvm_is_icmp_predicate}),
         COMPARISON(&mc_llvm_is_integer_or_pointer_like, parse_integer_predicate),
     },
     {
         .name = "llvm.fcmp",
         .summary = "Compares floats",
         .kind = MLIRC_LLVM_FCMP,
-        .properties = MLIRC_PROPERTIES({"predicate", &mc_llvm_is_fcmp_predicate}, FASTMATH),
+        .properties =
+            MLIRC_PROPERTIES([COMPARISON_PREDICATE] = {"predicate", &mc_llvm_is_fcmp_predicate},
+                             FASTMATH),
         COMPARISON(&mc_llvm_is_float_like, parse_float_predicate),
     },
     {

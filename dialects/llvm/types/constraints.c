@@ -75,7 +75,7 @@ static bool is_plain(mlirc_type *type) { return is_shallow(type) && all_parts(vi
 
 static bool is_compatible_part(type_walk *walk, mlirc_type *part) {
   (void)walk;
-  return mlirc_private_llvm_is_compatible(part);
+  return mc_llvm_is_compatible(part);
 }
 
 static bool walk_type(mlirc_type *type) {
@@ -90,7 +90,7 @@ static bool walk_type(mlirc_type *type) {
   return compatible;
 }
 
-bool mlirc_private_llvm_is_compatible(mlirc_type *type) {
+bool mc_llvm_is_compatible(mlirc_type *type) {
   return has_parts(type) ? mlirc_type_satisfies(type, &remembered[COMPATIBLE])
                          : is_llvm_scalar_or_vector(type);
 }

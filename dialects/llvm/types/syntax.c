@@ -25,7 +25,7 @@ void mc_llvm_print_nested_type(mlirc_printer *printer, mlirc_type *type) {
   if (kind == MLIRC_LLVM_TYPE_TOKEN) {
     mlirc_print_text(printer, "token");
   } else if (mlirc_type_kind_of(type) == MLIRC_TYPE_DIALECT && kind != MLIRC_LLVM_TYPE_PPC_FP128 &&
-             mlirc_private_llvm_is_compatible(type)) {
+             mc_llvm_is_compatible(type)) {
     mlirc_print_text(printer, mnemonic_of(mlirc_type_def_of(type)));
     mlirc_print_type_body(printer, type);
   } else {

@@ -17,7 +17,7 @@ static inline bool mc_llvm_type_is(const mlirc_type *type, mlirc_llvm_type_kind 
 mlirc_type *mc_llvm_scalar_type(mlirc_type *type);
 
 // Whether LLVM has the type and all that is in it. Walks the type, in a protected call.
-MLIRC_API bool mlirc_private_llvm_is_compatible(mlirc_type *type);
+bool mc_llvm_is_compatible(mlirc_type *type);
 
 // These go by the outermost layer, and by a vector's element.
 bool mc_llvm_type_is_float(mlirc_type *type); // ppc_fp128 too

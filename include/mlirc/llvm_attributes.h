@@ -1,16 +1,17 @@
 // LLVM's attributes of functions, parameters and results, gathered from the several ways in which
-// the dialect spells them. The export check and the exporter both work from these lists.
-#ifndef MLIRC_LLVM_CHECK_ATTRIBUTE_LIST_H
-#define MLIRC_LLVM_CHECK_ATTRIBUTE_LIST_H
+// the dialect spells them. The export check, export and import all work from these lists.
+//
+// The ids follow LLVM's attributes in the order of their names, so they change with LLVM.
+#ifndef MLIRC_LLVM_ATTRIBUTES_H
+#define MLIRC_LLVM_ATTRIBUTES_H
 
-#include "vec.h"
+#include <mlirc/base.h>
 
-// On a call, or in a parameter's dictionary: more attributes, written as a function's are.
-#define LLVM_PASSTHROUGH "llvm.passthrough"
+MLIRC_BEGIN_DECLS
 
 // Each row is X(id, name, places, payload, fit). One marked NAMED is also spelled `llvm.name` in
 // the dictionary of a parameter or result.
-#define LLVM_ATTRIBUTES(X)                                                                         \
+#define MLIRC_LLVM_ATTRIBUTES(X)                                                                   \
   X(ALIGN, "align", VALUES | NAMED, NUMBER, POINTERS)                                              \
   X(ALIGNSTACK, "alignstack", FUNCTIONS | VALUES | NAMED, NUMBER, ANY)                             \
   X(ALLOCALIGN, "allocalign", PARAMETERS | NAMED, NONE, INTEGER)                                   \
@@ -111,84 +112,85 @@
   X(WRITEONLY, "writeonly", PARAMETERS | NAMED, NONE, POINTER)                                     \
   X(ZEROEXT, "zeroext", VALUES | NAMED, NONE, INTEGER)
 
-#define ATTRIBUTE_ID(id, name, places, payload, fit) ATTRIBUTE_##id,
-typedef enum attribute_id {
-  LLVM_ATTRIBUTES(ATTRIBUTE_ID) ATTRIBUTE_TEXT, // "key"="value", with any key
-} attribute_id;
+#define MLIRC_LLVM_ATTRIBUTE_ID_(id, name, places, payload, fit) MLIRC_LLVM_ATTRIBUTE_##id,
+typedef enum mlirc_llvm_attribute_id {
+  MLIRC_LLVM_ATTRIBUTES(MLIRC_LLVM_ATTRIBUTE_ID_)
+      MLIRC_LLVM_ATTRIBUTE_TEXT, // "key"="value", with any key
+} mlirc_llvm_attribute_id;
 
-typedef enum attribute_place {
-  FUNCTIONS = 1 << 0,
-  PARAMETERS = 1 << 1,
-  RESULTS = 1 << 2,
-  VALUES = PARAMETERS | RESULTS,
-  NAMED = 1 << 3,
-} attribute_place;
+typedef enum mlirc_llvm_attribute_place {
+  MLIRC_LLVM_ON_FUNCTIONS = 1 << 0,
+  MLIRC_LLVM_ON_PARAMETERS = 1 << 1,
+  MLIRC_LLVM_ON_RESULTS = 1 << 2,
+  MLIRC_LLVM_ON_VALUES = MLIRC_LLVM_ON_PARAMETERS | MLIRC_LLVM_ON_RESULTS,
+  MLIRC_LLVM_NAMED = 1 << 3,
+} mlirc_llvm_attribute_place;
 
-typedef enum attribute_payload {
-  PAYLOAD_NONE,
-  PAYLOAD_NUMBER,
-  PAYLOAD_TYPE,
-  PAYLOAD_RANGE,
-  PAYLOAD_TEXT,
-} attribute_payload;
+typedef enum mlirc_llvm_attribute_payload {
+  MLIRC_LLVM_PAYLOAD_NONE,
+  MLIRC_LLVM_PAYLOAD_NUMBER,
+  MLIRC_LLVM_PAYLOAD_TYPE,
+  MLIRC_LLVM_PAYLOAD_RANGE,
+  MLIRC_LLVM_PAYLOAD_TEXT,
+} mlirc_llvm_attribute_payload;
 
 // The values that an attribute may describe. A plural takes in vectors too.
-typedef enum attribute_fit {
-  FIT_ANY,
-  FIT_POINTER,
-  FIT_POINTERS,
-  FIT_INTEGER,
-  FIT_INTEGERS,
-  FIT_FLOATS,
-} attribute_fit;
+typedef enum mlirc_llvm_attribute_fit {
+  MLIRC_LLVM_FIT_ANY,
+  MLIRC_LLVM_FIT_POINTER,
+  MLIRC_LLVM_FIT_POINTERS,
+  MLIRC_LLVM_FIT_INTEGER,
+  MLIRC_LLVM_FIT_INTEGERS,
+  MLIRC_LLVM_FIT_FLOATS,
+} mlirc_llvm_attribute_fit;
 
-typedef struct attribute_def {
+typedef struct mlirc_llvm_attribute_def {
   const char *name;
   unsigned places;
-  attribute_payload payload;
-  attribute_fit fit;
-} attribute_def;
+  mlirc_llvm_attribute_payload payload;
+  mlirc_llvm_attribute_fit fit;
+} mlirc_llvm_attribute_def;
 
-// Indexed by attribute_id.
-MLIRC_API extern const attribute_def mlirc_private_llvm_attributes[];
+// Indexed by id.
+MLIRC_API const mlirc_llvm_attribute_def *mlirc_llvm_attribute_defs(void);
 
 // A property of a function that stands for an attribute.
-typedef struct property_spelling {
+typedef struct mlirc_llvm_property_spelling {
   const char *property;
-  attribute_id id;
+  mlirc_llvm_attribute_id id;
   const char *key;     // of a text attribute
   bool describes_body; // so that MLIR leaves it off a declaration
-} property_spelling;
+  bool is_on_calls;    // too; these come first
+} mlirc_llvm_property_spelling;
 
-// Ended by one with no property. A call has only the first CALL_SPELLINGS.
-MLIRC_API extern const property_spelling mlirc_private_llvm_property_spellings[];
-enum { CALL_SPELLINGS = 7 };
+// Ended by one with no property.
+MLIRC_API const mlirc_llvm_property_spelling *mlirc_llvm_property_spellings(void);
 
-typedef struct llvm_attribute {
-  attribute_id id;
+typedef struct mlirc_llvm_attribute {
+  mlirc_llvm_attribute_id id;
   union {
     uint64_t number;
     mlirc_type *type;
     mlirc_attr *range; // an #llvm.constant_range
-    struct {
-      mlirc_string key;
-      mlirc_string value;
-    };
+    mlirc_string value;
   };
-} llvm_attribute;
+  mlirc_string key; // of a text attribute
+} mlirc_llvm_attribute;
 
-typedef VEC(llvm_attribute) attribute_list;
+// Starts zeroed, and grows in the context's memory. mlirc_free takes back `capacity` items.
+typedef struct mlirc_llvm_attribute_list {
+  mlirc_llvm_attribute *items;
+  size_t count;
+  size_t capacity;
+} mlirc_llvm_attribute_list;
 
-// Whether export reads this name in the dictionary of a parameter or result.
-bool mc_is_parameter_attribute(const char *name);
+// Appends what the properties of a function or call state, apart from `passthrough`. Allocates.
+MLIRC_API bool mlirc_llvm_property_attributes(mlirc_op *op, mlirc_llvm_attribute_list *list);
 
-// These append to a list, in a protected call.
+// Appends what a `passthrough` array or a parameter's dictionary holds. Returns its fault, or NULL.
+MLIRC_API const char *mlirc_llvm_listed_attributes(mlirc_attr *source,
+                                                   mlirc_llvm_attribute_list *list);
 
-// What the properties of a function or call state, apart from `passthrough`.
-MLIRC_API void mlirc_private_llvm_property_attributes(mlirc_op *op, attribute_list *list);
-
-// What a `passthrough` array or a parameter's dictionary holds. Returns its fault, or NULL.
-MLIRC_API const char *mlirc_private_llvm_listed_attributes(mlirc_attr *source,
-                                                           attribute_list *list);
+MLIRC_END_DECLS
 
 #endif
