@@ -29,6 +29,7 @@ mlirc_layer(dialects/func USES support)
 mlirc_layer(dialects/index)
 mlirc_layer(dialects/llvm USES support target)
 mlirc_layer(dialects/math)
+mlirc_layer(dialects/memref USES support)
 mlirc_layer(dialects/ub)
 mlirc_layer(conversions/c_abi USES support)
 mlirc_layer(driver USES support)
@@ -39,7 +40,7 @@ endif()
 
 set(layers support support/runtime support/strings target core verifier parser printer abi passes
   dialects/arith dialects/cf dialects/dlti dialects/func dialects/llvm
-  dialects/index dialects/math dialects/ub
+  dialects/index dialects/math dialects/memref dialects/ub
   conversions/c_abi driver)
 mlirc_library(mlirc STATIC ${layers})
 if(MLIRC_BUILD_SHARED)

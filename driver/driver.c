@@ -18,6 +18,7 @@
 #include <mlirc/index.h>
 #include <mlirc/llvm.h>
 #include <mlirc/math.h>
+#include <mlirc/memref.h>
 
 typedef struct tool_run {
   tool_job job; // first, so that a job leads to its run
@@ -103,6 +104,7 @@ static bool set_up_context(tool_run *run, mlirc_context *ctx) {
   bool is_ready = mlirc_register_dialect(ctx, &mlirc_arith_dialect) &&
                   mlirc_register_dialect(ctx, &mlirc_index_dialect) &&
                   mlirc_register_dialect(ctx, &mlirc_math_dialect) &&
+                  mlirc_register_dialect(ctx, &mlirc_memref_dialect) &&
                   mlirc_register_dialect(ctx, &mlirc_cf_dialect) &&
                   mlirc_register_dialect(ctx, &mlirc_dlti_dialect) &&
                   mlirc_register_dialect(ctx, &mlirc_func_dialect) &&

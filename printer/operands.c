@@ -82,7 +82,13 @@ static bool is_omitted(const mlirc_op *op, const dictionary_style *style, mlirc_
     if (**omitted == name.data[0] && mlirc_string_is(name, *omitted))
       return true;
   int property = style->omit_defaults ? mc_find_property_named(op->class, entry.name) : NO_INDEX;
-  return property != NO_INDEX && op->class->properties[property].default_value == entry.value;
+  if (property == NO_INDEX)
+    return false;
+  const property_info *info = &op->class->properties[property];
+  return info->default_value == entry.value ||
+         (info->def->hides_default &&
+          entry.value ==
+              mc_number_as_attr(op->class->ctx, info->def->constraint, info->def->default_number));
 }
 
 // Merges two sorted dictionaries, either of which may be NULL.

@@ -330,7 +330,8 @@ typedef struct mlirc_property_def {
   // The default of an integer or enumeration, or what an optional one means when absent. Another
   // attribute's default is its instance with every parameter absent.
   uint64_t default_number;
-  void *reserved[2];
+  bool hides_default; // `attr-dict` leaves an optional one out when it is set to that default
+  void *reserved[1];
 } mlirc_property_def;
 
 // Only the last successor may be optional or variadic. A variadic one's operands have `segments`.

@@ -2,6 +2,7 @@
 #include <mlirc/index.h>
 #include <mlirc/llvm.h>
 #include <mlirc/math.h>
+#include <mlirc/memref.h>
 #include <mlirc/ub.h>
 
 #include <stdio.h>
@@ -213,6 +214,7 @@ static bool write_reference(void *user) {
   write_dialect(ctx, &mlirc_arith_dialect);
   write_dialect(ctx, &mlirc_index_dialect);
   write_dialect(ctx, &mlirc_math_dialect);
+  write_dialect(ctx, &mlirc_memref_dialect);
   write_dialect(ctx, &mlirc_ub_dialect);
   return fflush(stdout) == 0;
 }
