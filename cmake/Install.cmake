@@ -6,8 +6,12 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/mlirc")
 set(pkg_config_folder "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+# On Windows the threads are Win32's, which every program links.
+if(UNIX)
+  set(thread_link_flags -pthread)
+endif()
 
-# mlirc_install(LIBRARY [TOOL]) installs them and any shared twin of the library, and describes them
+# mlirc_install(LIBRARY [TOOL...]) installs them and any shared twin of the library, and describes them
 # to CMake and pkg-config.
 function(mlirc_install library)
   set(targets ${ARGV})
@@ -37,6 +41,9 @@ mlirc_install(mlirc mlir-c-opt)
 mlirc_install(mlirc-abi)
 if(TARGET mlirc-translate)
   mlirc_install(mlirc-translate mlir-c-translate)
+endif()
+if(TARGET mlirc-codegen)
+  mlirc_install(mlirc-codegen mlir-c-compile mlir-c-run)
 endif()
 install(DIRECTORY include/mlirc TYPE INCLUDE)
 install(DIRECTORY docs/ TYPE DOC)

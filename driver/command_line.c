@@ -88,6 +88,8 @@ static bool read_flag(command_line *line, int argc, char **argv, int *position) 
   if (fault)
     mlirc_report(line->ctx, MLIRC_ERROR, NULL, "'%s%s' %s", dashes(listed->flag.name),
                  listed->flag.name, fault);
+  else if (listed->flag.on_use)
+    listed->flag.on_use(&listed->flag);
   return !fault;
 }
 

@@ -30,6 +30,9 @@ typedef struct tool_flag {
   const char *value_name;
   const char *alias;
   bool *is_given; // for a switch whose `=false` differs from its absence
+  // For a flag that may be repeated: is told of each use, once that has been stored.
+  void (*on_use)(const struct tool_flag *flag);
+  void *user;
 } tool_flag;
 
 // Something that a program does. If it has several, the user picks one by its flag.

@@ -1,4 +1,5 @@
-# libmlirc-translate: export to LLVM IR and import from it. The only code that touches LLVM.
+# libmlirc-translate exports LLVM IR and imports it, and libmlirc-codegen makes machine code. This is
+# the only code that touches LLVM.
 
 set(MLIRC_LLVM_VERSIONS 22 19 CACHE STRING "The major versions of LLVM to look for, in order")
 option(MLIRC_LLVM_STATIC "Link LLVM's archives, where they are installed" ON)
@@ -57,6 +58,9 @@ else()
 endif()
 
 mlirc_layer(translate USES support)
+get_target_property(sources mlirc_translate SOURCES)
+list(FILTER sources EXCLUDE REGEX "/codegen/[^/]*$")
+set_target_properties(mlirc_translate PROPERTIES SOURCES "${sources}")
 target_include_directories(mlirc_translate SYSTEM PRIVATE "${llvm_headers}")
 
 mlirc_library(mlirc-translate STATIC translate)
@@ -72,6 +76,26 @@ if(MLIRC_BUILD_SHARED AND llvm_shared)
   set_target_properties(mlirc-translate-shared PROPERTIES
     INSTALL_RPATH "$ORIGIN" INSTALL_RPATH_USE_LINK_PATH ON)
   set(llvm_libraries ${llvm_shared})
+endif()
+
+# The back ends and ORC are most of LLVM, so these always link the shared one. The static library has
+# the translator's objects too, as libmlirc-translate.a would bring a second copy of LLVM.
+if(llvm_shared AND UNIX)
+  mlirc_layer(translate/codegen USES support translate)
+  target_include_directories(mlirc_translate_codegen SYSTEM PRIVATE "${llvm_headers}")
+  mlirc_library(mlirc-codegen STATIC translate/codegen translate)
+  target_include_directories(mlirc-codegen SYSTEM PUBLIC "${llvm_headers}")
+  target_link_libraries(mlirc-codegen PUBLIC mlirc ${llvm_shared} ${CMAKE_DL_LIBS})
+  set(codegen_link_flags "${llvm_shared}" PARENT_SCOPE)
+else()
+  message(STATUS "No shared LLVM: skipping libmlirc-codegen, mlir-c-compile and mlir-c-run")
+endif()
+if(TARGET mlirc-codegen AND MLIRC_BUILD_SHARED)
+  mlirc_library(mlirc-codegen-shared SHARED translate/codegen support)
+  target_link_libraries(mlirc-codegen-shared
+    PUBLIC mlirc-translate-shared PRIVATE -pthread ${CMAKE_DL_LIBS})
+  set_target_properties(mlirc-codegen-shared PROPERTIES
+    INSTALL_RPATH "$ORIGIN" INSTALL_RPATH_USE_LINK_PATH ON)
 endif()
 
 # pkg-config's -lmlirc-translate finds the shared library if there is one, and LLVM must suit that.

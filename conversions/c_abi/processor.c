@@ -1,6 +1,8 @@
 // Reads a function's processor and features from wherever export would take them.
 #include "processor.h"
 
+#include <mlirc/llvm_abi.h>
+
 mlirc_op *mc_enclosing_function(mlirc_op *op) {
   while (op && mlirc_llvm_op_kind(op) != MLIRC_LLVM_FUNC)
     op = mlirc_op_parent(op);
@@ -40,14 +42,27 @@ static void apply_features(mlirc_op *function, mlirc_features *features) {
     mlirc_features_apply(features, mlirc_string_attr_value(passed));
 }
 
+// NULL if the module lacks it.
+static mlirc_attr *module_text(mlirc_op *function, const char *name) {
+  mlirc_attr *text = mlirc_op_attribute(mlirc_op_parent(function), name);
+  return text && is_string(text) ? text : NULL;
+}
+
 static vector_registers read_registers(const c_types *types, mlirc_op *function) {
   vector_registers registers = {0};
   mlirc_features features = mlirc_features_default(&types->triple);
   mlirc_attr *cpu = mlirc_op_property(function, "target_cpu");
   cpu = cpu ? cpu : passthrough_value(function, "target-cpu");
+  mlirc_attr *common_features = NULL;
+  if (!cpu || !mlirc_string_attr_value(cpu).size) {
+    cpu = module_text(function, MLIRC_PRIVATE_MARK_CPU);
+    common_features = module_text(function, MLIRC_PRIVATE_MARK_FEATURES);
+  }
   if (cpu && mlirc_string_attr_value(cpu).size &&
       !mlirc_features_set_cpu(&features, mlirc_string_attr_value(cpu)))
     registers.unknown_cpu = cpu;
+  if (common_features)
+    mlirc_features_apply(&features, mlirc_string_attr_value(common_features));
   apply_features(function, &features);
   registers.bits = mlirc_features_has(&features, mlirc_string_of("avx512f")) ? 512
                    : mlirc_features_has(&features, mlirc_string_of("avx"))   ? 256

@@ -1,12 +1,8 @@
-// Builds a function with the typed builders, exports it to LLVM, and runs it with the ORC JIT.
+// Builds a function with the typed builders, and runs it in place.
+#include <mlirc/codegen.h>
 #include <mlirc/llvm.h>
 #include <mlirc/stream.h>
 #include <mlirc/text.h>
-#include <mlirc/translate.h>
-
-#include <llvm-c/Core.h>
-#include <llvm-c/LLJIT.h>
-#include <llvm-c/Target.h>
 
 // gcd(a, b) { while (b != 0) (a, b) = (b, a % b); return a; }
 static mlirc_op *build_gcd(mlirc_context *ctx) {
@@ -43,30 +39,6 @@ static mlirc_op *build_gcd(mlirc_context *ctx) {
   return mlirc_verify(module) ? module : NULL;
 }
 
-static bool succeeded(LLVMErrorRef error) {
-  if (!error)
-    return true;
-  char *message = LLVMGetErrorMessage(error);
-  fprintf(stderr, "embed: %s\n", message);
-  LLVMDisposeErrorMessage(message);
-  return false;
-}
-
-static bool run_gcd(LLVMModuleRef module, LLVMOrcThreadSafeContextRef llvm) {
-  LLVMOrcLLJITRef jit;
-  if (LLVMInitializeNativeTarget() || LLVMInitializeNativeAsmPrinter() ||
-      !succeeded(LLVMOrcCreateLLJIT(&jit, NULL)))
-    return false;
-  LLVMOrcThreadSafeModuleRef owned = LLVMOrcCreateNewThreadSafeModule(module, llvm);
-  LLVMOrcExecutorAddress address;
-  bool found =
-      succeeded(LLVMOrcLLJITAddLLVMIRModule(jit, LLVMOrcLLJITGetMainJITDylib(jit), owned)) &&
-      succeeded(LLVMOrcLLJITLookup(jit, &address, "gcd"));
-  if (found)
-    printf("gcd(1071, 462) = %u\n", ((unsigned (*)(unsigned, unsigned))address)(1071, 462));
-  return succeeded(LLVMOrcDisposeLLJIT(jit)) && found;
-}
-
 int main(void) {
   mlirc_context *ctx = mlirc_context_create(NULL);
   if (!ctx)
@@ -74,17 +46,13 @@ int main(void) {
   mlirc_context_on_diagnostic(ctx, mlirc_report_to_stream, stderr);
   mlirc_op *module = mlirc_register_dialect(ctx, &mlirc_llvm_dialect) ? build_gcd(ctx) : NULL;
   bool printed = module && mlirc_print(module, 0, mlirc_write_to_stream, stdout);
+  mlirc_jit *jit = printed ? mlirc_jit_create(module, NULL) : NULL;
+  mlirc_context_destroy(ctx); // the code needs nothing of it
 
-#if LLVM_VERSION_MAJOR >= 21
-  LLVMContextRef llvm = LLVMContextCreate();
-  LLVMOrcThreadSafeContextRef owner = LLVMOrcCreateNewThreadSafeContextFromLLVMContext(llvm);
-#else
-  LLVMOrcThreadSafeContextRef owner = LLVMOrcCreateNewThreadSafeContext();
-  LLVMContextRef llvm = LLVMOrcThreadSafeContextGetContext(owner);
-#endif
-  LLVMModuleRef exported = printed ? mlirc_export_llvm(module, llvm, 0) : NULL;
-  mlirc_context_destroy(ctx); // LLVM's module needs nothing of it
-  bool ran = exported && run_gcd(exported, owner);
-  LLVMOrcDisposeThreadSafeContext(owner);
-  return ran ? 0 : 1;
+  typedef unsigned gcd_fn(unsigned, unsigned);
+  gcd_fn *gcd = (gcd_fn *)mlirc_jit_find_function(jit, "gcd");
+  if (gcd)
+    printf("gcd(1071, 462) = %u\n", gcd(1071, 462));
+  mlirc_jit_destroy(jit);
+  return gcd ? 0 : 1;
 }

@@ -20,6 +20,10 @@ MLIRC_BEGIN_DECLS
 #define MLIRC_ABI_MARK_NONTRIVIAL "abi.nontrivial"
 #define MLIRC_ABI_MARK_TYPE "abi.type"
 
+// On a module while <mlirc/codegen.h> exports it: the processor of functions that name none.
+#define MLIRC_PRIVATE_MARK_CPU "mlirc.cpu"
+#define MLIRC_PRIVATE_MARK_FEATURES "mlirc.features"
+
 // Checks the attributes above. It is registered along with the LLVM dialect.
 MLIRC_API extern const mlirc_dialect_def mlirc_abi_dialect;
 
