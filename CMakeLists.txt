@@ -33,6 +33,7 @@ mlirc_layer(dialects/memref USES support)
 mlirc_layer(dialects/ub)
 mlirc_layer(conversions/c_abi USES support)
 mlirc_layer(driver USES support)
+mlirc_layer(catalog USES driver support)
 target_compile_definitions(mlirc_core PRIVATE MLIRC_VERSION="${PROJECT_VERSION}")
 if(MLIRC_SANITIZERS)
   target_compile_definitions(mlirc_driver PRIVATE MLIRC_TEAR_DOWN)
@@ -41,7 +42,7 @@ endif()
 set(layers support support/runtime support/strings target core verifier parser printer abi passes
   dialects/arith dialects/cf dialects/dlti dialects/func dialects/llvm
   dialects/index dialects/math dialects/memref dialects/ub
-  conversions/c_abi driver)
+  conversions/c_abi driver catalog)
 mlirc_library(mlirc STATIC ${layers})
 if(MLIRC_BUILD_SHARED)
   mlirc_library(mlirc-shared SHARED ${layers})

@@ -10,15 +10,7 @@
 #include "system.h"
 #include "timing.h"
 
-#include <mlirc/arith.h>
 #include <mlirc/builtin.h>
-#include <mlirc/cf.h>
-#include <mlirc/dlti.h>
-#include <mlirc/func.h>
-#include <mlirc/index.h>
-#include <mlirc/llvm.h>
-#include <mlirc/math.h>
-#include <mlirc/memref.h>
 
 typedef struct tool_run {
   tool_job job; // first, so that a job leads to its run
@@ -101,14 +93,7 @@ bool mlirc_private_tool_tears_down(tool_job *job) {
 static bool set_up_context(tool_run *run, mlirc_context *ctx) {
   mlirc_context_on_diagnostic(ctx, show_diagnostic, run);
   mlirc_context_allow_unregistered(ctx, run->settings.allows_unregistered);
-  bool is_ready = mlirc_register_dialect(ctx, &mlirc_arith_dialect) &&
-                  mlirc_register_dialect(ctx, &mlirc_index_dialect) &&
-                  mlirc_register_dialect(ctx, &mlirc_math_dialect) &&
-                  mlirc_register_dialect(ctx, &mlirc_memref_dialect) &&
-                  mlirc_register_dialect(ctx, &mlirc_cf_dialect) &&
-                  mlirc_register_dialect(ctx, &mlirc_dlti_dialect) &&
-                  mlirc_register_dialect(ctx, &mlirc_func_dialect) &&
-                  mlirc_register_dialect(ctx, &mlirc_llvm_dialect);
+  bool is_ready = run->program->register_dialects(ctx);
   // A tool's own dialects are checked in full, so that their author hears of a fault at once.
   for (const mlirc_dialect_def *const *own = run->program->def.dialects; own && *own; own++)
     is_ready = is_ready && mlirc_register_dialect(ctx, *own) && mlirc_check_dialect(ctx, *own);

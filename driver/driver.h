@@ -47,7 +47,8 @@ typedef struct tool_action {
 // Each table ends with an entry that has no `run` or no name.
 typedef struct tool_program {
   mlirc_tool_def def;
-  const char *version_note; // a further line for --version, or NULL
+  const char *version_note;                      // a further line for --version, or NULL
+  bool (*register_dialects)(mlirc_context *ctx); // those that come before the ones in `def`
   const tool_action *actions;
   const tool_flag *flags;              // besides the common ones, or NULL
   const mlirc_pass_def *const *passes; // those that come before the ones in `def`, or NULL

@@ -134,11 +134,6 @@ static mlirc_op *next_after(const mlirc_op *scope, mlirc_op *op) {
   return NULL;
 }
 
-// Nothing is known of an unregistered op, so it may be isolated.
-static bool may_be_isolated(const mlirc_op *op) {
-  return !mlirc_op_def_of(op) || mlirc_op_has_trait(op, MLIRC_ISOLATED_FROM_ABOVE);
-}
-
 static void visit_scope(merger *state, mlirc_op *scope) {
   mc_map_clear(state->ctx, &state->pure);
   const mlirc_block *block = NULL;
@@ -147,11 +142,11 @@ static void visit_scope(merger *state, mlirc_op *scope) {
     if (has_regions || mlirc_op_block(op) != block)
       mc_map_clear(state->ctx, &state->reads);
     block = mlirc_op_block(op);
-    mlirc_op *inner = has_regions && !may_be_isolated(op) ? first_inside(op, 0) : NULL;
+    mlirc_op *inner = has_regions && !mc_may_be_isolated(op) ? first_inside(op, 0) : NULL;
     mlirc_op *next = inner ? inner : next_after(scope, op);
     if (!has_regions)
       visit(state, op);
-    else if (may_be_isolated(op))
+    else if (mc_may_be_isolated(op))
       vec_push(state->ctx, &state->scopes, op);
     op = next;
   }

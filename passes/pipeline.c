@@ -54,8 +54,12 @@ static const mlirc_pass_def *find_pass(const mlirc_pass_def *const *passes, near
 }
 
 static pipeline_step *read_pass(pipeline_reader *reader, mlirc_string name, const char *anchor) {
-  static const mlirc_pass_def *const general_passes[] = {
-      &mlirc_cse_pass, &mlirc_dce_pass, &mlirc_symbol_dce_pass, &mlirc_strip_debuginfo_pass, NULL};
+  static const mlirc_pass_def *const general_passes[] = {&mlirc_cse_pass,
+                                                         &mlirc_dce_pass,
+                                                         &mlirc_symbol_dce_pass,
+                                                         &mlirc_strip_debuginfo_pass,
+                                                         &mlirc_reconcile_casts_pass,
+                                                         NULL};
   mlirc_context *ctx = reader->ctx;
   nearest_name nearest = {name};
   const mlirc_pass_def *pass = find_pass(reader->passes, &nearest);

@@ -11,12 +11,19 @@ static inline bool mc_is_removable(mlirc_op *op) {
          !mlirc_op_has_trait(op, MLIRC_TERMINATOR) && !mlirc_op_has_trait(op, MLIRC_SYMBOL);
 }
 
-static inline bool mc_is_dead(mlirc_op *op) {
+static inline bool mc_is_unused(const mlirc_op *op) {
   for (size_t i = 0; i < mlirc_op_result_count(op); i++) {
     if (mlirc_value_first_use(mlirc_op_result(op, i)))
       return false;
   }
-  return mc_is_removable(op);
+  return true;
+}
+
+static inline bool mc_is_dead(mlirc_op *op) { return mc_is_unused(op) && mc_is_removable(op); }
+
+// Nothing is known of an unregistered op, so it may be isolated.
+static inline bool mc_may_be_isolated(const mlirc_op *op) {
+  return !mlirc_op_def_of(op) || mlirc_op_has_trait(op, MLIRC_ISOLATED_FROM_ABOVE);
 }
 
 #endif

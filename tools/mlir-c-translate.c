@@ -3,6 +3,7 @@
 #include "driver.h"
 #include "import/import_source.h"
 
+#include <mlirc/catalog.h>
 #include <mlirc/funclets.h>
 #include <mlirc/llvm_abi.h>
 #include <mlirc/translate.h>
@@ -66,6 +67,7 @@ int main(int argc, char **argv) {
       .def = {.name = "mlir-c-translate",
               .summary = "Translates between MLIR's LLVM dialect and LLVM IR."},
       .version_note = "LLVM " LLVM_VERSION_STRING,
+      .register_dialects = mlirc_register_all_dialects,
       .actions = actions,
   };
   // This process is ours, so LLVM may be told to leave the verifying of what it reads to us.

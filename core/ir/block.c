@@ -228,6 +228,20 @@ mlirc_value *mlirc_block_insert_argument(mlirc_block *block, size_t index, mlirc
   return added;
 }
 
+void mlirc_block_move_arguments(mlirc_block *source, mlirc_block *block) {
+  if (!source || !block || block->argument_count)
+    return;
+  mlirc_block empty = *block;
+  block->arguments = source->arguments;
+  block->argument_count = source->argument_count;
+  block->argument_capacity = source->argument_capacity;
+  source->arguments = empty.arguments;
+  source->argument_count = 0;
+  source->argument_capacity = empty.argument_capacity;
+  for (uint32_t i = 0; i < block->argument_count; i++)
+    block->arguments[i]->block = block;
+}
+
 void mlirc_block_erase_arguments(mlirc_block *block, size_t first, size_t count) {
   if (!block)
     return;

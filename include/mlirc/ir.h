@@ -191,6 +191,9 @@ MLIRC_API mlirc_value *mlirc_block_insert_argument(mlirc_block *block, size_t in
 MLIRC_API void mlirc_block_set_argument_location(mlirc_block *block, size_t index,
                                                  mlirc_attr *location);
 
+// Moves all the arguments of `source`, with their uses, to a block that has none.
+MLIRC_API void mlirc_block_move_arguments(mlirc_block *source, mlirc_block *block);
+
 // Erases a run of arguments. Remaining uses are treated as by mlirc_op_erase.
 MLIRC_API void mlirc_block_erase_arguments(mlirc_block *block, size_t first, size_t count);
 

@@ -27,6 +27,9 @@ MLIRC_API extern const mlirc_pass_def mlirc_symbol_dce_pass; // removes unused p
 // with the ops that only state one, such as `llvm.intr.dbg.value`.
 MLIRC_API extern const mlirc_pass_def mlirc_strip_debuginfo_pass;
 
+// Runs mlirc_reconcile_casts (see <mlirc/conversion.h>).
+MLIRC_API extern const mlirc_pass_def mlirc_reconcile_casts_pass;
+
 typedef struct mlirc_pass_manager mlirc_pass_manager;
 
 // An empty pipeline, which lasts as long as the context. NULL when out of memory.

@@ -3,8 +3,8 @@
 #include "driver.h"
 #include "pieces.h"
 
+#include <mlirc/catalog.h>
 #include <mlirc/funclets.h>
-#include <mlirc/llvm_abi.h>
 #include <mlirc/llvm_check.h>
 
 #include <stdio.h>
@@ -168,9 +168,8 @@ int mlirc_opt_main(int argc, char **argv, const mlirc_tool_def *tool) {
       .def = tool ? *tool : (mlirc_tool_def){0},
       .actions = (const tool_action[]){{.run = optimize}, {0}},
       .flags = flags,
-      .passes = MLIRC_POINTERS(mlirc_pass_def, &mlirc_cse_pass, &mlirc_dce_pass,
-                               &mlirc_symbol_dce_pass, &mlirc_strip_debuginfo_pass,
-                               &mlirc_llvm_add_funclet_bundles_pass, &mlirc_llvm_lower_c_abi_pass),
+      .register_dialects = mlirc_register_all_dialects,
+      .passes = mlirc_all_passes(),
       .output_marker = DEFAULT_SPLIT_MARKER,
       .user = &settings,
   };

@@ -1,0 +1,51 @@
+// The dialects and passes of the library, one a line. The tools have all of these.
+#include <mlirc/catalog.h>
+
+#include <mlirc/arith.h>
+#include <mlirc/cf.h>
+#include <mlirc/dlti.h>
+#include <mlirc/func.h>
+#include <mlirc/funclets.h>
+#include <mlirc/index.h>
+#include <mlirc/llvm.h>
+#include <mlirc/llvm_abi.h>
+#include <mlirc/math.h>
+#include <mlirc/memref.h>
+#include <mlirc/ub.h>
+
+// clang-format off
+static const mlirc_dialect_def *const dialects[] = {
+    &mlirc_arith_dialect,
+    &mlirc_cf_dialect,
+    &mlirc_dlti_dialect,
+    &mlirc_func_dialect,
+    &mlirc_index_dialect,
+    &mlirc_llvm_dialect,
+    &mlirc_math_dialect,
+    &mlirc_memref_dialect,
+    &mlirc_ub_dialect,
+    NULL,
+};
+
+// In the order of --help.
+static const mlirc_pass_def *const passes[] = {
+    &mlirc_cse_pass,
+    &mlirc_dce_pass,
+    &mlirc_symbol_dce_pass,
+    &mlirc_strip_debuginfo_pass,
+    &mlirc_reconcile_casts_pass,
+    &mlirc_llvm_add_funclet_bundles_pass,
+    &mlirc_llvm_lower_c_abi_pass,
+    NULL,
+};
+// clang-format on
+
+const mlirc_dialect_def *const *mlirc_all_dialects(void) { return dialects; }
+const mlirc_pass_def *const *mlirc_all_passes(void) { return passes; }
+
+bool mlirc_register_all_dialects(mlirc_context *ctx) {
+  for (const mlirc_dialect_def *const *dialect = dialects; *dialect; dialect++)
+    if (!mlirc_register_dialect(ctx, *dialect))
+      return false;
+  return true;
+}
