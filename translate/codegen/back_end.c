@@ -97,6 +97,9 @@ static void assign_processor(const compilation *job, const processor *chosen) {
 static bool is_position_independent(const compilation *job) {
   if (job->product == PRODUCT_JIT_OBJECT)
     return true;
+  mlirc_arch arch = job->triple.arch;
+  if (arch == MLIRC_ARCH_AVR || arch == MLIRC_ARCH_MSP430 || arch == MLIRC_ARCH_XTENSA)
+    return false; // LLVM has no such code for these
   if (job->triple.object_format == MLIRC_OBJECT_COFF)
     return job->triple.pointer_bits == 64;
   return !job->options.is_position_dependent && job->triple.object_format != MLIRC_OBJECT_WASM;
