@@ -1,6 +1,8 @@
 // The export check's rules for the ops in a function or an initializer.
 #include "checker.h"
 
+#include <mlirc/llvm_check.h>
+
 // --- Casts and values ---
 
 static bool has_same_shape(mlirc_type *left, mlirc_type *right) {
