@@ -28,15 +28,14 @@ void mc_unlock_llvm(void) { pthread_mutex_unlock(&llvm_lock); }
 
 // --- The child ---
 
+// No signal interrupts a write, since the only handlers here end the process.
 static void send_bytes(const char *data, size_t size) {
   while (size) {
     ssize_t sent = write(STDERR_FILENO, data, size);
-    if (sent < 0 && errno != EINTR)
+    if (sent < 0)
       _exit(1);
-    if (sent > 0) {
-      data += sent;
-      size -= (size_t)sent;
-    }
+    data += sent;
+    size -= (size_t)sent;
   }
 }
 
@@ -58,7 +57,7 @@ static void on_exit_call(void) { mc_give_up(MESSAGE_ERROR, "LLVM gave up"); }
 
 static void on_crash(int signal_number) {
   (void)signal_number;
-  mc_give_up(MESSAGE_ERROR, "LLVM crashed"); // NOLINT: it calls only what a handler may
+  mc_give_up(MESSAGE_ERROR, "LLVM crashed");
 }
 
 static void on_diagnostic(LLVMDiagnosticInfoRef info, void *unused) {
