@@ -14,7 +14,8 @@ typedef struct mlirc_llvm_layout mlirc_llvm_layout;
 
 // The layout that export gives the module, as its attributes are now: `llvm.data_layout`, or else
 // the layout of its triple with the entries of `dlti.dl_spec` in place of its own. Reports at the
-// module and fails if those are faulty. A module that has none of them gets an unknown layout.
+// module and fails if those are faulty, or if the byte order or the width of a pointer is not the
+// triple's. A module that has none of them gets an unknown layout.
 MLIRC_API mlirc_llvm_layout *mlirc_llvm_layout_of_module(mlirc_op *module);
 
 // The layout that a string such as "e-p:32:32-i64:64" states. NULL, with no report, for a string

@@ -4,6 +4,7 @@
 #define MLIRC_LLVM_TRANSLATION_H
 
 #include <mlirc/llvm_attributes.h>
+#include <mlirc/llvm_layout.h>
 #include <mlirc/llvm_ops.h>
 #include <mlirc/llvm_types.h>
 
@@ -38,6 +39,10 @@ typedef struct mlirc_llvm_op_list {
 // aliases that have a local equivalent.
 MLIRC_API bool mlirc_llvm_prepare_export(mlirc_op *module, unsigned flags,
                                          mlirc_llvm_op_list *unusual);
+
+// Whether a module names a triple, and its layout is unknown all the same.
+MLIRC_API bool mlirc_llvm_has_unknown_target(const mlirc_op *module,
+                                             const mlirc_llvm_layout *layout);
 
 // Why LLVM can't have a type, or NULL if it can.
 MLIRC_API const char *mlirc_llvm_type_fault(mlirc_type *type);
@@ -74,6 +79,7 @@ MLIRC_API const mlirc_property_def *mlirc_llvm_find_property(const mlirc_op_def 
 MLIRC_API bool mlirc_llvm_extends_with_zeros(const mlirc_type *type);
 
 // The position, in row-major order, of the element that a sparse constant lists as `entry`.
+// MLIRC_NO_INDEX when out of memory.
 MLIRC_API size_t mlirc_llvm_sparse_position(mlirc_attr *sparse, size_t entry);
 
 // The bytes of one element in the raw data of a dense constant.

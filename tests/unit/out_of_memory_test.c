@@ -4,6 +4,7 @@
 #include "../support/workload.h"
 
 #include <mlirc/import.h>
+#include <mlirc/llvm_translation.h>
 #include <mlirc/translate.h>
 
 #include <llvm-c/Core.h>
@@ -158,6 +159,42 @@ static void editing_outside_a_protected_call(void **state) {
   fail_each_allocation(worked_module, edit);
 }
 
+static bool read_op(mlirc_builder *builder, mlirc_op *op, mlirc_llvm_attribute_list *list) {
+  switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_FUNC:
+    return mlirc_llvm_property_attributes(op, list) &&
+           !mlirc_llvm_type_fault(mlirc_llvm_symbol_type(op));
+  case MLIRC_LLVM_CALL:
+    mlirc_builder_before(builder, op);
+    return mlirc_llvm_call_type(op) &&
+           mlirc_llvm_build_entry_alloca(builder, mlirc_integer_type(mlirc_op_context(op), 24));
+  case MLIRC_LLVM_SWITCH:
+    return mlirc_llvm_case_value(op, 1);
+  default:
+    return true;
+  }
+}
+
+static bool use_llvm_dialect(mlirc_context *ctx, mlirc_op *module) {
+  mlirc_builder *builder = mlirc_builder_create(ctx);
+  mlirc_llvm_attribute_list list = {0};
+  mlirc_attr *passthrough = mlirc_attr_from_text(ctx, "[\"cold\", [\"key\", \"value\"]]");
+  bool succeeded = builder && passthrough && !mlirc_llvm_listed_attributes(passthrough, &list);
+  MLIRC_WALK(op, module)
+    succeeded = succeeded && read_op(builder, op, &list);
+  mlirc_type *namesake = mlirc_llvm_defined_struct_type(mlirc_string_of("pair"),
+                                                        mlirc_llvm_struct_type(ctx, NULL, 0, true));
+  return succeeded && namesake &&
+         mlirc_llvm_target_type(ctx, mlirc_string_of("t"), &namesake, 1, (unsigned[]){1}, 1) &&
+         mlirc_llvm_layout_of_type(mlirc_llvm_layout_of_module(module), namesake) &&
+         mlirc_verify(module);
+}
+
+static void using_the_llvm_dialect_outside_a_protected_call(void **state) {
+  (void)state;
+  fail_each_allocation(worked_module, use_llvm_dialect);
+}
+
 static bool export_and_import(mlirc_context *ctx, mlirc_op *module) {
   LLVMContextRef llvm = LLVMContextCreate();
   LLVMModuleRef exported = mlirc_export_llvm(module, llvm, 0);
@@ -177,6 +214,7 @@ int main(void) {
       cmocka_unit_test(parsing_passes_and_printing),
       cmocka_unit_test(building_outside_a_protected_call),
       cmocka_unit_test(editing_outside_a_protected_call),
+      cmocka_unit_test(using_the_llvm_dialect_outside_a_protected_call),
       cmocka_unit_test(translating),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -126,7 +126,7 @@ LLVMModuleRef mc_parse_scratch(mlirc_exporter *exporter, type_writer *writer, ml
 
 // LLVM's verifier passes bad constraints. Only its parser checks them.
 static bool check_constraints(mlirc_exporter *exporter, mlirc_op *op, mlirc_string constraints) {
-  type_writer writer = {{exporter->ctx}};
+  type_writer writer = {{exporter->ctx}, exporter};
   mc_buffer_add_text(&writer.text, "define void @f() { call ");
   mc_write_type(&writer, mlirc_op_result_count(op) ? mlirc_op_result_type(op, 0)
                                                    : mlirc_llvm_void_type(exporter->ctx));

@@ -35,7 +35,9 @@ struct mlirc_exporter {
   mlirc_op *source;
   unsigned flags;
   mlirc_llvm_layout *layout;
-  mlirc_llvm_op_list unusual; // the ops that need a template from the prelude
+  mlirc_llvm_layout *strictest_layout; // for allocas, where that is unknown; made on demand
+  bool has_unknown_target;             // a triple, but no known layout
+  mlirc_llvm_op_list unusual;          // the ops that need a template from the prelude
 
   LLVMContextRef llvm;
   LLVMModuleRef module;
@@ -88,8 +90,11 @@ LLVMTypeRef mc_export_type(mlirc_exporter *exporter, mlirc_type *type);
 // Spells types for a snippet, and remembers the named structs that it must then define.
 typedef struct type_writer {
   text_buffer text;
+  mlirc_exporter *exporter; // gives the structs their names; NULL if this text is to name them
   type_vec structs;
-  pointer_map seen;
+  pointer_map names;    // struct -> its name here, as a string attribute
+  pointer_map taken;    // those names
+  pointer_map suffixes; // name -> the last suffix that was tried for it
 } type_writer;
 
 void mc_write_type(type_writer *writer, mlirc_type *type);

@@ -197,7 +197,7 @@ static void gather_named_arguments(mlirc_exporter *exporter, mlirc_op *op) {
 
 // Only LLVM's parser can work out an overload's name from its signature. NULL after an error.
 static const char *derive_name(mlirc_exporter *exporter, mlirc_op *op, mlirc_string name) {
-  type_writer writer = {{exporter->ctx}};
+  type_writer writer = {{exporter->ctx}, exporter};
   mc_buffer_add_text(&writer.text, "declare ");
   mc_write_type(&writer, mlirc_op_result_count(op) ? mlirc_op_result_type(op, 0)
                                                    : mlirc_llvm_void_type(exporter->ctx));

@@ -7,10 +7,18 @@ static LLVMAtomicOrdering ordering_of(const mlirc_op *op, const char *name) {
   return (LLVMAtomicOrdering)mlirc_op_number(op, name);
 }
 
-static void export_alignment(const mlirc_op *op, LLVMValueRef instruction) {
-  uint64_t alignment = mlirc_op_number(op, MLIRC_LLVM_PROP(alignment));
-  if (alignment)
-    LLVMSetAlignment(instruction, (unsigned)alignment);
+// A slot can't be too well aligned. So where the layout is unknown, it gets the most that any
+// target asks, which is more than LLVM's default only for wide integers.
+static uint64_t slot_alignment(mlirc_exporter *exporter, const mlirc_op *op, LLVMValueRef alloca) {
+  uint64_t stated = mlirc_op_number(op, MLIRC_LLVM_PROP(alignment));
+  if (stated || mlirc_llvm_layout_is_known(exporter->layout))
+    return stated;
+  if (!exporter->strictest_layout)
+    exporter->strictest_layout =
+        mlirc_llvm_layout_of_string(exporter->ctx, mlirc_string_of("i64:64-i128:128"));
+  const mlirc_llvm_type_layout *layout =
+      mlirc_llvm_layout_of_type(exporter->strictest_layout, mlirc_llvm_element_type(op));
+  return layout && layout->alignment > LLVMGetAlignment(alloca) ? layout->alignment : 0;
 }
 
 static LLVMValueRef export_alloca(mlirc_exporter *exporter, mlirc_op *op) {
@@ -24,7 +32,9 @@ static LLVMValueRef export_alloca(mlirc_exporter *exporter, mlirc_op *op) {
     LLVMTypeRef type = mc_export_type(exporter, mlirc_llvm_element_type(op));
     alloca = LLVMBuildArrayAlloca(exporter->builder, type, count, "");
   }
-  export_alignment(op, alloca);
+  uint64_t alignment = slot_alignment(exporter, op, alloca);
+  if (alignment)
+    LLVMSetAlignment(alloca, (unsigned)alignment);
   mc_note_alloca(exporter, op, alloca);
   return alloca;
 }
@@ -53,11 +63,14 @@ static LLVMValueRef with_sync_scope(mlirc_exporter *exporter, mlirc_op *op, LLVM
 static LLVMValueRef finish_access(mlirc_exporter *exporter, mlirc_op *op,
                                   LLVMValueRef instruction) {
   mlirc_llvm_access access = mlirc_llvm_access_of(op);
+  bool is_atomic = access.ordering != MLIRC_LLVM_ORDERING_NOT_ATOMIC;
   if (access.alignment)
     LLVMSetAlignment(instruction, (unsigned)access.alignment);
+  else if (exporter->has_unknown_target && !is_atomic)
+    LLVMSetAlignment(instruction, 1); // LLVM's default may promise more than the target keeps
   if (access.is_volatile)
     LLVMSetVolatile(instruction, true);
-  if (access.ordering == MLIRC_LLVM_ORDERING_NOT_ATOMIC)
+  if (!is_atomic)
     return instruction;
   if (LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction))
     LLVMSetOrdering(instruction, (LLVMAtomicOrdering)access.ordering);

@@ -66,6 +66,7 @@ static bool export_module(void *user) {
       !mlirc_llvm_lower_c_abi(exporter->source))
     return false;
   exporter->layout = mlirc_llvm_layout_of_module(exporter->source);
+  exporter->has_unknown_target = mlirc_llvm_has_unknown_target(exporter->source, exporter->layout);
   if (!mc_export_prelude(exporter))
     return false;
   export_target(exporter);
@@ -83,6 +84,7 @@ static void release(mlirc_exporter *exporter) {
   VEC_EACH(LLVMOperandBundleRef, bundle, &exporter->bundles)
     LLVMDisposeOperandBundle(*bundle);
   mlirc_llvm_layout_destroy(exporter->layout);
+  mlirc_llvm_layout_destroy(exporter->strictest_layout);
   LLVMDisposeMessage(exporter->message);
   LLVMDisposeBuilder(exporter->builder);
   LLVMDisposeBuilder(exporter->workshop_builder);

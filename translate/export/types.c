@@ -129,14 +129,33 @@ static void write_fields(type_writer *writer, mlirc_type *type) {
   mc_buffer_add_text(&writer->text, packed ? "}>" : "}");
 }
 
+// Two structs may have one name. LLVM gives the later a suffix, and so must a text.
+static mlirc_attr *unique_name(type_writer *writer, mlirc_type *type) {
+  mlirc_context *ctx = writer->text.ctx;
+  const char *exported =
+      writer->exporter ? LLVMGetStructName(mc_export_type(writer->exporter, type)) : NULL;
+  mlirc_attr *stem =
+      exported ? mlirc_string_attr(ctx, mlirc_string_of(exported)) : mlirc_llvm_struct_name(type);
+  mlirc_attr *name = stem;
+  while (!mc_map_add(ctx, &writer->taken, name)) {
+    size_t suffix = ++mc_map_slot(ctx, &writer->suffixes, stem)->number;
+    const char *text = mlirc_format(ctx, "%s.%zu", mlirc_string_attr_value(stem).data, suffix);
+    name = mlirc_string_attr(ctx, mlirc_string_of(text));
+  }
+  return name;
+}
+
 static void write_struct(type_writer *writer, mlirc_type *type) {
-  mlirc_attr *name = mlirc_llvm_struct_name(type);
-  if (!name) {
+  if (!mlirc_llvm_struct_name(type)) {
     write_fields(writer, type);
     return;
   }
-  if (mc_map_add(writer->text.ctx, &writer->seen, type))
+  mlirc_attr *name = mc_map_get(&writer->names, type);
+  if (!name) {
+    name = unique_name(writer, type);
+    mc_map_put(writer->text.ctx, &writer->names, type, name);
     vec_push(writer->text.ctx, &writer->structs, type);
+  }
   mc_buffer_add_char(&writer->text, '%');
   mc_add_quoted(&writer->text, mlirc_string_attr_value(name));
 }
@@ -221,6 +240,8 @@ void mc_finish_types(type_writer *writer, size_t offset) {
 
 void mc_free_type_writer(type_writer *writer) {
   vec_free(writer->text.ctx, &writer->structs);
-  mc_map_free(writer->text.ctx, &writer->seen);
+  mc_map_free(writer->text.ctx, &writer->names);
+  mc_map_free(writer->text.ctx, &writer->taken);
+  mc_map_free(writer->text.ctx, &writer->suffixes);
   mc_buffer_free(&writer->text);
 }

@@ -22,6 +22,7 @@ typedef struct checker {
   unsigned program_space;
   unsigned stack_space;
   mlirc_triple triple;
+  bool has_unknown_target;
   mlirc_llvm_layout *layout; // as LLVM's verifier sees it: its defaults, where ours is unknown
 
   pointer_map types;       // type -> its type_facts

@@ -39,14 +39,38 @@ static bool is_cut(mlirc_attr *number, mlirc_type *type) {
          !mc_llvm_integer_fits(number, mlirc_type_width(type));
 }
 
-// Checks that each integer in raw data keeps its value in `leaf`, which its type fits.
-static bool check_raw_integers(mlirc_op *op, mlirc_string data, mlirc_type *element,
-                               mlirc_type *leaf) {
+// A ppc_fp128 is the sum of two doubles, of which the second is below the last bit of the first.
+// Bits that are no such pair, but are an f128 in the range of a double, were meant as that number.
+static bool is_meant_as_f128(mlirc_attr *number, mlirc_type *type) {
+  enum { F128_BIAS = 16383, F64_BIAS = 1023, F64_PRECISION = 53 };
+  if (!mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128))
+    return false;
+  const uint64_t *words = mlirc_number_attr_words(number);
+  int exponent = (int)(words[1] >> 48 & 0x7FFF) - F128_BIAS;
+  int gap = (int)(words[0] >> 52 & 0x7FF) - (int)(words[1] >> 52 & 0x7FF);
+  return gap < F64_PRECISION && exponent > -F64_BIAS - F64_PRECISION && exponent <= F64_BIAS;
+}
+
+// That a number whose type fits keeps its value.
+static bool check_number(mlirc_op *op, mlirc_attr *number, mlirc_type *type) {
+  if (is_meant_as_f128(number, type))
+    return mlirc_op_error(
+        op,
+        "has the value %s, but an f128 gives a !llvm.ppc_fp128 its bits, not its value; use "
+        "llvm.fpext of an f64, or write the bits of two doubles in hexadecimal",
+        mlirc_attr_text(number));
+  return !is_cut(number, type) || refuse_misfit(op, number, type);
+}
+
+// Checks that each number in raw data keeps its value in `leaf`, which its type fits.
+static bool check_raw_numbers(mlirc_op *op, mlirc_string data, mlirc_type *element,
+                              mlirc_type *leaf) {
   bool is_complex = mlirc_type_kind_of(element) == MLIRC_TYPE_COMPLEX;
   mlirc_type *from = is_complex ? mlirc_type_element(element) : element;
   mlirc_type *to[] = {is_complex ? mlirc_llvm_member_type(leaf, 0) : leaf,
                       is_complex ? mlirc_llvm_member_type(leaf, 1) : leaf};
   unsigned width = mlirc_type_width(from);
+  // A ppc_fp128 has no width of its own, so its elements are always looked at.
   if (width <= mlirc_type_width(to[0]) && width <= mlirc_type_width(to[1]))
     return true;
   mlirc_context *ctx = mlirc_op_context(op);
@@ -59,7 +83,7 @@ static bool check_raw_integers(mlirc_op *op, mlirc_string data, mlirc_type *elem
     for (size_t j = 0; j < size; j++)
       words[j / 8] |= (uint64_t)(unsigned char)data.data[i * size + j] << j % 8 * 8;
     mlirc_attr *number = mlirc_number_attr(from, words);
-    passed = !is_cut(number, to[i % 2]) || refuse_misfit(op, number, to[i % 2]);
+    passed = check_number(op, number, to[i % 2]);
   }
   mlirc_free(ctx, words, rounded);
   return passed;
@@ -129,10 +153,10 @@ static bool check_elements(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
     return refuse_misfit(op, value, type);
   if (kind == MLIRC_ATTR_DENSE_RESOURCE)
     return check_resource(op, value, count) &&
-           check_raw_integers(op, mlirc_dense_resource_data(value), element, leaf);
+           check_raw_numbers(op, mlirc_dense_resource_data(value), element, leaf);
   mlirc_attr *listed =
       kind == MLIRC_ATTR_SPARSE_ELEMENTS ? mlirc_sparse_elements_values(value) : value;
-  if (!check_raw_integers(op, mlirc_dense_elements_data(listed), element, leaf) ||
+  if (!check_raw_numbers(op, mlirc_dense_elements_data(listed), element, leaf) ||
       (listed != value && !check_sparse_entries(op, value)))
     return false;
   bool expands = is_splat ? !is_all_zero(mlirc_dense_elements_data(value))
@@ -177,8 +201,8 @@ bool mc_check_constant(checker *check, mlirc_op *op, mlirc_attr *value, mlirc_ty
   switch (mlirc_attr_kind_of(value)) {
   case MLIRC_ATTR_INTEGER:
   case MLIRC_ATTR_FLOAT:
-    return (number_fits(mlirc_attr_type(value), type) && !is_cut(value, type)) ||
-           refuse_misfit(op, value, type);
+    return number_fits(mlirc_attr_type(value), type) ? check_number(op, value, type)
+                                                     : refuse_misfit(op, value, type);
   case MLIRC_ATTR_STRING:
     return (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_ARRAY) &&
             mlirc_type_is_integer(mlirc_llvm_array_element(type), 8) &&

@@ -142,11 +142,22 @@ static bool check_atomic_size(mlirc_op *op, mlirc_type *type) {
                         mlirc_type_text(type));
 }
 
+// An atomic access that states no alignment gets its size, which for a pointer is the target's.
+static bool check_alignment_is_known(const checker *check, mlirc_op *op) {
+  if (!check->has_unknown_target)
+    return true;
+  mlirc_llvm_access access = mlirc_llvm_access_of(op);
+  return access.alignment || access.ordering == MLIRC_LLVM_ORDERING_NOT_ATOMIC ||
+         !mc_llvm_type_is(access.type, MLIRC_LLVM_TYPE_POINTER) ||
+         mlirc_op_error(op, "needs an 'alignment', or its module an 'llvm.data_layout': the size "
+                            "of this target's pointers is unknown");
+}
+
 static bool check_memory_op(checker *check, mlirc_op *op, mlirc_llvm_kind kind) {
   if (kind == MLIRC_LLVM_GETELEMENTPTR)
     return check_getelementptr(check, op);
   if (!mc_check_alignment(op, mlirc_op_number(op, MLIRC_LLVM_PROP(alignment))) ||
-      !mc_check_tbaa(check, op))
+      !check_alignment_is_known(check, op) || !mc_check_tbaa(check, op))
     return false;
   switch (kind) {
   case MLIRC_LLVM_ALLOCA:

@@ -26,6 +26,7 @@ static bool check_target(checker *check) {
   check->stack_space = data->alloca_address_space;
   check->layout = mlirc_llvm_layout_of_string(check->ctx, data->text);
   check->triple = mlirc_llvm_module_triple(module);
+  check->has_unknown_target = mlirc_llvm_has_unknown_target(module, layout);
   mlirc_llvm_layout_destroy(layout);
   return true;
 }

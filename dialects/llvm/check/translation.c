@@ -40,6 +40,8 @@ size_t mlirc_llvm_sparse_position(mlirc_attr *sparse, size_t entry) {
   for (size_t i = 0; i < rank; i++) {
     mlirc_attr *index =
         mlirc_dense_elements_get(mlirc_sparse_elements_indices(sparse), entry * rank + i);
+    if (!index)
+      return MLIRC_NO_INDEX;
     position = position * (size_t)mlirc_type_dimension(shape, i) +
                (size_t)mlirc_integer_attr_unsigned(index);
   }

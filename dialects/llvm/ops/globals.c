@@ -263,11 +263,20 @@ static mlirc_op *resolve_aliases(mlirc_context *ctx, mlirc_op *symbol) {
   return symbol;
 }
 
+// The verifier vouches only for the symbol that an op names. One behind an alias may be broken, and
+// then has an error of its own.
+static bool lacks_signature(const mlirc_op *function) {
+  if (mlirc_llvm_op_kind(function) != MLIRC_LLVM_FUNC)
+    return false;
+  mlirc_attr *type = mlirc_op_property_at(function, SYMBOL_TYPE);
+  return !type || !mlirc_attr_satisfies(type, &mc_llvm_is_function_type_attr);
+}
+
 static bool verify_resolver(mlirc_op *op) {
   mlirc_op *resolver =
       resolve_aliases(mlirc_op_context(op),
                       mlirc_symbol_lookup(op, mlirc_op_property(op, MLIRC_LLVM_PROP(resolver))));
-  if (mlirc_llvm_op_kind(resolver) == MLIRC_LLVM_ALIAS)
+  if (mlirc_llvm_op_kind(resolver) == MLIRC_LLVM_ALIAS || lacks_signature(resolver))
     return true;
   if (mlirc_llvm_op_kind(resolver) != MLIRC_LLVM_FUNC || !mlirc_llvm_body(resolver) ||
       mlirc_llvm_symbol_linkage(resolver) == MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY)

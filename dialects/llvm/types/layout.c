@@ -8,6 +8,7 @@
 #include "vec.h"
 
 #include <mlirc/dlti.h>
+#include <mlirc/llvm_translation.h>
 
 #define MAX_SIZE (UINT64_C(1) << 58)
 
@@ -60,6 +61,26 @@ typedef struct module_request {
   mlirc_llvm_layout *layout;
 } module_request;
 
+// Code is generated for the triple, whatever the layout says, so the two must agree on these.
+static bool check_against_triple(mlirc_op *module, mlirc_string text) {
+  mlirc_triple triple = mlirc_llvm_module_triple(module);
+  mlirc_data_layout data;
+  if (!triple.data_layout || !mlirc_data_layout_parse(text, &data))
+    return true;
+  const char *name = string_attribute(module, "llvm.target_triple").data;
+  if (data.is_big_endian != triple.is_big_endian)
+    return mlirc_op_error(module,
+                          "has a %s-endian data layout, but the triple '%s' is not; correct the "
+                          "layout, or leave it out",
+                          data.is_big_endian ? "big" : "little", name);
+  unsigned bits = mlirc_data_layout_pointer(&data, 0).bits;
+  return bits == triple.pointer_bits ||
+         mlirc_op_error(module,
+                        "has a data layout with %u-bit pointers, but those of the triple '%s' have "
+                        "%u bits; correct the layout, or leave it out",
+                        bits, name, triple.pointer_bits);
+}
+
 static bool find_module_layout(void *user) {
   module_request *request = user;
   mlirc_op *module = request->module;
@@ -78,6 +99,8 @@ static bool find_module_layout(void *user) {
     text = mlirc_string_attr_value(merged);
     is_known = usual || mc_llvm_spec_is_whole(spec);
   }
+  if (!check_against_triple(module, text))
+    return false;
   request->layout = mlirc_llvm_layout_of_string(mlirc_op_context(module), text);
   request->layout->is_known = is_known;
   return true;
@@ -106,6 +129,10 @@ void mlirc_llvm_layout_destroy(mlirc_llvm_layout *layout) {
 
 bool mlirc_llvm_layout_is_known(const mlirc_llvm_layout *layout) {
   return layout && layout->is_known;
+}
+
+bool mlirc_llvm_has_unknown_target(const mlirc_op *module, const mlirc_llvm_layout *layout) {
+  return !mlirc_llvm_layout_is_known(layout) && string_attribute(module, "llvm.target_triple").size;
 }
 
 const mlirc_data_layout *mlirc_llvm_layout_data(const mlirc_llvm_layout *layout) {

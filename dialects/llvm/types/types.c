@@ -240,16 +240,20 @@ mlirc_type *mlirc_llvm_named_struct_type(mlirc_context *ctx, mlirc_string name) 
 mlirc_type *mc_llvm_struct_for_body(mlirc_string name, mlirc_type *body) {
   for (uint64_t number = 0;; number++) {
     mlirc_type *type = namesake(mlirc_type_context(body), name, number);
-    if (!mlirc_type_body(type) || mlirc_type_body(type) == body)
+    if (!type || !mlirc_type_body(type) || mlirc_type_body(type) == body)
       return type;
   }
 }
 
 mlirc_type *mlirc_llvm_defined_struct_type(mlirc_string name, mlirc_type *body) {
+  if (!body)
+    return NULL;
   mlirc_context *ctx = mlirc_type_context(body);
   bool is_body = mc_llvm_type_is(body, MLIRC_LLVM_TYPE_VOID) ||
                  (mc_llvm_type_is(body, MLIRC_LLVM_TYPE_STRUCT) && !mlirc_llvm_struct_name(body));
   mlirc_type *type = is_body ? mc_llvm_struct_for_body(name, body) : NULL;
+  if (is_body && !type)
+    return NULL;
   const char *fault =
       type ? mc_llvm_define_struct(type, body) : "a struct's body is a literal struct or void";
   if (fault)

@@ -16,17 +16,18 @@ module attributes {llvm.target_triple = "i686-unknown-linux-gnu",
 // -----
 
 // Each entry takes the place of its own item, and 0 removes one.
-// CHECK: target datalayout = "E-n16-p0:16:16:16:16-i64:32-m:e-Fi8-v128:64:128-a:0:32"
-module attributes {llvm.target_triple = "arm-none-eabi", dlti.dl_spec = #dlti.dl_spec<
+// CHECK: target datalayout = "E-n16-p0:32:16:16:32-i64:32-m:e-Fi8-v128:64:128-a:0:32"
+module attributes {llvm.target_triple = "armeb-none-eabi", dlti.dl_spec = #dlti.dl_spec<
   "dlti.endianness" = "big", "dlti.legal_int_widths" = array<i32: 16>,
-  "dlti.stack_alignment" = 0 : i64, !llvm.ptr = dense<16> : vector<3xi64>,
+  "dlti.stack_alignment" = 0 : i64, !llvm.ptr = dense<[32, 16, 16]> : vector<3xi64>,
   i64 = dense<32> : vector<2xi64>>} { llvm.func @f() }
 
 // -----
 
 // A string is the whole layout, unless it is empty.
-// CHECK: target datalayout = "E"
-module attributes {llvm.target_triple = "arm-none-eabi", llvm.data_layout = "E"} { llvm.func @f() }
+// CHECK: target datalayout = "E-p:32:32"
+module attributes {llvm.target_triple = "armeb-none-eabi",
+                   llvm.data_layout = "E-p:32:32"} { llvm.func @f() }
 
 // -----
 
