@@ -1,6 +1,8 @@
 // mlir-c-compile: from MLIR to an object file, or to assembly.
 #include "codegen_flags.h"
 
+#include <mlirc/catalog.h>
+
 #include <llvm/Config/llvm-config.h>
 
 typedef struct request {
@@ -38,6 +40,7 @@ int main(int argc, char **argv) {
   const tool_program program = {
       .def = {.name = "mlir-c-compile", .summary = "Compiles MLIR to an object file or assembly."},
       .version_note = "LLVM " LLVM_VERSION_STRING,
+      .register_dialects = mlirc_register_all_dialects,
       .actions = asked.actions,
       .flags = flags,
       .user = &asked,

@@ -4,6 +4,7 @@
 #include "entry_point.h"
 
 #include <mlirc/builtin.h>
+#include <mlirc/catalog.h>
 #include <mlirc/ir.h>
 
 #include <inttypes.h>
@@ -133,6 +134,7 @@ int main(int argc, char **argv) {
       .def = {.name = "mlir-c-run",
               .summary = "Runs MLIR, and exits with its result. What follows -- is its arguments."},
       .version_note = "LLVM " LLVM_VERSION_STRING,
+      .register_dialects = mlirc_register_all_dialects,
       .actions = actions,
       .flags = flags,
       .user = &asked,
