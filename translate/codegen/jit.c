@@ -112,7 +112,8 @@ static void on_found(LLVMErrorRef error, LLVMOrcCSymbolMapPairs found, size_t co
     asked->address = (uintptr_t)found[0].Sym.Address;
 }
 
-// The session has no threads, so the answer comes before the call returns. The first look-up links.
+// The first look-up links the module. The session has no threads, so the answer comes before the
+// call returns. The call takes the name over.
 static uintptr_t find_inside(mlirc_jit *jit, const char *name) {
   if (!jit || !name)
     return 0;
@@ -124,7 +125,6 @@ static uintptr_t find_inside(mlirc_jit *jit, const char *name) {
                                      LLVMOrcSymbolLookupFlagsRequiredSymbol};
   LLVMOrcExecutionSessionLookup(jit->session, LLVMOrcLookupKindStatic, &order, 1, &wanted, 1,
                                 on_found, &asked);
-  LLVMOrcReleaseSymbolStringPoolEntry(wanted.Name);
   mc_unlock_llvm();
   return asked.address;
 }
