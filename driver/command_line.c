@@ -13,7 +13,8 @@ void mc_command_line_add(command_line *line, const char *heading, const tool_fla
     vec_push(line->ctx, &line->flags, (listed_flag){heading, *flags});
 }
 
-static const char *dashes(const char *name) { return name[1] ? "--" : "-"; }
+// One dash goes before a single letter, and before a level such as O2.
+static const char *dashes(const char *name) { return name[1] && name[0] != 'O' ? "--" : "-"; }
 
 static const listed_flag *find_flag(const command_line *line, mlirc_string name) {
   VEC_EACH(const listed_flag, listed, &line->flags) {
