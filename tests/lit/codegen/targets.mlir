@@ -44,9 +44,9 @@
 // FLOATS: error: {{.*}} Hard-float 'd' ABI
 // RUN: not mlir-c-compile %s --target=nvptx64-nvidia-cuda -o %t.o 2>&1 | FileCheck %s --check-prefix=PTX
 // PTX: error: LLVM writes no object files for 'nvptx64-nvidia-cuda'
-// RUN: echo 'module attributes {llvm.data_layout = "E-p:32:32"} {}' \
+// RUN: echo 'module attributes {llvm.data_layout = "e-m:o"} {}' \
 // RUN:   | not mlir-c-compile -S --target=x86_64-linux-gnu 2>&1 | FileCheck %s --check-prefix=LAYOUT
-// LAYOUT: error: the module's data layout "E-p:32:32" does not suit
+// LAYOUT: error: the module's data layout "e-m:o" does not suit
 
 llvm.mlir.global @counter(0 : i32) : i32
 
