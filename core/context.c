@@ -4,7 +4,7 @@ const char *mlirc_version(void) { return MLIRC_VERSION; }
 
 static bool set_up(void *user) {
   mlirc_context *ctx = user;
-  mc_grow_node_table(ctx);
+  mc_reserve_nodes(ctx, 0);
   mc_register_builtin_nodes(ctx);
   ctx->empty_dictionary = mlirc_dictionary_attr(ctx, NULL, 0);
   ctx->sym_name = mlirc_string_attr(ctx, mlirc_string_of("sym_name"));

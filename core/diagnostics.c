@@ -26,7 +26,7 @@ static void report(mlirc_context *ctx, mlirc_severity severity, mlirc_attr *loca
                    source_position position, const char *format, va_list arguments) {
   core_worker *self = worker_of(ctx);
   self->report_count++;
-  if (!ctx->base.handler)
+  if (!ctx->base.handler || self->is_muted)
     return;
   mlirc_diagnostic diagnostic = {severity, mc_vformat(ctx, format, arguments),
                                  mc_place_of_location(ctx, location)};

@@ -186,23 +186,25 @@ void mc_free_unheld_sources(mlirc_context *ctx) {
 
 // --- What goes with a source ---
 
-mlirc_attr *mc_distinct_attr_of_source(mlirc_source *source, size_t index, mlirc_attr *referenced) {
+mlirc_attr *mc_distinct_attr_of_source(mlirc_source *source, uint64_t index,
+                                       mlirc_attr *referenced) {
   mlirc_context *ctx = source->ctx;
+  mc_lock_tables(ctx);
   if (!source->distinct_series) {
-    mc_lock_tables(ctx);
     map_value *spare = mc_map_find(&ctx->sources.spare_series, source->name);
     source->distinct_series =
         spare && spare->number ? (uint32_t)spare->number : ++ctx->sources.series_count;
     if (spare)
       spare->number = 0;
-    mc_unlock_tables(ctx);
   }
+  mc_unlock_tables(ctx);
   return mc_distinct_attr(referenced, source->distinct_series, index);
 }
 
 void mc_set_spelling(mlirc_source *source, mlirc_type *type, const char *spelling) {
   mlirc_context *ctx = source->ctx;
   attr_vec all = {0};
+  mc_lock_tables(ctx);
   for (size_t i = 0; i < mlirc_array_count(source->spellings); i += 2)
     if (mlirc_type_attr_value(mlirc_array_element(source->spellings, i)) != type) {
       vec_push(ctx, &all, mlirc_array_element(source->spellings, i));
@@ -211,6 +213,7 @@ void mc_set_spelling(mlirc_source *source, mlirc_type *type, const char *spellin
   vec_push(ctx, &all, mlirc_type_attr(type));
   vec_push(ctx, &all, mlirc_string_attr(ctx, mlirc_string_of(spelling)));
   source->spellings = mlirc_array_attr(ctx, all.items, all.count);
+  mc_unlock_tables(ctx);
   vec_free(ctx, &all);
 }
 

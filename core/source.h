@@ -93,7 +93,8 @@ void mc_free_unheld_sources(mlirc_context *ctx);
 
 // Distinct attribute number `index` of a source. A later source of the same name gets the same
 // ones once this one is freed, so that reading a file again and again takes no more memory.
-mlirc_attr *mc_distinct_attr_of_source(mlirc_source *source, size_t index, mlirc_attr *referenced);
+mlirc_attr *mc_distinct_attr_of_source(mlirc_source *source, uint64_t index,
+                                       mlirc_attr *referenced);
 
 // In a protected call.
 void mc_set_spelling(mlirc_source *source, mlirc_type *type, const char *spelling);

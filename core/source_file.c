@@ -9,9 +9,13 @@
 #include <io.h>
 #endif
 
+enum { SLICE_SIZE = 2 << 20 };
+
 typedef struct file_reader {
   mlirc_context *ctx;
+  const char *path; // NULL for standard input
   FILE *file;
+  size_t expected_size;
   char *text;
   size_t size;
   size_t allocated;
@@ -27,9 +31,33 @@ static size_t remaining_size(FILE *file) {
   return is_known ? (size_t)(end - start) : 0;
 }
 
+// Each thread opens the file for itself.
+static bool read_slice(size_t index, void *user) {
+  const file_reader *reader = user;
+  size_t start = index * SLICE_SIZE;
+  FILE *file = fopen(reader->path, "rb");
+  if (!file)
+    return false;
+  bool is_read = !fseek(file, (long)start, SEEK_SET) &&
+                 fread(reader->text + start, 1, SLICE_SIZE, file) == SLICE_SIZE;
+  return !fclose(file) && is_read;
+}
+
+// Copying a large file, and clearing the pages for it, takes long enough to share out.
+static bool read_slices(void *user) {
+  file_reader *reader = user;
+  size_t count = reader->expected_size / SLICE_SIZE;
+  size_t threads = mc_threads_for(reader->ctx, count, 1);
+  if (threads > 1 && mc_run_jobs(reader->ctx, threads, count, read_slice, reader) &&
+      !fseek(reader->file, (long)(count * SLICE_SIZE), SEEK_SET))
+    reader->size = count * SLICE_SIZE;
+  return true;
+}
+
 static void read_to_end(file_reader *reader) {
   // Asking for more than there is finds the end in a single read.
-  size_t wanted = remaining_size(reader->file) + BUFSIZ;
+  reader->expected_size = remaining_size(reader->file);
+  size_t wanted = reader->expected_size + BUFSIZ;
   do {
     char *grown = mc_alloc_raw(reader->ctx, wanted + SOURCE_PADDING);
     if (grown && reader->text)
@@ -39,6 +67,8 @@ static void read_to_end(file_reader *reader) {
     if (!grown)
       return;
     reader->allocated = wanted + SOURCE_PADDING;
+    if (!reader->size && reader->path)
+      mlirc_protect(reader->ctx, read_slices, reader);
     reader->size += fread(grown + reader->size, 1, wanted - reader->size, reader->file);
     wanted *= 2;
   } while (!feof(reader->file) && !ferror(reader->file) && reader->size < UINT32_MAX);
@@ -52,13 +82,13 @@ static FILE *standard_input(void) {
 }
 
 // Returns the reason if it can't.
-static const char *read_file(file_reader *reader, const char *path, bool is_stdin) {
-  reader->file = is_stdin ? standard_input() : fopen(path, "rb");
+static const char *read_file(file_reader *reader) {
+  reader->file = reader->path ? fopen(reader->path, "rb") : standard_input();
   if (!reader->file)
     return strerror(errno);
   read_to_end(reader);
   const char *fault = ferror(reader->file) ? strerror(errno) : NULL;
-  if (!is_stdin)
+  if (reader->path)
     (void)fclose(reader->file);
   return fault;
 }
@@ -68,10 +98,10 @@ mlirc_source *mlirc_source_read(mlirc_context *ctx, const char *path) {
     return NULL;
   bool is_stdin = !strcmp(path, "-");
   const char *name = is_stdin ? "<stdin>" : path;
-  file_reader reader = {ctx};
+  file_reader reader = {ctx, is_stdin ? NULL : path};
   const char *fault = NULL;
   // Running out of memory must not jump past the closing of the file.
-  CALL_HOOK(ctx, NULL, fault = read_file(&reader, path, is_stdin));
+  CALL_HOOK(ctx, NULL, fault = read_file(&reader));
   if (!fault)
     return mc_add_source(ctx, name, reader.text, reader.allocated, reader.size);
   mlirc_report(ctx, MLIRC_ERROR, NULL, "cannot read '%s': %s", name, fault);

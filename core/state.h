@@ -5,6 +5,7 @@
 
 #include "builtin/cache.h"
 #include "ir/structure.h"
+#include "registry/node_table.h"
 #include "runtime/runtime.h"
 
 // A diagnostic that waits for the tasks ahead of its own.
@@ -23,6 +24,8 @@ typedef struct core_worker {
   mlirc_listener *listener;
   pointer_map verifier_slots;
   size_t report_count;
+  bool is_muted; // diagnostics are only counted, since the work will be done again if there is one
+  node_ids ids;
   held_diagnostic **held_end; // of the running task's list; NULL to report at once
 } core_worker;
 
@@ -68,6 +71,14 @@ static inline void count_position(mlirc_context *ctx, source_position position, 
     call;                                                                                          \
     mlirc_leave_hook(ctx, outer_frame);                                                            \
   } while (0)
+
+// How many threads an amount of work is worth, which is 1 where threads run already.
+size_t mc_threads_for(const mlirc_context *ctx, size_t work, size_t work_worth_a_thread);
+
+// Runs each job as part of the protected call, and fails if any does. They start in order, and the
+// calling thread does the first.
+typedef bool (*job_fn)(size_t index, void *user);
+bool mc_run_jobs(mlirc_context *ctx, size_t thread_count, size_t count, job_fn run, void *user);
 
 // Reports at a location or, if that names no file, at a position. Either may be absent.
 void mc_report(mlirc_context *ctx, mlirc_severity severity, mlirc_attr *location,

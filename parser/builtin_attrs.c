@@ -185,12 +185,13 @@ static mlirc_attr *parse_distinct(mlirc_parser *parser, mlirc_mark mark, mlirc_t
   mlirc_attr *referenced =
       *parser->cursor == '>' ? mlirc_unit_attr(ctx) : mc_parse_attr_of_type(parser, type);
   mc_expect_char(parser, '>');
-  mlirc_attr *key = mlirc_number_attr(mlirc_integer_type(ctx, 64), &id);
+  // An odd number is no attribute's address.
+  const void *key = id < INT32_MAX ? (void *)(uintptr_t)(2 * id + 1)
+                                   : mlirc_number_attr(mlirc_integer_type(ctx, 64), &id);
   map_value *known = mc_map_slot(ctx, &parser->builtin.distinct_by_id, key);
   if (!known->pointer)
     known->pointer = parser->builtin.is_in_file
-                         ? mc_distinct_attr_of_source(
-                               parser->source, parser->builtin.distinct_by_id.count, referenced)
+                         ? mc_distinct_attr_of_source(parser->source, id, referenced)
                          : mlirc_distinct_attr(ctx, referenced);
   mlirc_attr *earlier = mlirc_distinct_attr_referenced(known->pointer);
   if (earlier != referenced)

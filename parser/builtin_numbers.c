@@ -2,6 +2,7 @@
 #include "builtin/cache.h"
 #include "builtin_syntax.h"
 #include "floats.h"
+#include "team.h"
 
 // --- Literals ---
 
@@ -136,6 +137,8 @@ static void charge_for_width(mlirc_parser *parser, const number_literal *literal
   enum { ALLOWANCE = 256 << 20, FREE_BYTES_PER_DIGIT = 64 };
   builtin_parse_state *state = &parser->builtin;
   state->wide_bytes += size / FREE_BYTES_PER_DIGIT > literal->digits.size ? size : 0;
+  if (state->wide_bytes)
+    mc_work_alone(parser);
   if (state->wide_bytes > ALLOWANCE)
     mc_parser_fail(parser, literal->mark,
                    "the short integers of very wide types in one input may take at most %d MiB",

@@ -1,11 +1,13 @@
 // Reading resources: `dense_resource<name>`, and the `{-# ... #-}` section that holds their data.
 #include "builtin_syntax.h"
 #include "source.h"
+#include "team.h"
 
 static void parse_metadata(mlirc_parser *parser);
 
 // A resource holds its blob, so the sections further down are read at the first one.
 static void read_ahead(mlirc_parser *parser) {
+  mc_work_alone(parser);
   parser_point here = mc_save_point(parser);
   parser->builtin.has_read_ahead = true;
   for (const char *at = here.cursor; (at = mc_find_brace_or_newline(parser, at)) != parser->end;) {

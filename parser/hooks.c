@@ -9,6 +9,8 @@
 
 mlirc_hook_frame mc_enter_parse_hook(mlirc_parser *parser, const mlirc_dialect_def *dialect,
                                      const void *data) {
+  if (parser->team && !dialect->has_pure_syntax)
+    mc_abandon_parse(parser);
   parser->impure_count += !dialect->has_pure_syntax;
   parser->is_guarded = !dialect->may_be_abandoned;
   return mlirc_enter_hook(parser->ctx, data, dialect->may_be_abandoned);

@@ -25,8 +25,10 @@ struct mlirc_parser {
   VEC(mlirc_param) stack; // for lists being parsed: note `count`, push, use and restore it
   type_vec entered;
   bool has_recursive_types;
-  name_table type_aliases;
-  name_table attr_aliases;
+  struct alias_table *aliases;
+  struct parser_team *team; // NULL unless threads may help; see team.h
+  bool is_helper;
+  mlirc_mark current_definition; // of an alias
   builtin_parse_state builtin;
   struct spelling_cache *spellings;
   struct op_parser *ops;

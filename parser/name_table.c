@@ -3,7 +3,7 @@
 #include "source.h"
 
 // NULL if the name is to go in the map.
-static name_family *find_family(name_table *table, const written_name *name) {
+static name_family *find_family(name_table *table, const written_name *name, bool may_add) {
   if (!name->digits || name->digits - name->start > LONGEST_STEM)
     return NULL;
   if (name->digits == name->start)
@@ -12,6 +12,8 @@ static name_family *find_family(name_table *table, const written_name *name) {
   size_t index = 0;
   while (index < table->family_count && !is_same_stem(table->families[index].stem, stem))
     index++;
+  if (!may_add)
+    return index < table->family_count ? &table->families[index] : NULL;
   if (index == MOST_STEMS)
     return NULL;
   if (index == table->family_count)
@@ -38,12 +40,20 @@ static bool make_room(mlirc_parser *parser, name_table *table, name_family *fami
 void **mc_add_name_slot(mlirc_parser *parser, name_table *table, mlirc_mark sigil) {
   written_name name = scan_name(sigil);
   size_t number = name.number;
-  name_family *family = find_family(table, &name);
+  name_family *family = find_family(table, &name, true);
   if (family && (number < family->slots.count || make_room(parser, table, family, number)))
     return &family->slots.items[number];
   return &mc_map_slot(parser->ctx, &table->others,
                       mlirc_string_attr(parser->ctx, text_of_name(name)))
               ->pointer;
+}
+
+void *mc_find_name_slowly(mlirc_context *ctx, name_table *table, mlirc_mark sigil) {
+  written_name name = scan_name(sigil);
+  const name_family *family = find_family(table, &name, false);
+  if (family && name.number < family->slots.count)
+    return family->slots.items[name.number];
+  return mc_map_get(&table->others, mlirc_string_attr(ctx, text_of_name(name)));
 }
 
 static void free_family(mlirc_context *ctx, name_family *family, size_t pointee_size) {

@@ -81,9 +81,8 @@ static inline uint8_t *guess_for(name_table *table, stem_key stem) {
 // Finds or makes the slot of the name after `sigil`.
 MC_NO_INLINE void **mc_add_name_slot(mlirc_parser *parser, name_table *table, mlirc_mark sigil);
 
-// The name's pointer, which is NULL at first. Its address is valid until the next call.
-MC_ALWAYS_INLINE void **name_slot(mlirc_parser *parser, name_table *table,
-                                  const written_name *name) {
+// The slot of most names that have one, and else NULL.
+MC_ALWAYS_INLINE void **guess_slot(name_table *table, const written_name *name) {
   const name_family *family = NULL;
   if (name->digits == name->start) {
     family = &table->numbers;
@@ -92,9 +91,22 @@ MC_ALWAYS_INLINE void **name_slot(mlirc_parser *parser, name_table *table,
     family = &table->families[*guess_for(table, stem)];
     family = is_same_stem(family->stem, stem) ? family : NULL;
   }
-  return family && name->number < family->slots.count
-             ? &family->slots.items[name->number]
-             : mc_add_name_slot(parser, table, name->start - 1);
+  return family && name->number < family->slots.count ? &family->slots.items[name->number] : NULL;
+}
+
+// The name's pointer, which is NULL at first. Its address is valid until the next call.
+MC_ALWAYS_INLINE void **name_slot(mlirc_parser *parser, name_table *table,
+                                  const written_name *name) {
+  void **slot = guess_slot(table, name);
+  return slot ? slot : mc_add_name_slot(parser, table, name->start - 1);
+}
+
+MC_NO_INLINE void *mc_find_name_slowly(mlirc_context *ctx, name_table *table, mlirc_mark sigil);
+
+// The name's pointer, or NULL. This changes nothing, so threads can share the table.
+MC_ALWAYS_INLINE void *find_name(mlirc_context *ctx, name_table *table, const written_name *name) {
+  void **slot = guess_slot(table, name);
+  return slot ? *slot : mc_find_name_slowly(ctx, table, name->start - 1);
 }
 
 // Also frees what the pointers point to, unless `pointee_size` is 0.

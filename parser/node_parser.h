@@ -15,7 +15,4 @@ bool mc_parser_enter(mlirc_parser *parser, mlirc_type *type);
 // As mc_parse_constrained, but returns NULL if no such attribute begins here.
 mlirc_attr *mc_accept_constrained(mlirc_parser *parser, const mlirc_attr_constraint *constraint);
 
-// `#name = attribute` or `!name = type`.
-void mc_parse_alias_definition(mlirc_parser *parser);
-
 #endif

@@ -1,8 +1,9 @@
-// Types and attributes: aliases, the names of dialects' own, and the short spellings that
-// constraints allow.
+// Types and attributes: the names of dialects' own, and the short spellings that constraints allow.
+#include "aliases.h"
 #include "node_parser.h"
 #include "spellings.h"
 #include "state.h"
+#include "team.h"
 
 static node *checked(mlirc_parser *parser, mlirc_mark mark, node *self) {
   if (!self)
@@ -20,35 +21,6 @@ mlirc_type *mc_checked_type(mlirc_parser *parser, mlirc_mark mark, mlirc_type *t
 
 mlirc_attr *mc_checked_attr(mlirc_parser *parser, mlirc_mark mark, mlirc_attr *attr) {
   return (mlirc_attr *)checked(parser, mark, attr_node(attr));
-}
-
-// --- Aliases ---
-
-MC_ALWAYS_INLINE void **alias_slot(mlirc_parser *parser, const written_name *name) {
-  return name_slot(parser, name->start[-1] == '!' ? &parser->type_aliases : &parser->attr_aliases,
-                   name);
-}
-
-void mc_parse_alias_definition(mlirc_parser *parser) {
-  mlirc_mark mark = parser->cursor;
-  written_name name = mc_parse_name(parser);
-  if (!is_alias_name(name))
-    mc_parser_fail(parser, mark,
-                   "an alias can't have a '.' or '<' in its name: those are for dialects");
-  mc_expect_char(parser, '=');
-  void *value = *mark == '!' ? (void *)mc_parse_type(parser) : mc_parse_attr(parser);
-  void **slot = alias_slot(parser, &name);
-  if (*slot)
-    mc_parser_fail(parser, mark, "the alias '%.*s' is defined twice", (int)(name.end - mark), mark);
-  *slot = value;
-}
-
-MC_ALWAYS_INLINE node *find_alias(mlirc_parser *parser, mlirc_mark mark, const written_name *name) {
-  node *value = *alias_slot(parser, name);
-  if (!value)
-    mc_parser_fail(parser, mark, "the alias '%.*s' is not defined above", (int)(name->end - mark),
-                   mark);
-  return value;
 }
 
 // --- Dialects' types and attributes ---
@@ -140,7 +112,7 @@ MC_ALWAYS_INLINE node *parse_named(mlirc_parser *parser, mlirc_type *type) {
   mlirc_mark mark = parser->cursor;
   written_name name = mc_parse_name(parser);
   if (is_alias_name(name))
-    return find_alias(parser, mark, &name);
+    return mc_use_alias(parser, &name);
   return checked(parser, mark, parse_dialect_node(parser, mark, text_of_name(name), type));
 }
 
@@ -185,6 +157,7 @@ mlirc_type *mc_parse_type_body(mlirc_parser *parser, const mlirc_type_def *def) 
 bool mc_parser_enter(mlirc_parser *parser, mlirc_type *type) {
   VEC_EACH(mlirc_type *, entered, &parser->entered)
     if (*entered == type) {
+      mc_work_alone(parser);
       parser->has_recursive_types = true;
       return false;
     }

@@ -59,9 +59,16 @@ typedef struct op_parser {
 
 void mc_parse_op(mlirc_parser *parser, mlirc_block *block);
 
-// The same for an op in a symbol table. If a function or the like has an error, it is left out and
-// the parse goes on after it.
-void mc_parse_or_skip_op(mlirc_parser *parser, mlirc_block *block);
+// The same for one or more ops in a symbol table. If a function or the like has an error, it is
+// left out and the parse goes on after it.
+void mc_parse_in_table(mlirc_parser *parser, mlirc_block *block);
+
+// As mc_parse_op. If that is a function or the like, all that it has used since `scope` must be
+// defined.
+void mc_parse_closing_names(mlirc_parser *parser, mlirc_block *block, name_scope scope);
+
+// Frees what a parser has, apart from its aliases.
+void mc_free_parser(mlirc_parser *parser);
 
 // Erases all that the ops still open have made.
 void mc_discard_open_ops(mlirc_parser *parser, const mlirc_draft *outer);

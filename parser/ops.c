@@ -1,4 +1,5 @@
 // Ops in the generic form, what all ops have around their syntax, and blocks and regions.
+#include "aliases.h"
 #include "builtin_syntax.h"
 #include "op_parser.h"
 #include "registry/format.h"
@@ -25,20 +26,29 @@ static written_location parse_optional_location(mlirc_parser *parser) {
 
 void mc_skip_location(mlirc_parser *parser) { parse_optional_location(parser); }
 
+// NULL if the alias isn't defined yet.
+static mlirc_attr *attr_of_alias(mlirc_parser *parser, mlirc_mark mark) {
+  written_name name = scan_name(mark);
+  const alias *found = mc_find_alias(parser, &name);
+  return found ? (mlirc_attr *)found->value : NULL;
+}
+
 static void apply_location(mlirc_parser *parser, written_location location, mlirc_attr **target) {
-  if (location.attr)
-    *target = location.attr;
+  mlirc_attr *attr =
+      location.alias && parser->team ? attr_of_alias(parser, location.alias) : location.attr;
+  if (attr && mlirc_attr_is_location(attr))
+    *target = attr;
   else if (location.alias)
     vec_push(parser->ctx, &parser->ops->deferred, (deferred_location){target, location.alias});
 }
 
 void mc_resolve_locations(mlirc_parser *parser) {
   VEC_EACH(deferred_location, each, &parser->ops->deferred) {
-    written_name name = scan_name(each->alias);
-    mlirc_attr *attr = *name_slot(parser, &parser->attr_aliases, &name);
-    if (!attr || !mlirc_attr_is_location(attr))
-      mc_parser_fail(parser, each->alias, "the alias '%.*s' is %s", (int)(name.end - each->alias),
-                     each->alias, attr ? "not a location" : "never defined");
+    mlirc_attr *attr = attr_of_alias(parser, each->alias);
+    if (!mlirc_attr_is_location(attr))
+      mc_parser_fail(parser, each->alias, "the alias '%.*s' is %s",
+                     (int)(scan_name(each->alias).end - each->alias), each->alias,
+                     attr ? "not a location" : "never defined");
     *each->target = attr;
   }
 }
@@ -146,7 +156,7 @@ mlirc_region *mc_parse_region(mlirc_parser *parser) {
     if (*parser->cursor == '^')
       block = parse_label(parser);
     else if (is_symbol_table)
-      mc_parse_or_skip_op(parser, block);
+      mc_parse_in_table(parser, block);
     else if (!accept_known_op(parser, block))
       mc_parse_op(parser, block);
   }

@@ -3,11 +3,16 @@
 #include "op_parser.h"
 #include "spellings.h"
 #include "state.h"
+#include "team.h"
 #include "verifier.h"
+
+enum { BYTES_WORTH_A_THREAD = 256 << 10 };
 
 typedef struct parse_job {
   mlirc_parser parser;
   op_parser ops;
+  alias_table aliases;
+  parser_team team;
   unsigned flags;
   void *(*parse)(struct parse_job *job);
   mlirc_op *module; // around the ops of a file
@@ -53,18 +58,22 @@ static void *parse_file(parse_job *job) {
   mlirc_block *body = mlirc_module_body(module);
   job->ops.default_dialect = module->class->def->default_dialect;
   name_scope outer = mc_open_scope(&job->ops.names, body->region);
+  if (parser->team)
+    mc_parse_aliases_ahead(parser);
   while (parser->cursor != parser->end) {
     if (*parser->cursor == '#' || *parser->cursor == '!')
       mc_parse_alias_definition(parser);
     else if (mc_is_at_file_metadata(parser))
       mc_parse_file_metadata(parser);
     else
-      mc_parse_or_skip_op(parser, body);
+      mc_parse_in_table(parser, body);
   }
   mc_check_values_defined(parser, &job->ops.names, outer);
   mc_resolve_locations(parser);
   mc_keep_external_resources(parser);
   mc_close_scope(parser, &job->ops.names, outer);
+  if (job->aliases.passed_runs != job->aliases.runs.count)
+    mc_abandon_parse(parser);
   if (job->ops.has_skipped_ops) {
     mc_verify_but_for_symbols(module);
     mc_abandon_parse(parser);
@@ -81,20 +90,18 @@ static void discard_ops(parse_job *job) {
   mlirc_op_erase(job->module);
 }
 
-static void free_job(parse_job *job) {
-  mlirc_parser *parser = &job->parser;
+void mc_free_parser(mlirc_parser *parser) {
   mlirc_context *ctx = parser->ctx;
-  mc_free_names(parser, &job->ops.names);
-  vec_free(ctx, &job->ops.types);
-  vec_free(ctx, &job->ops.results);
-  vec_free(ctx, &job->ops.arguments);
-  vec_free(ctx, &job->ops.deferred);
+  op_parser *ops = parser->ops;
+  mc_free_names(parser, &ops->names);
+  vec_free(ctx, &ops->types);
+  vec_free(ctx, &ops->results);
+  vec_free(ctx, &ops->arguments);
+  vec_free(ctx, &ops->deferred);
   mc_free_spellings(parser);
   mc_buffer_free(&parser->unescaped);
   vec_free(ctx, &parser->stack);
   vec_free(ctx, &parser->entered);
-  mc_free_name_table(ctx, &parser->type_aliases, 0);
-  mc_free_name_table(ctx, &parser->attr_aliases, 0);
   mc_free_templates(parser);
   mc_free_builtin_parse_state(parser);
   mc_map_free(ctx, &parser->slots);
@@ -102,33 +109,73 @@ static void free_job(parse_job *job) {
 
 static void parse_all(parse_job *job) {
   mlirc_parser *parser = &job->parser;
+  size_t report_count = worker_of(parser->ctx)->report_count;
   mc_advance(parser, parser->source->text.data);
   void *result = job->parse(job);
   if (parser->cursor != parser->end)
     mc_parser_expected(parser, "nothing more");
+  if (parser->team && worker_of(parser->ctx)->report_count != report_count)
+    mc_abandon_parse(parser);
   job->result = result;
 }
 
-static bool run_job(void *user) {
-  parse_job *job = user;
-  mlirc_context *ctx = job->parser.ctx;
+static void catch_errors(parse_job *job) {
   jmp_buf on_error;
   job->parser.on_error = &on_error;
-  mc_begin_parsing(job->parser.source);
-  // The listeners hear nothing of ops that may yet be erased unfinished.
-  mlirc_listener *listener = worker_of(ctx)->listener;
-  mlirc_hook_frame outer = mlirc_enter_hook(ctx, NULL, true);
-  worker_of(ctx)->listener = NULL;
   if (!setjmp(on_error))
     parse_all(job);
   else
     discard_ops(job);
+  job->parser.on_error = NULL;
+}
+
+typedef struct parse_call {
+  mlirc_source *source;
+  unsigned flags;
+  void *(*parse)(parse_job *job);
+  void *result;
+} parse_call;
+
+static void *attempt(const parse_call *call, size_t thread_count) {
+  mlirc_source *source = call->source;
+  mlirc_context *ctx = source->ctx;
+  parse_job job = {.flags = call->flags, .parse = call->parse};
+  job.parser.ctx = job.parser.unescaped.ctx = ctx;
+  job.parser.source = source;
+  job.parser.end = source->text.data + source->text.size;
+  job.parser.ops = &job.ops;
+  job.parser.aliases = &job.aliases;
+  if (thread_count > 1) {
+    job.parser.team = &job.team;
+    vec_resize(ctx, &job.team.helpers, thread_count);
+  }
+  core_worker *own = worker_of(ctx);
+  bool was_muted = own->is_muted;
+  own->is_muted |= thread_count > 1;
+  catch_errors(&job);
+  own->is_muted = was_muted;
+  mc_free_team(ctx, &job.team);
+  mc_free_parser(&job.parser);
+  mc_free_alias_table(ctx, &job.aliases);
+  return job.result;
+}
+
+static bool parse_source(void *user) {
+  parse_call *call = user;
+  mlirc_context *ctx = call->source->ctx;
+  mc_begin_parsing(call->source);
+  // The listeners hear nothing of ops that may yet be erased unfinished.
+  mlirc_listener *listener = worker_of(ctx)->listener;
+  mlirc_hook_frame outer = mlirc_enter_hook(ctx, NULL, true);
+  worker_of(ctx)->listener = NULL;
+  size_t thread_count = mc_threads_for(ctx, call->source->text.size, BYTES_WORTH_A_THREAD);
+  if (call->parse != parse_file || thread_count == 1 ||
+      !(call->result = attempt(call, thread_count)))
+    call->result = attempt(call, 1);
   worker_of(ctx)->listener = listener;
   mlirc_leave_hook(ctx, outer);
-  job->parser.on_error = NULL;
-  free_job(job);
-  mc_end_parsing(job->parser.source);
-  return job->result;
+  mc_end_parsing(call->source);
+  return call->result;
 }
 
 static void *run(mlirc_source *source, unsigned flags, void *(*parse)(parse_job *job)) {
@@ -137,14 +184,9 @@ static void *run(mlirc_source *source, unsigned flags, void *(*parse)(parse_job 
                  "the text of '%s' went with the ops that were parsed from it; call "
                  "mlirc_source_keep to parse it again",
                  mlirc_source_name(source));
-  if (!source || !source->start)
-    return NULL;
-  parse_job job = {.flags = flags, .parse = parse};
-  job.parser.ctx = job.parser.unescaped.ctx = source->ctx;
-  job.parser.source = source;
-  job.parser.end = source->text.data + source->text.size;
-  job.parser.ops = &job.ops;
-  return mlirc_protect(source->ctx, run_job, &job) ? job.result : NULL;
+  parse_call call = {source, flags, parse};
+  return source && source->start && mlirc_protect(source->ctx, parse_source, &call) ? call.result
+                                                                                    : NULL;
 }
 
 mlirc_op *mlirc_parse(mlirc_source *source, unsigned flags) {

@@ -4,6 +4,7 @@
 // and the parse resumes where its braces balance.
 #include "op_parser.h"
 #include "state.h"
+#include "team.h"
 
 typedef struct checkpoint {
   jmp_buf point;
@@ -119,7 +120,7 @@ static bool may_go_on(const mlirc_parser *parser, const mlirc_block *block,
   return false;
 }
 
-static void parse_closing_names(mlirc_parser *parser, mlirc_block *block, name_scope scope) {
+void mc_parse_closing_names(mlirc_parser *parser, mlirc_block *block, name_scope scope) {
   mc_parse_op(parser, block);
   if (!is_closed(block->last_op->class, block->last_op->operand_count))
     return;
@@ -127,12 +128,12 @@ static void parse_closing_names(mlirc_parser *parser, mlirc_block *block, name_s
   mc_drop_placeholders(parser, &parser->ops->names, scope);
 }
 
-void mc_parse_or_skip_op(mlirc_parser *parser, mlirc_block *block) {
+static void parse_or_skip_op(mlirc_parser *parser, mlirc_block *block) {
   checkpoint saved;
   save(parser, block, &saved);
   parser->on_error = &saved.point;
   if (!setjmp(saved.point)) {
-    parse_closing_names(parser, block, saved.scope);
+    mc_parse_closing_names(parser, block, saved.scope);
     parser->on_error = saved.outer_point;
     return;
   }
@@ -143,4 +144,11 @@ void mc_parse_or_skip_op(mlirc_parser *parser, mlirc_block *block) {
   parser->ops->has_skipped_ops = true;
   if (!skip_op(parser, saved.start))
     mc_abandon_parse(parser);
+}
+
+void mc_parse_in_table(mlirc_parser *parser, mlirc_block *block) {
+  if (!parser->team)
+    parse_or_skip_op(parser, block);
+  else if (!mc_parse_ops_in_team(parser, block))
+    mc_parse_closing_names(parser, block, mc_current_scope(&parser->ops->names));
 }

@@ -4,6 +4,7 @@
 #include "buffer.h"
 #include "characters.h"
 #include "state.h"
+#include "team.h"
 
 typedef struct visited_node {
   uint32_t number; // of its alias, among those with the same name
@@ -77,7 +78,7 @@ void mc_visit_node(mlirc_printer *printer, node *self) {
     return;
   alias_table *table = printer->aliases;
   if (self->id >= table->visited.count)
-    vec_resize(printer->ctx, &table->visited, printer->ctx->nodes.count);
+    vec_resize(printer->ctx, &table->visited, printer->ctx->nodes.id_count);
   visited_node *state = &table->visited.items[self->id];
   if (!state->is_visited) {
     bool is_aliased = self->flags & NODE_ALIASED;
@@ -198,20 +199,32 @@ static void fetch_later_nodes(node *const *nodes, const uint32_t *ids, size_t co
     fetch_ahead(later->params[i].attr);
 }
 
+static size_t size_of_definition(const print_list *list, size_t index) {
+  enum { USUAL_SIZE = 128 };
+  (void)list;
+  (void)index;
+  return USUAL_SIZE;
+}
+
+static void print_definition(mlirc_printer *printer, const print_list *list, size_t index) {
+  const uint32_t *id = (const uint32_t *)list->items + index;
+  node *const *nodes = printer->ctx->nodes.index->by_id;
+  fetch_later_nodes(nodes, id, list->count - index);
+  node *self = nodes[*id];
+  mc_print_alias_of(printer, self);
+  mc_put(printer, " = ");
+  mc_print_unaliased(printer, self, ELIDE_NEVER);
+  mc_put_char(printer, '\n');
+}
+
 void mc_print_alias_definitions(mlirc_printer *printer, bool at_bottom) {
   const alias_table *table = printer->aliases;
-  for (size_t i = 0; table && i < table->aliased.count && !printer->stopped; i++) {
-    const uint32_t *id = &table->aliased.items[i];
-    if (table->visited.items[*id].is_deferred != at_bottom)
-      continue;
-    node *const *nodes = printer->ctx->nodes.index->by_id;
-    fetch_later_nodes(nodes, id, table->aliased.count - i);
-    node *self = nodes[*id];
-    mc_print_alias_of(printer, self);
-    mc_put(printer, " = ");
-    mc_print_unaliased(printer, self, ELIDE_NEVER);
-    mc_put_char(printer, '\n');
-  }
+  id_vec ids = {0};
+  for (size_t i = 0; table && i < table->aliased.count; i++)
+    if (table->visited.items[table->aliased.items[i]].is_deferred == at_bottom)
+      vec_push(printer->ctx, &ids, table->aliased.items[i]);
+  mc_print_list(printer, &(print_list){ids.count, ids.items, size_of_definition, print_definition});
+  vec_free(printer->ctx, &ids);
 }
 
 void mc_free_aliases(mlirc_printer *printer) {

@@ -1,5 +1,6 @@
 // Spelling the builtin attributes and locations, apart from elements and affine forms.
 #include "builtin_spelling.h"
+#include "team.h"
 #include "texts.h"
 
 // --- Locations ---
@@ -136,13 +137,8 @@ static void print_strided_layout(mlirc_printer *printer, mlirc_attr *layout) {
 // Distinct attributes are numbered in the order in which they are printed.
 static void print_distinct(mlirc_printer *printer, mlirc_attr *attr) {
   mc_put(printer, "distinct[");
-  if (!printer->collecting) {
-    pointer_map *ids = &printer->builtin.distinct_ids;
-    map_value *id = mc_map_slot(printer->ctx, ids, attr);
-    if (!id->number)
-      id->number = ids->count;
-    mlirc_print_unsigned(printer, id->number - 1);
-  }
+  if (!printer->collecting)
+    mc_print_distinct_number(printer, attr);
   mc_put(printer, "]<");
   mlirc_attr *referenced = mlirc_distinct_attr_referenced(attr);
   if (kind_of_attr(referenced) != MLIRC_ATTR_UNIT)

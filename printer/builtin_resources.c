@@ -1,5 +1,6 @@
 // Spelling resources: `dense_resource<name>`, and the `{-# ... #-}` section that holds their data.
 #include "builtin_spelling.h"
+#include "team.h"
 
 // Ops from several files may have different blobs of one name, and the later get a suffix.
 static mlirc_attr *claim_name(mlirc_printer *printer, mlirc_attr *written, mlirc_attr *blob) {
@@ -21,7 +22,7 @@ static mlirc_attr *claim_name(mlirc_printer *printer, mlirc_attr *written, mlirc
 }
 
 void mc_print_dense_resource(mlirc_printer *printer, mlirc_attr *attr) {
-  if (printer->collecting)
+  if (printer->collecting || !mc_prints_alone(printer))
     return;
   mlirc_attr *name = claim_name(printer, attr_param(attr, RESOURCE_NAME).attr,
                                 attr_param(attr, RESOURCE_BLOB).attr);

@@ -4,6 +4,7 @@
 // the printer is guarded: each function here then catches the jump, and returns to the hook. Once
 // the hook has returned, the jump goes on from there.
 #include "op_printer.h"
+#include "team.h"
 
 mlirc_hook_frame mc_enter_print_hook(mlirc_printer *printer, const mlirc_dialect_def *dialect,
                                      const void *data) {
@@ -52,6 +53,7 @@ static void print_functional_type(mlirc_printer *printer, mlirc_op *op, mlirc_ra
 }
 
 void **mlirc_printer_slot(mlirc_printer *printer, const void *key) {
+  mc_prints_alone(printer);
   PRINT_GUARDED(key, mc_map_slot(printer->ctx, &printer->slots, key));
   map_value *slot = key ? mc_map_find(&printer->slots, key) : NULL;
   return slot ? &slot->pointer : NULL;

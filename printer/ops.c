@@ -4,6 +4,7 @@
 #include "names.h"
 #include "op_printer.h"
 #include "state.h"
+#include "team.h"
 #include "templates.h"
 #include "texts.h"
 
@@ -114,20 +115,46 @@ static const mlirc_op *end_of(const mlirc_block *block, unsigned parts) {
              : NULL;
 }
 
+static void print_line(mlirc_printer *printer, mlirc_op *op) {
+  if (op->region_count && !(printer->flags & MLIRC_PRINT_GENERIC))
+    print_with_numbered_regions(printer, op);
+  else
+    mc_print_op(printer, op);
+  mc_put_char(printer, '\n');
+}
+
+static size_t size_of_listed_op(const print_list *list, size_t index) {
+  enum { USUAL_LINE = 128, USUAL_BLOCK = 1024 };
+  const mlirc_op *op = ((mlirc_op *const *)list->items)[index];
+  return USUAL_LINE + (op->region_count ? op_regions(op)[0]->block_count * (size_t)USUAL_BLOCK : 0);
+}
+
+static void print_listed_op(mlirc_printer *printer, const print_list *list, size_t index) {
+  print_line(printer, ((mlirc_op *const *)list->items)[index]);
+}
+
+static void print_table(mlirc_printer *printer, const mlirc_block *block, const mlirc_op *end) {
+  op_vec ops = {0};
+  for (mlirc_op *op = block->first_op; op != end; op = op->next)
+    vec_push(printer->ctx, &ops, op);
+  mc_print_list(printer,
+                &(print_list){ops.count, (void *)ops.items, size_of_listed_op, print_listed_op});
+  vec_free(printer->ctx, &ops);
+}
+
 static void print_block(mlirc_printer *printer, mlirc_block *block, bool with_label,
                         const mlirc_op *end) {
   if (with_label)
     print_label(printer, block);
   printer->ops->nesting++;
-  for (mlirc_op *op = block->first_op; op != end && !printer->stopped; op = op->next) {
-    if (op->next)
-      fetch_ahead(op->next->location);
-    if (op->region_count && !(printer->flags & MLIRC_PRINT_GENERIC))
-      print_with_numbered_regions(printer, op);
-    else
-      mc_print_op(printer, op);
-    mc_put_char(printer, '\n');
-  }
+  if ((block->region->op->class->traits & MLIRC_SYMBOL_TABLE) && block->region->block_count == 1)
+    print_table(printer, block, end);
+  else
+    for (mlirc_op *op = block->first_op; op != end && !printer->stopped; op = op->next) {
+      if (op->next)
+        fetch_ahead(op->next->location);
+      print_line(printer, op);
+    }
   printer->ops->nesting--;
 }
 

@@ -30,7 +30,12 @@ struct mlirc_printer {
   struct alias_table *aliases; // NULL when printing without any
   struct text_cache *texts;
   struct op_printer *ops;
+  struct print_batch *batch; // NULL unless this is a helper; see team.h
 };
+
+// Give a printer of ops its buffer, and free all that it has.
+void mc_open_printer(mlirc_printer *printer);
+void mc_close_printer(mlirc_printer *printer);
 
 MC_COLD void mc_flush(mlirc_printer *printer);
 MC_COLD void mc_put_long(mlirc_printer *printer, const char *data, size_t size);
@@ -83,9 +88,13 @@ MC_ALWAYS_INLINE void mc_put(mlirc_printer *printer, const char *text) {
   mc_put_bytes(printer, text, strlen(text));
 }
 
-// Runs `call`, a statement that calls a syntax hook of `dialect`.
+// Runs `call`, a statement that calls a syntax hook of `dialect`. A helper stops at an impure one.
 #define CALL_PRINT_HOOK(printer, dialect, data, call)                                              \
   do {                                                                                             \
+    if ((printer)->batch && !(dialect)->has_pure_syntax) {                                         \
+      (printer)->stopped = true;                                                                   \
+      break;                                                                                       \
+    }                                                                                              \
     mlirc_hook_frame outer_frame = mc_enter_print_hook(printer, dialect, data);                    \
     call;                                                                                          \
     mc_leave_print_hook(printer, outer_frame);                                                     \

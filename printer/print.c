@@ -25,6 +25,18 @@ static void finish(mlirc_printer *printer) {
   mc_map_free(printer->ctx, &printer->slots);
 }
 
+void mc_open_printer(mlirc_printer *printer) {
+  set_buffer(printer, mc_alloc_raw(printer->ctx, FILE_BUFFER_SIZE), FILE_BUFFER_SIZE);
+}
+
+void mc_close_printer(mlirc_printer *printer) {
+  finish(printer);
+  mc_free_print_templates(printer);
+  mc_free_result_names(printer);
+  vec_free(printer->ctx, &printer->ops->predecessors);
+  mlirc_free(printer->ctx, printer->start, FILE_BUFFER_SIZE);
+}
+
 static void print_file(mlirc_printer *printer, mlirc_op *op, const mlirc_source *source) {
   if (printer->ctx->nodes.has_aliased_nodes || (printer->flags & MLIRC_PRINT_LOCATIONS)) {
     mc_begin_collecting(printer);
@@ -40,9 +52,8 @@ static void print_file(mlirc_printer *printer, mlirc_op *op, const mlirc_source 
 
 static bool print_op(void *user) {
   mlirc_printer *printer = user;
-  mlirc_context *ctx = printer->ctx;
   mlirc_op *op = printer->current_op;
-  set_buffer(printer, mc_alloc_raw(ctx, FILE_BUFFER_SIZE), FILE_BUFFER_SIZE);
+  mc_open_printer(printer);
   const mlirc_source *source = mc_source_around(op);
   printer->spellings = source ? source->spellings : NULL;
   mc_number_values(printer, op);
@@ -50,11 +61,7 @@ static bool print_op(void *user) {
     mc_print_op(printer, op);
   else
     print_file(printer, op, source);
-  finish(printer);
-  mc_free_print_templates(printer);
-  mc_free_result_names(printer);
-  vec_free(ctx, &printer->ops->predecessors);
-  mlirc_free(ctx, printer->start, FILE_BUFFER_SIZE);
+  mc_close_printer(printer);
   return !printer->stopped;
 }
 

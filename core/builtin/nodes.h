@@ -140,7 +140,7 @@ bool mc_elements_fit(const mlirc_type *element, mlirc_string data);
 // --- Distinct attributes and resources ---
 
 // Series 0 is the one of mlirc_distinct_attr.
-mlirc_attr *mc_distinct_attr(mlirc_attr *referenced, uint32_t series, size_t index);
+mlirc_attr *mc_distinct_attr(mlirc_attr *referenced, uint32_t series, uint64_t index);
 
 // The parameters of a dense resource, whose blob is NULL if its file had none. A blob is an array.
 enum { RESOURCE_TYPE, RESOURCE_NAME, RESOURCE_BLOB, RESOURCE_PARAM_COUNT };

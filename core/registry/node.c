@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-enum { FIRST_TABLE_CAPACITY = 2048, WEIGHT_OF_A_NAME = 8 };
+enum { WEIGHT_OF_A_NAME = 8 };
 
 // On a 32-bit host, the bits of a parameter beyond its pointer are undefined.
 static uint64_t param_bits(const node_class *class, const mlirc_param *params, size_t index) {
@@ -16,53 +16,6 @@ static uint64_t param_bits(const node_class *class, const mlirc_param *params, s
 }
 
 // --- Uniquing ---
-
-static size_t room_for_nodes(size_t capacity) { return capacity / 4 * 3; }
-
-static size_t index_size(size_t capacity) {
-  return sizeof(node_index) + capacity * sizeof(uint64_t) +
-         room_for_nodes(capacity) * sizeof(node *);
-}
-
-static uint64_t slot_at(const node_index *index, size_t at) {
-  return atomic_load_explicit(&index->slots[at], memory_order_acquire);
-}
-
-static void fill_slot(node_index *index, uint64_t entry) {
-  size_t mask = index->capacity - 1;
-  size_t at = entry >> 32 & mask;
-  while (slot_at(index, at))
-    at = (at + 1) & mask;
-  atomic_store_explicit(&index->slots[at], entry, memory_order_release);
-}
-
-void mc_free_retired_node_indexes(mlirc_context *ctx) {
-  node_index *current = ctx->nodes.index;
-  for (node_index *index = current->retired, *earlier; index; index = earlier) {
-    earlier = index->retired;
-    mlirc_free(ctx, index, index_size(index->capacity));
-  }
-  current->retired = NULL;
-}
-
-bool mc_grow_node_table(mlirc_context *ctx) {
-  node_index *old = ctx->nodes.index;
-  size_t capacity = old ? old->capacity * 2 : FIRST_TABLE_CAPACITY;
-  node_index *grown = mc_alloc_raw(ctx, index_size(capacity));
-  if (!grown)
-    return false;
-  *grown = (node_index){capacity, (node **)(grown->slots + capacity), old};
-  memset((void *)grown->slots, 0, capacity * sizeof *grown->slots);
-  if (old)
-    memcpy((void *)grown->by_id, (void *)old->by_id, ctx->nodes.count * sizeof(node *));
-  for (size_t i = 0; old && i < old->capacity; i++)
-    if (slot_at(old, i))
-      fill_slot(grown, slot_at(old, i));
-  ctx->nodes.index = grown;
-  if (!is_threaded(ctx))
-    mc_free_retired_node_indexes(ctx);
-  return true;
-}
 
 static bool has_required_params(const node_class *class, const mlirc_param *params, size_t count) {
   for (size_t i = 0; class->required_params && i < count; i++)
@@ -150,7 +103,8 @@ MC_ALWAYS_INLINE node *find_node(const node_key *key) {
       atomic_load_explicit(&key->class->ctx->nodes.index, memory_order_acquire);
   size_t mask = index->capacity - 1;
   uint64_t slot;
-  for (size_t at = key->hash & mask; (slot = slot_at(index, at)); at = (at + 1) & mask)
+  for (size_t at = key->hash & mask; (slot = slot_at(index, at)) > CLOSED_SLOT;
+       at = (at + 1) & mask)
     if (slot >> 32 == key->hash && has_key(index->by_id[(uint32_t)slot], key))
       return index->by_id[(uint32_t)slot];
   return NULL;
@@ -182,37 +136,15 @@ static node *make_node(const node_key *key) {
   return self;
 }
 
-static void raise_flag(atomic_bool *flag, bool condition) {
-  if (condition)
-    atomic_store_explicit(flag, true, memory_order_relaxed);
-}
-
-static node *publish(node *self, uint32_t hash) {
-  node_table *table = &self->class->ctx->nodes;
-  self->id = table->count;
-  if (self->id == room_for_nodes(table->index->capacity) && !mc_grow_node_table(self->class->ctx))
-    return NULL;
-  raise_flag(&table->has_aliased_nodes, self->flags & NODE_CONTAINS_ALIAS);
-  raise_flag(&table->has_aliases_in_types,
-             (self->flags & NODE_CONTAINS_ALIAS) && self->class->type_def);
-  raise_flag(&table->has_debug_info, self->flags & NODE_HAS_DEBUG_INFO);
-  table->index->by_id[self->id] = self;
-  atomic_store_explicit(&table->count, self->id + 1, memory_order_release);
-  fill_slot(table->index, (uint64_t)hash << 32 | self->id);
-  return self;
+bool mc_are_equal_nodes(const node *left, node *right) {
+  return has_key(right, &(node_key){left->class, left->params, left->count,
+                                    left->params + left->count, left->size});
 }
 
 // If another thread is first, ours stays unused: a node that its hook made may refer to it.
 static MC_NO_INLINE node *add_node(const node_key *key) {
-  mlirc_context *ctx = key->class->ctx;
   node *self = make_node(key);
-  if (!self || !is_threaded(ctx))
-    return self ? publish(self, key->hash) : NULL;
-  mc_lock_tables(ctx);
-  node *rival = find_node(key);
-  self = rival ? rival : publish(self, key->hash);
-  mc_unlock_tables(ctx);
-  return self;
+  return self ? mc_add_node(self, key->hash) : NULL;
 }
 
 node *mc_intern(node_class *class, const mlirc_param *params, size_t count, const void *data,
@@ -223,7 +155,6 @@ node *mc_intern(node_class *class, const mlirc_param *params, size_t count, cons
                              param_bits(class, params, i + 1 < count ? i + 1 : i));
   if (size)
     hash = mc_hash_bytes(hash, data, size);
-  // With its top bit set, no slot in use is 0.
   node_key key = {class, params, count, data, size, (uint32_t)hash | 1U << 31};
   node *found = find_node(&key);
   return found ? found : add_node(&key);
@@ -242,7 +173,7 @@ mlirc_attr *mc_builtin_attr(mlirc_context *ctx, mlirc_attr_kind kind, const mlir
              : NULL;
 }
 
-mlirc_attr *mc_distinct_attr(mlirc_attr *referenced, uint32_t series, size_t index) {
+mlirc_attr *mc_distinct_attr(mlirc_attr *referenced, uint32_t series, uint64_t index) {
   mlirc_param params[] = {param_of_attr(referenced), {series}, {index}};
   return mc_builtin_attr(mlirc_attr_context(referenced), MLIRC_ATTR_DISTINCT, params, 3, NULL, 0);
 }
@@ -356,11 +287,17 @@ static void replace_body(mlirc_type *type, mlirc_type *body) {
   state->body = body;
 }
 
-void mlirc_type_set_body(mlirc_type *type, mlirc_type *body) {
-  if (!type)
-    return;
+mlirc_type *mlirc_type_define_body(mlirc_type *type, mlirc_type *body) {
+  if (!type || mlirc_type_body(type))
+    return mlirc_type_body(type);
   mc_lock_tables(mlirc_type_context(type));
-  if (mlirc_type_body(type) != body)
+  if (!mlirc_type_body(type))
     replace_body(type, body);
   mc_unlock_tables(mlirc_type_context(type));
+  return mlirc_type_body(type);
+}
+
+void mlirc_type_set_body(mlirc_type *type, mlirc_type *body) {
+  if (type)
+    replace_body(type, body);
 }

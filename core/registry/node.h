@@ -72,26 +72,6 @@ typedef struct type_state {
   constraint_memo satisfied[REMEMBERED_CONSTRAINTS]; // some that accepted it
 } type_state;
 
-// The hash table of all nodes. A full one is replaced, and threads may go on reading the old one.
-typedef struct node_index {
-  size_t capacity;
-  node **by_id;
-  struct node_index *retired; // the one before, while threads may read it
-  // A hash above an id, so that a probe touches no node but the one it finds. 0 while free.
-  _Atomic uint64_t slots[];
-} node_index;
-
-typedef struct node_table {
-  node_index *_Atomic index;
-  atomic_uint count;
-  atomic_bool has_aliased_nodes;
-  atomic_bool has_aliases_in_types;
-  atomic_bool has_debug_info;
-} node_table;
-
-bool mc_grow_node_table(mlirc_context *ctx);
-void mc_free_retired_node_indexes(mlirc_context *ctx);
-
 static inline node *type_node(const mlirc_type *type) { return (node *)type; }
 static inline node *attr_node(const mlirc_attr *attr) { return (node *)attr; }
 static inline bool contains_alias(const mlirc_attr *attr) {

@@ -252,6 +252,7 @@ static bool prepare_successors(op_class *class) {
 static bool prepare(void *user) {
   op_class *class = user;
   const mlirc_op_def *def = class->def;
+  class->region_count = class->successor_count = class->required_property_count = 0;
   class->names_results = def->name_results;
   while (def->regions && def->regions[class->region_count])
     class->region_count++;
@@ -268,10 +269,10 @@ static bool prepare(void *user) {
 
 bool mc_prepare_op_slowly(op_class *class) {
   mc_lock_tables(class->ctx);
-  if (class->state == CLASS_UNPREPARED)
-    class->state = mlirc_protect(class->ctx, prepare, class) ? CLASS_READY : CLASS_FAULTY;
+  if (!class->is_ready)
+    class->is_ready = mlirc_protect(class->ctx, prepare, class);
   mc_unlock_tables(class->ctx);
-  return class->state == CLASS_READY;
+  return class->is_ready;
 }
 
 // --- Types ---

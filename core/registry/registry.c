@@ -202,7 +202,7 @@ op_class *mc_find_or_admit_op(mlirc_context *ctx, mlirc_string name) {
     class = mc_alloc_raw(ctx, sizeof *class);
     *class = (op_class){ctx,
                         .name = key,
-                        .state = CLASS_READY,
+                        .is_ready = true,
                         .flexible_group = NO_INDEX,
                         .flexible_results = NO_INDEX,
                         .segment_sizes = NO_INDEX};

@@ -31,9 +31,7 @@ typedef struct initial_range {
   uint16_t end;
 } initial_range;
 
-typedef enum class_state { CLASS_UNPREPARED, CLASS_READY, CLASS_FAULTY } class_state;
-
-// One op name. The fields below `state` are worked out from the descriptor on first use.
+// One op name. The fields below `is_ready` are worked out from the descriptor on first use.
 typedef struct op_class {
   mlirc_context *ctx;
   const mlirc_op_def *def; // NULL for an unregistered op
@@ -41,7 +39,7 @@ typedef struct op_class {
   mlirc_attr *name;
   uint64_t traits;
   attachment *attached;
-  _Atomic class_state state;
+  atomic_bool is_ready;
 
   int operand_groups;
   int group_count;    // the operands' groups come first, then the results'
@@ -103,7 +101,7 @@ bool mc_prepare_op_slowly(op_class *class);
 bool mc_prepare_node_class_slowly(node_class *class);
 
 static inline bool mc_prepare_op(op_class *class) {
-  return class->state == CLASS_READY || mc_prepare_op_slowly(class);
+  return class->is_ready || mc_prepare_op_slowly(class);
 }
 
 static inline bool mc_prepare_node_class(node_class *class) {

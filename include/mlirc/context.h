@@ -40,9 +40,10 @@ MLIRC_API void mlirc_context_set_shortcuts(mlirc_context *ctx, mlirc_shortcuts s
 
 // --- Threads ---
 //
-// The verifier, and passes that allow it, can work on several functions at once. The threads end
-// before the call returns. Results and diagnostics are the same with any number of threads, and
-// only the calling thread runs the diagnostic handler. The allocator is called by one at a time.
+// The parser, the verifier, the printer and passes that allow it can work on several functions at
+// once. The threads end before the call returns. Results and diagnostics are the same with any
+// number of threads. Only the calling thread runs the diagnostic handler or an mlirc_write_fn, and
+// the allocator is called by one thread at a time.
 
 // How many threads a call may use, counting the caller's. It is 1 at first, and 0 means one for
 // each processor.

@@ -274,6 +274,10 @@ MLIRC_API int mlirc_param_index(const mlirc_param_def *params, const char *name)
 MLIRC_API mlirc_type *mlirc_type_body(const mlirc_type *type);
 MLIRC_API void mlirc_type_set_body(mlirc_type *type, mlirc_type *body);
 
+// Sets the body unless there is one, and returns the one that the type then has. Unlike
+// mlirc_type_set_body, this is safe while threads run.
+MLIRC_API mlirc_type *mlirc_type_define_body(mlirc_type *type, mlirc_type *body);
+
 // For a type with two names: has a module, and its clones, print `type` as `spelling`. Allocates.
 MLIRC_API bool mlirc_module_set_spelling(mlirc_op *module, mlirc_type *type, const char *spelling);
 
@@ -439,7 +443,8 @@ struct mlirc_dialect_def {
   // Only for C that takes its temporary memory from the context.
   bool may_be_abandoned;
   // Promises that what a parse hook makes follows from the text that it reads, and what a print
-  // hook writes from the op's own properties, attributes and types. Their work is then reused.
+  // hook writes from the op's own properties, attributes and types. Their work is then reused,
+  // and they may run on several threads.
   bool has_pure_syntax;
   void *reserved[3];
 };

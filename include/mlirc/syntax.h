@@ -38,7 +38,8 @@ MLIRC_API void mlirc_parser_fail_text(mlirc_parser *parser, mlirc_mark mark, con
 MLIRC_API void mlirc_parser_expected(mlirc_parser *parser, const char *what);
 
 // A pointer that hooks may keep under `key` until the parse ends. It is NULL at first. The slot's
-// address is valid until the next slot is asked for.
+// address is valid until the next slot is asked for. With `has_pure_syntax`, each thread has its
+// own slots, and the text is parsed again on one thread if they come to differ.
 MLIRC_API void **mlirc_parser_slot(mlirc_parser *parser, const void *key);
 
 // Punctuation, or a whole keyword.

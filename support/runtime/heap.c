@@ -13,7 +13,7 @@ enum {
   FIRST_CHUNK_SIZE = 64 << 10,
   HUGE_PAGE_SIZE = 2 << 20,
   LARGEST_CHUNK_SIZE = HUGE_PAGE_SIZE,
-  SMALL_PIECES_BORROWED = 256,
+  MOST_PIECES_BORROWED = 256,
 };
 
 // --- The host's blocks ---
@@ -90,6 +90,8 @@ static void push_piece(piece_list *list, void *piece) {
 }
 
 void mc_heap_donate(heap *from, heap *to) {
+  memset(from->borrowed, 0, sizeof from->borrowed);
+  from->chunk_size = 0;
   for (size_t i = 0; i < SMALL_SIZES + MEDIUM_SIZES; i++) {
     piece_list *given = &from->recycled[i];
     piece_list *list = &to->recycled[i];
@@ -182,7 +184,10 @@ void *mc_alloc_slowly(mlirc_context *ctx, size_t size) {
     return take_medium_piece(ctx, memory, medium_step(size));
   if (!is_small(size))
     return allocate_block(ctx, size);
-  void *piece = borrow_pieces(ctx, memory, granules_in(size), SMALL_PIECES_BORROWED);
+  // A thread that took more than it needs would make the others cut new pieces.
+  uint16_t *count = &memory->borrowed[granules_in(size)];
+  *count += *count < MOST_PIECES_BORROWED ? *count / 2 + 1 : 0;
+  void *piece = borrow_pieces(ctx, memory, granules_in(size), *count);
   return piece || !add_chunk(ctx, memory, size) ? piece : take_small_piece(memory, size);
 }
 

@@ -43,10 +43,11 @@ typedef struct heap {
   char *cursor;
   size_t room;
   piece_list recycled[SMALL_SIZES + MEDIUM_SIZES];
-  size_t chunk_size; // of the last
+  size_t chunk_size;              // of the last
+  uint16_t borrowed[SMALL_SIZES]; // how many pieces at once, the last time
 } heap;
 
-// Hands over all that one heap has to recycle, in constant time.
+// Hands over all that one heap has to recycle, in constant time. It then starts small again.
 void mc_heap_donate(heap *from, heap *to);
 
 static inline bool is_small(size_t size) { return size && size <= LARGEST_SMALL_PIECE; }

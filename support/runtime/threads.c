@@ -32,6 +32,8 @@ void mc_thread_join(thread *self) {
   CloseHandle(self->handle);
 }
 
+void mc_thread_yield(void) { SwitchToThread(); }
+
 unsigned mc_processor_count(void) {
   SYSTEM_INFO system;
   GetSystemInfo(&system);
@@ -65,6 +67,8 @@ bool mc_thread_start(thread *self) {
 }
 
 void mc_thread_join(thread *self) { pthread_join(self->handle, NULL); }
+
+void mc_thread_yield(void) { sched_yield(); }
 
 unsigned mc_processor_count(void) {
 #ifdef __linux__

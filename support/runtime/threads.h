@@ -28,6 +28,9 @@ typedef struct thread {
 bool mc_thread_start(thread *self);
 void mc_thread_join(thread *self);
 
+// Lets another thread have the processor, while this one waits for it.
+void mc_thread_yield(void);
+
 // The processors that this process may run on. At least 1.
 unsigned mc_processor_count(void);
 

@@ -1,5 +1,6 @@
 // The property of the text format: a refusal comes with an error, and what parses prints and parses
-// back the same in both forms, whether or not lines are reused. The passes then leave it valid.
+// back the same in both forms, with or without shortcuts and threads. The passes then leave it
+// valid.
 #include "buffer.h"
 #include "properties.h"
 
@@ -28,6 +29,7 @@ static void keep_first_error(const mlirc_diagnostic *diagnostic, void *user) {
 static void begin(trial *self) {
   *self = (trial){create_full_context()};
   mlirc_context_on_diagnostic(self->ctx, keep_first_error, self);
+  mlirc_context_set_shortcuts(self->ctx, MLIRC_SHORTCUTS_NEVER);
 }
 
 static mlirc_op *parse(trial *self, mlirc_string text) {
@@ -89,30 +91,18 @@ static const char *check_module(trial *self, mlirc_op *module) {
   return fault ? fault : check_passes(self, module);
 }
 
-static mlirc_string after_first_line(mlirc_string text) {
-  size_t skipped = strcspn(text.data, "\n");
-  return (mlirc_string){text.data + skipped, text.size - skipped};
-}
-
-// Only a long input or output has its lines reused. That must change nothing.
-static const char *check_reuse(mlirc_string text, mlirc_op *module) {
-  enum { FORM = MLIRC_PRINT_LOCAL_SCOPE };
+// Reusing lines and using threads must change nothing.
+static const char *check_shortcuts(const trial *plain, mlirc_string text, mlirc_op *module) {
   trial again;
   begin(&again);
-  mlirc_string spaces = mlirc_string_of(mlirc_format(again.ctx, "%4096s", ""));
-  text_buffer longer = {again.ctx};
-  mc_buffer_write(text.data, text.size, &longer);
-  mc_buffer_write(spaces.data, spaces.size, &longer);
-  mlirc_op *copy = parse(&again, mc_buffer_string(&longer));
-  const char *fault = NULL;
-  if (!copy != !module) {
-    fault = finding("only one of a short and a long text parses: %s", copy ? "" : again.error);
-  } else if (copy) {
-    mlirc_op_set_attribute(copy, "a.long", mlirc_string_attr(again.ctx, spaces));
-    mlirc_string reused = print(copy, FORM);
-    if (reused.size)
-      fault = compare("long", after_first_line(print(module, FORM)), after_first_line(reused));
-  }
+  mlirc_context_set_shortcuts(again.ctx, MLIRC_SHORTCUTS_ALWAYS);
+  mlirc_context_set_threads(again.ctx, 2);
+  mlirc_op *copy = parse(&again, text);
+  const char *fault = compare("error's", mlirc_string_of(plain->error ? plain->error : ""),
+                              mlirc_string_of(again.error ? again.error : ""));
+  if (!fault && module)
+    fault = compare("threaded", print(module, MLIRC_PRINT_LOCATIONS),
+                    print(copy, MLIRC_PRINT_LOCATIONS));
   mlirc_context_destroy(again.ctx);
   return fault;
 }
@@ -121,7 +111,8 @@ const char *check_property(mlirc_string text) {
   trial self;
   begin(&self);
   mlirc_op *module = parse(&self, text);
-  const char *fault = module || self.error ? check_reuse(text, module) : "refused without an error";
+  const char *fault =
+      module || self.error ? check_shortcuts(&self, text, module) : "refused without an error";
   if (module && !fault)
     fault = check_module(&self, module);
   mlirc_context_destroy(self.ctx);

@@ -3,6 +3,8 @@
 
 #include "buffer.h"
 
+enum { THREAD_SLACK = 3 << 20 };
+
 typedef struct usage {
   size_t held;
   size_t peak;
@@ -51,7 +53,9 @@ static void assert_memory_is_flat(const char *text, bool is_valid, unsigned thre
     mlirc_op_erase(module);
     early_peak = round <= 4 ? used.peak : early_peak;
   }
-  assert_in_range(used.peak, early_peak, early_peak + early_peak / 5);
+  // How much each thread takes at first is up to the scheduler.
+  size_t slack = threads > 1 ? (size_t)threads * THREAD_SLACK : 0;
+  assert_in_range(used.peak, early_peak, early_peak + early_peak / 5 + slack);
   mlirc_context_destroy(ctx);
 }
 

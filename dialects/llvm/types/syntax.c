@@ -156,7 +156,8 @@ void mc_llvm_print_struct(mlirc_printer *printer, mlirc_type *type) {
   if (!name) {
     print_fields(printer, type);
   } else {
-    mlirc_print_quoted(printer, claim_name(printer, type));
+    mlirc_print_quoted(printer, mc_llvm_has_namesake(type) ? claim_name(printer, type)
+                                                           : mlirc_string_attr_value(name));
     if (mlirc_printer_enter(printer, type)) {
       mlirc_print_text(printer, ", ");
       print_fields(printer, type);

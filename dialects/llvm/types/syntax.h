@@ -23,6 +23,9 @@ void mc_llvm_print_target_type(mlirc_printer *printer, mlirc_type *type);
 // can't have that body, or NULL.
 const char *mc_llvm_define_struct(mlirc_type *type, mlirc_type *body);
 
+// Whether the context has several structs with this one's name.
+bool mc_llvm_has_namesake(const mlirc_type *type);
+
 // The first struct of this name that has this body, or none yet.
 mlirc_type *mc_llvm_struct_for_body(mlirc_string name, mlirc_type *body);
 

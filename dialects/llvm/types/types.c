@@ -237,6 +237,11 @@ mlirc_type *mlirc_llvm_named_struct_type(mlirc_context *ctx, mlirc_string name) 
   return namesake(ctx, name, 0);
 }
 
+bool mc_llvm_has_namesake(const mlirc_type *type) {
+  mlirc_string name = mlirc_string_attr_value(mlirc_llvm_struct_name(type));
+  return mlirc_type_body(namesake(mlirc_type_context(type), name, 1));
+}
+
 mlirc_type *mc_llvm_struct_for_body(mlirc_string name, mlirc_type *body) {
   for (uint64_t number = 0;; number++) {
     mlirc_type *type = namesake(mlirc_type_context(body), name, number);
@@ -262,18 +267,13 @@ mlirc_type *mlirc_llvm_defined_struct_type(mlirc_string name, mlirc_type *body) 
 }
 
 const char *mc_llvm_define_struct(mlirc_type *type, mlirc_type *body) {
-  mlirc_type *earlier = mlirc_type_body(type);
-  if (earlier == body)
-    return NULL;
-  if (earlier)
-    return mlirc_format(mlirc_type_context(type), "struct %s is already %s",
-                        mlirc_attr_text(mlirc_llvm_struct_name(type)),
-                        mlirc_llvm_struct_is_opaque(type) ? "declared opaque"
-                                                          : "defined with other fields");
   const char *fault = mlirc_type_fault(body);
-  if (!fault)
-    mlirc_type_set_body(type, body);
-  return fault;
+  if (fault || mlirc_type_define_body(type, body) == body)
+    return fault;
+  return mlirc_format(mlirc_type_context(type), "struct %s is already %s",
+                      mlirc_attr_text(mlirc_llvm_struct_name(type)),
+                      mlirc_llvm_struct_is_opaque(type) ? "declared opaque"
+                                                        : "defined with other fields");
 }
 
 bool mlirc_llvm_struct_set_body(mlirc_type *type, mlirc_type *const *fields, size_t count,

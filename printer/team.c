@@ -1,0 +1,191 @@
+#include "team.h"
+
+#include "op_printer.h"
+
+enum {
+  BYTES_WORTH_A_THREAD = 256 << 10,
+  BATCH_SIZE = 64 << 10,
+  BATCHES_FOR_A_THREAD = 16, // in a round
+  LARGEST_BATCH = 64 << 20,
+};
+
+typedef struct missing_number {
+  size_t offset;
+  mlirc_attr *attr;
+} missing_number;
+
+typedef struct print_batch {
+  mlirc_range items;
+  size_t helper_offset; // where it begins in all that its helper has printed
+  text_buffer text;
+  VEC(missing_number) numbers;
+  bool is_whole;
+} print_batch;
+
+typedef struct helper {
+  mlirc_printer printer;
+  op_printer ops;
+} helper;
+
+typedef struct print_team {
+  mlirc_printer *leader;
+  mlirc_printer model; // the leader as it was, since it goes on writing
+  const print_list *list;
+  size_t batch_size;
+  size_t shared_count; // of the items that are in some batch
+  size_t written_count;
+  VEC(helper *) helpers;
+  VEC(print_batch) filling;
+  VEC(print_batch) filled;
+} print_team;
+
+void mc_print_distinct_number(mlirc_printer *printer, mlirc_attr *attr) {
+  print_batch *batch = printer->batch;
+  if (batch) {
+    vec_push(printer->ctx, &batch->numbers,
+             (missing_number){mc_printed_size(printer) - batch->helper_offset, attr});
+    printer->impure_count++;
+    return;
+  }
+  pointer_map *ids = &printer->builtin.distinct_ids;
+  map_value *id = mc_map_slot(printer->ctx, ids, attr);
+  if (!id->number)
+    id->number = ids->count;
+  mlirc_print_unsigned(printer, id->number - 1);
+}
+
+// --- Helpers ---
+
+static bool write_to_batch(const char *data, size_t size, void *user) {
+  text_buffer *text = &((mlirc_printer *)user)->batch->text;
+  return text->count + size <= LARGEST_BATCH && mc_buffer_write(data, size, text);
+}
+
+static mlirc_printer *helper_of_thread(print_team *team) {
+  const mlirc_printer *model = &team->model;
+  helper **own = &team->helpers.items[mlirc_thread_index(model->ctx)];
+  if (!*own) {
+    *own = mlirc_alloc(model->ctx, sizeof **own);
+    (*own)->ops = (op_printer){model->ops->nesting, model->ops->default_dialect};
+    (*own)->printer = (mlirc_printer){.ctx = model->ctx,
+                                      .write = write_to_batch,
+                                      .user = &(*own)->printer,
+                                      .flags = model->flags,
+                                      .spellings = model->spellings,
+                                      .current_op = model->current_op,
+                                      .aliases = model->aliases,
+                                      .ops = &(*own)->ops};
+    mc_open_printer(&(*own)->printer);
+  }
+  return &(*own)->printer;
+}
+
+static void fill(print_team *team, print_batch *batch) {
+  mlirc_printer *printer = helper_of_thread(team);
+  core_worker *own = worker_of(printer->ctx);
+  size_t report_count = own->report_count;
+  bool was_muted = own->is_muted;
+  own->is_muted = true;
+  printer->batch = batch;
+  batch->helper_offset = mc_printed_size(printer);
+  for (size_t i = 0; i < batch->items.count && !printer->stopped; i++)
+    team->list->print(printer, team->list, batch->items.first + i);
+  mc_flush(printer);
+  own->is_muted = was_muted;
+  batch->is_whole = !printer->stopped && own->report_count == report_count;
+}
+
+// --- The leader ---
+
+// False unless all were whole.
+static bool write_filled(print_team *team) {
+  mlirc_printer *leader = team->leader;
+  VEC_EACH(print_batch, batch, &team->filled) {
+    if (!batch->is_whole || leader->stopped)
+      return false;
+    mlirc_string text = mc_buffer_string(&batch->text);
+    size_t done = 0;
+    VEC_EACH(missing_number, number, &batch->numbers) {
+      mc_put_bytes(leader, text.data + done, number->offset - done);
+      mc_print_distinct_number(leader, number->attr);
+      done = number->offset;
+    }
+    mc_put_bytes(leader, text.data + done, text.size - done);
+    team->written_count += batch->items.count;
+  }
+  return true;
+}
+
+static bool run_job(size_t index, void *user) {
+  print_team *team = user;
+  if (!index)
+    return write_filled(team);
+  fill(team, &team->filling.items[index - 1]);
+  return true;
+}
+
+static void plan_round(print_team *team) {
+  const print_list *list = team->list;
+  mlirc_context *ctx = team->leader->ctx;
+  while (team->shared_count < list->count &&
+         team->filling.count < team->helpers.count * BATCHES_FOR_A_THREAD) {
+    size_t first = team->shared_count;
+    for (size_t size = 0; size < team->batch_size && team->shared_count < list->count;)
+      size += list->size(list, team->shared_count++);
+    vec_push(ctx, &team->filling,
+             (print_batch){{first, team->shared_count - first}, .text = {ctx}});
+  }
+}
+
+// Drops the round that is written, and makes the other one next.
+static void turn(print_team *team) {
+  mlirc_context *ctx = team->leader->ctx;
+  VEC_EACH(print_batch, batch, &team->filled) {
+    mc_buffer_free(&batch->text);
+    vec_free(ctx, &batch->numbers);
+  }
+  team->filled.count = 0;
+  VEC_EACH(print_batch, batch, &team->filling)
+    vec_push(ctx, &team->filled, *batch);
+  team->filling.count = 0;
+}
+
+// Returns how many items were printed.
+static size_t print_in_team(mlirc_printer *leader, const print_list *list, size_t thread_count) {
+  mlirc_context *ctx = leader->ctx;
+  print_team team = {leader, *leader, list, ctx->shortcuts ? 1 : BATCH_SIZE};
+  vec_resize(ctx, &team.helpers, thread_count);
+  for (bool goes_on = true; goes_on && team.written_count < list->count; turn(&team)) {
+    plan_round(&team);
+    goes_on = mc_run_jobs(ctx, thread_count, 1 + team.filling.count, run_job, &team);
+  }
+  turn(&team);
+  VEC_EACH(helper *, each, &team.helpers) {
+    if (*each) {
+      (*each)->printer.aliases = NULL;
+      mc_close_printer(&(*each)->printer);
+    }
+    mlirc_free(ctx, *each, sizeof **each);
+  }
+  vec_free(ctx, &team.helpers);
+  vec_free(ctx, &team.filling);
+  vec_free(ctx, &team.filled);
+  return team.written_count;
+}
+
+// Adds up no more sizes than it takes to decide.
+static size_t threads_worth_using(const mlirc_printer *printer, const print_list *list) {
+  bool may_share = list->count > 1 && !printer->batch && !printer->ops->names.groups.count;
+  size_t most = may_share ? mc_threads_for(printer->ctx, SIZE_MAX, BYTES_WORTH_A_THREAD) : 1;
+  size_t size = 0;
+  for (size_t i = 0; most > 1 && i < list->count && size < most * BYTES_WORTH_A_THREAD; i++)
+    size += list->size(list, i);
+  return most > 1 ? mc_threads_for(printer->ctx, size, BYTES_WORTH_A_THREAD) : 1;
+}
+
+void mc_print_list(mlirc_printer *printer, const print_list *list) {
+  size_t thread_count = threads_worth_using(printer, list);
+  size_t next = thread_count > 1 ? print_in_team(printer, list, thread_count) : 0;
+  for (; next < list->count && !printer->stopped; next++)
+    list->print(printer, list, next);
+}
