@@ -94,7 +94,7 @@ static const mlirc_op_def ops[] = {
      .operands = MLIRC_VALUES({.name = "lhs"}, {.name = "rhs"}),
      .results = MLIRC_VALUES({.name = "sum", .constraint = &number}),
      .format = "$lhs `,` $rhs attr-dict `:` type($sum)",
-     .interfaces = MLIRC_IMPLEMENTS({&mlirc_export_interface, &add_exporter})},
+     .interfaces = MLIRC_IMPLEMENTS({&mlirc_export_interface, &add_exporter, NULL})},
 
     {.name = "toy.print",
      .summary = "Prints a line: a label, and perhaps a decimal",
