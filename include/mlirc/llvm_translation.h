@@ -107,10 +107,9 @@ typedef struct mlirc_llvm_intrinsic_property {
 
 typedef enum mlirc_llvm_intrinsic_quirk {
   MLIRC_LLVM_QUIRK_NONE,
-  MLIRC_LLVM_QUIRK_DEBUG_RECORD,   // a debug record, and not a call
-  MLIRC_LLVM_QUIRK_PASS_THROUGH,   // the last argument is poison when the op has no `pass_thru`
-  MLIRC_LLVM_QUIRK_ELEMENT_ALIGNED // the pointer argument has the `align` of the matrix's element
-                                   // type
+  MLIRC_LLVM_QUIRK_DEBUG_RECORD,    // a debug record, and not a call
+  MLIRC_LLVM_QUIRK_PASS_THROUGH,    // the last argument is poison when the op has no `pass_thru`
+  MLIRC_LLVM_QUIRK_ELEMENT_ALIGNED, // the pointer has the `align` of the matrix's element type
 } mlirc_llvm_intrinsic_quirk;
 
 typedef struct mlirc_llvm_intrinsic {
@@ -120,8 +119,8 @@ typedef struct mlirc_llvm_intrinsic {
   uint8_t overloaded_arguments;
   bool returns_pair; // the result is a struct, and `overloaded_results` counts its members
   mlirc_llvm_intrinsic_quirk quirk;
-  const mlirc_llvm_intrinsic_property
-      *properties; // by rising position; NULL, or ended by a nameless one
+  // By rising position; NULL, or ended by a nameless one.
+  const mlirc_llvm_intrinsic_property *properties;
 } mlirc_llvm_intrinsic;
 
 // Every intrinsic op in the order of their kinds, and then an entry that has no name.
