@@ -7,14 +7,10 @@ mlirc_value *mlirc_llvm_result(const mlirc_op *op) {
 }
 
 static mlirc_type *callee_type(const mlirc_llvm_call *call) {
-  switch (mlirc_llvm_op_kind(call->function)) {
-  case MLIRC_LLVM_FUNC:
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(call->function);
+  if (kind == MLIRC_LLVM_FUNC || kind == MLIRC_LLVM_IFUNC)
     return mlirc_llvm_symbol_type(call->function);
-  case MLIRC_LLVM_IFUNC:
-    return mlirc_llvm_symbol_type(call->function);
-  default:
-    return call->function ? NULL : call->type;
-  }
+  return call->function ? NULL : call->type;
 }
 
 // NULL unless the call is seen to reach a function.
