@@ -63,17 +63,19 @@ static mlirc_pass_manager *make_pipeline(tool_job *job) {
   const opt_settings *settings = job->user;
   mlirc_pass_manager *manager = mlirc_pass_manager_create(job->ctx);
   mlirc_pass_manager_verify_each(manager, settings->verifies_each);
-  mlirc_pass_manager_observe(manager, observe_pass, job);
-  if (settings->pipeline && *job->chosen_passes) {
+  if (job->keeps_time || settings->prints_before || settings->prints_after ||
+      settings->prints_after_failure)
+    mlirc_pass_manager_observe(manager, observe_pass, job);
+  if (settings->pipeline && job->chosen_passes->def) {
     mlirc_report(job->ctx, MLIRC_ERROR, NULL,
                  "--%s cannot be used with --pass-pipeline; name the pass in the pipeline",
-                 (*job->chosen_passes)->name);
+                 job->chosen_passes->def->name);
     return NULL;
   }
   bool is_valid = !settings->pipeline ||
                   mlirc_pass_manager_add_pipeline(manager, settings->pipeline, job->known_passes);
-  for (const mlirc_pass_def *const *pass = job->chosen_passes; is_valid && *pass; pass++)
-    is_valid = mlirc_pass_manager_add(manager, *pass);
+  for (const chosen_pass *pass = job->chosen_passes; is_valid && pass->def; pass++)
+    is_valid = mlirc_pass_manager_add_with(manager, pass->def, pass->options, NULL);
   return is_valid ? manager : NULL;
 }
 

@@ -54,9 +54,9 @@ static bool read_boolean(const char *text, bool *value) {
 static const char *store(command_line *line, const listed_flag *listed, const char *value) {
   const tool_flag *flag = &listed->flag;
   if (listed->choices) {
-    if (value && *value)
+    if (value && *value && !listed->options)
       return "takes no value";
-    vec_push(line->ctx, listed->choices, listed->choice);
+    vec_push(line->ctx, listed->choices, (choice){listed->choice, value});
     return NULL;
   }
   if (flag->is_given)
@@ -114,6 +114,16 @@ bool mc_command_line_read(command_line *line, int argc, char **argv) {
   return true;
 }
 
+// Ends the line that began at `start`.
+static void add_help(text_buffer *text, size_t start, const char *help) {
+  int width = (int)(text->count - start);
+  if (width >= HELP_COLUMN) {
+    mc_buffer_add_char(text, '\n');
+    width = 0;
+  }
+  mc_buffer_printf(text, "%*s%s\n", HELP_COLUMN - width, "", help);
+}
+
 static void describe(text_buffer *text, const tool_flag *flag) {
   size_t start = text->count;
   mc_buffer_printf(text, "  %s%s", dashes(flag->name), flag->name);
@@ -121,12 +131,34 @@ static void describe(text_buffer *text, const tool_flag *flag) {
     mc_buffer_printf(text, ", %s%s", dashes(flag->alias), flag->alias);
   if (flag->value)
     mc_buffer_printf(text, flag->is_set ? "[=%s]" : " %s", flag->value_name);
-  int width = (int)(text->count - start);
-  if (width >= HELP_COLUMN) {
-    mc_buffer_add_char(text, '\n');
-    width = 0;
+  add_help(text, start, flag->help);
+}
+
+static void describe_option(text_buffer *text, const mlirc_option_def *option) {
+  size_t start = text->count;
+  mc_buffer_printf(text, "      %s=", option->name);
+  const char *fallback = option->default_text ? option->default_text : "";
+  switch (option->kind) {
+  case MLIRC_OPTION_BOOL:
+    mc_buffer_add_text(text, "true|false");
+    fallback = option->default_number ? "true" : "false";
+    break;
+  case MLIRC_OPTION_NUMBER:
+    mc_buffer_add_text(text, "N");
+    fallback = mlirc_format(text->ctx, "%llu", (unsigned long long)option->default_number);
+    break;
+  case MLIRC_OPTION_TEXT:
+    mc_buffer_add_text(text, "TEXT");
+    break;
+  case MLIRC_OPTION_CHOICE:
+    for (const mlirc_enum_case *each = option->cases; each && each->keyword; each++) {
+      mc_buffer_printf(text, "%s%s", each == option->cases ? "" : "|", each->keyword);
+      fallback = each->value == option->default_number ? each->keyword : fallback;
+    }
   }
-  mc_buffer_printf(text, "%*s%s\n", HELP_COLUMN - width, "", flag->help);
+  const char *summary = option->summary ? option->summary : "";
+  add_help(text, start,
+           *fallback ? mlirc_format(text->ctx, "%s (default: %s)", summary, fallback) : summary);
 }
 
 const char *mc_command_line_help(const command_line *line) {
@@ -139,6 +171,8 @@ const char *mc_command_line_help(const command_line *line) {
       mc_buffer_printf(&text, "\n%s:\n", listed->heading);
     heading = listed->heading;
     describe(&text, &listed->flag);
+    for (const mlirc_option_def *option = listed->options; option && option->name; option++)
+      describe_option(&text, option);
   }
   return mc_buffer_string(&text).data;
 }

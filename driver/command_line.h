@@ -5,7 +5,12 @@
 #include "driver.h"
 #include "vec.h"
 
-typedef VEC(const void *) choice_vec;
+typedef struct choice {
+  const void *subject;
+  const char *value; // NULL if none was given
+} choice;
+
+typedef VEC(choice) choice_vec;
 
 // A flag as --help lists it. Each time that it is given, it adds its `choice` to `choices`, if any.
 typedef struct listed_flag {
@@ -13,6 +18,7 @@ typedef struct listed_flag {
   tool_flag flag;
   const void *choice;
   choice_vec *choices;
+  const mlirc_option_def *options; // what the value of a choice may say; NULL if it takes none
 } listed_flag;
 
 typedef struct command_line {

@@ -44,9 +44,21 @@ static void show_diagnostic(const mlirc_diagnostic *diagnostic, void *user) {
 
 // --- What actions call ---
 
+typedef struct phase_call {
+  phase_timer *timer;
+  const char *name;
+} phase_call;
+
+static bool enter_phase(void *user) {
+  const phase_call *call = user;
+  mc_timer_enter(call->timer, call->name);
+  return true;
+}
+
+// An observer of passes may call this, and so from outside a protected call.
 void mlirc_private_tool_phase(tool_job *job, const char *name) {
-  if (run_of(job)->settings.keeps_time)
-    mc_timer_enter(&run_of(job)->timer, name);
+  if (job->keeps_time)
+    mlirc_protect(run_of(job)->ctx, enter_phase, &(phase_call){&run_of(job)->timer, name});
 }
 
 // The module that is put around a piece's ops is located where the piece begins.
@@ -90,9 +102,14 @@ bool mlirc_private_tool_tears_down(tool_job *job) {
   return frees_at_exit() || run_of(job)->settings.splits;
 }
 
+static void apply_settings(const tool_settings *settings, mlirc_context *ctx) {
+  mlirc_context_allow_unregistered(ctx, settings->allows_unregistered);
+  mlirc_context_set_threads(ctx, settings->threads);
+  mlirc_context_set_shortcuts(ctx, settings->shortcuts);
+}
+
 static bool set_up_context(tool_run *run, mlirc_context *ctx) {
   mlirc_context_on_diagnostic(ctx, show_diagnostic, run);
-  mlirc_context_allow_unregistered(ctx, run->settings.allows_unregistered);
   bool is_ready = run->program->register_dialects(ctx);
   // A tool's own dialects are checked in full, so that their author hears of a fault at once.
   for (const mlirc_dialect_def *const *own = run->program->def.dialects; own && *own; own++)
@@ -104,6 +121,7 @@ mlirc_context *mc_tool_new_context(tool_job *job) {
   mlirc_context *ctx = mlirc_context_create(NULL);
   if (!ctx)
     show_diagnostic(&(mlirc_diagnostic){MLIRC_ERROR, "out of memory"}, run_of(job));
+  apply_settings(&run_of(job)->settings, ctx);
   if (ctx && set_up_context(run_of(job), ctx))
     return ctx;
   mlirc_context_destroy(ctx);
@@ -176,7 +194,7 @@ static bool check_binary_output(tool_run *run) {
 static bool run_action(tool_run *run) {
   if (run->settings.action->writes_binary && !check_binary_output(run))
     return false;
-  mlirc_context_allow_unregistered(run->ctx, run->settings.allows_unregistered);
+  apply_settings(&run->settings, run->ctx);
   run->job = run->settings.job;
   mlirc_private_tool_phase(&run->job, "Input");
   mlirc_source *source = mlirc_source_read(run->ctx, run->settings.input);

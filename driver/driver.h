@@ -7,6 +7,12 @@
 #include <mlirc/text.h>
 #include <mlirc/tool.h>
 
+// A pass whose flag was given.
+typedef struct chosen_pass {
+  const mlirc_pass_def *def;
+  const char *options; // or NULL
+} chosen_pass;
+
 // One run of an action: on the input or, under --split-input-file, on one piece of it.
 typedef struct tool_job {
   mlirc_context *ctx; // has every dialect of the library, and the program's own
@@ -14,10 +20,10 @@ typedef struct tool_job {
   unsigned parse_flags;
   unsigned print_flags;
   bool allow_unsafe_eh;
-  // Both lists end with NULL: the passes that have flags, and those whose flags were given.
-  const mlirc_pass_def *const *known_passes;
-  const mlirc_pass_def *const *chosen_passes;
-  void *user; // the program's
+  bool keeps_time;
+  const mlirc_pass_def *const *known_passes; // those that have flags; ends with NULL
+  const chosen_pass *chosen_passes;          // ends with one that has no `def`
+  void *user;                                // the program's
 } tool_job;
 
 // A flag, taken with one dash or two. A switch has `is_set`, and one with a value has `value`.

@@ -20,7 +20,9 @@ typedef struct request {
   bool locations;
   bool decides_locations;
   bool local_scope;
-  bool ignored;
+  bool is_single_threaded;
+  const char *threads;
+  const char *shortcuts;
   bool help;
   bool version;
   bool dialects;
@@ -53,8 +55,12 @@ static void add_common_flags(request *asked, tool_settings *settings) {
   const tool_flag general[] = {
       {"color", "colour diagnostics, as on a terminal; --color=false never does",
        &settings->uses_colour},
-      {"mlir-timing", "report the time that each phase takes", &settings->keeps_time},
-      {"mlir-disable-threading", "has no effect: there is only one thread", &asked->ignored},
+      {"mlir-timing", "report the time that each phase takes", &settings->job.keeps_time},
+      {"threads", "use at most N threads; the default, 0, is one for each processor", NULL,
+       &asked->threads, "N"},
+      {"mlir-disable-threading", "use one thread", &asked->is_single_threaded},
+      {"shortcuts", "for tests: use caches and threads on any input, or on none", NULL,
+       &asked->shortcuts, "always|never"},
       {"show-dialects", "list the dialects", &asked->dialects},
       {"help", "show this help", &asked->help, .alias = "h"},
       {"version", "show the version", &asked->version},
@@ -77,8 +83,9 @@ static void add_passes(request *asked, const mlirc_pass_def *const *passes, pass
   for (; passes && *passes; passes++) {
     const mlirc_pass_def *pass = *passes;
     tool_flag flag = {pass->name, pass->summary ? pass->summary : ""};
-    vec_push(asked->line.ctx, &asked->line.flags,
-             (listed_flag){"Passes, run in the order given", flag, pass, &asked->passes});
+    vec_push(
+        asked->line.ctx, &asked->line.flags,
+        (listed_flag){"Passes, run in the order given", flag, pass, &asked->passes, pass->options});
     vec_push(asked->line.ctx, known, pass);
   }
 }
@@ -140,7 +147,7 @@ static const tool_action *choose_action(const request *asked, const tool_action 
   if (!actions[1].run)
     return actions;
   if (asked->actions.count == 1)
-    return asked->actions.items[0];
+    return asked->actions.items[0].subject;
   text_buffer names = {ctx};
   for (const tool_action *action = actions; action->run; action++)
     mc_buffer_printf(&names, "%s--%s", action == actions ? "" : ", ", action->name);
@@ -148,15 +155,30 @@ static const tool_action *choose_action(const request *asked, const tool_action 
   return NULL;
 }
 
+static bool refuse_value(const request *asked, const char *flag, const char *values) {
+  mlirc_report(asked->line.ctx, MLIRC_ERROR, NULL, "'--%s' takes only %s as a value", flag, values);
+  return false;
+}
+
+static bool settle_threads(tool_settings *settings, const request *asked) {
+  size_t digits = strspn(asked->threads, "0123456789");
+  if (!digits || digits > 9 || asked->threads[digits])
+    return refuse_value(asked, "threads", "a number of up to nine digits");
+  settings->threads = asked->is_single_threaded ? 1 : (unsigned)strtoul(asked->threads, NULL, 10);
+  if (!asked->shortcuts)
+    return true;
+  bool is_always = strcmp(asked->shortcuts, "always") == 0;
+  settings->shortcuts = is_always ? MLIRC_SHORTCUTS_ALWAYS : MLIRC_SHORTCUTS_NEVER;
+  return is_always || strcmp(asked->shortcuts, "never") == 0 ||
+         refuse_value(asked, "shortcuts", "'always' or 'never'");
+}
+
 static bool settle(tool_settings *settings, const request *asked) {
   mlirc_context *ctx = asked->line.ctx;
   const char *verified = asked->verified_diagnostics;
   settings->allows_other_diagnostics = strcmp(verified, "only-expected") == 0;
-  if (*verified && strcmp(verified, "all") != 0 && !settings->allows_other_diagnostics) {
-    mlirc_report(ctx, MLIRC_ERROR, NULL,
-                 "'--verify-diagnostics' takes only 'all' or 'only-expected' as a value");
-    return false;
-  }
+  if (*verified && strcmp(verified, "all") != 0 && !settings->allows_other_diagnostics)
+    return refuse_value(asked, "verify-diagnostics", "'all' or 'only-expected'");
   if (!*settings->split_marker)
     settings->split_marker = DEFAULT_SPLIT_MARKER;
   settings->input = asked->line.input ? asked->line.input : "-";
@@ -166,17 +188,17 @@ static bool settle(tool_settings *settings, const request *asked) {
                               (asked->local_scope ? MLIRC_PRINT_LOCAL_SCOPE : 0);
   if (asked->decides_locations && !asked->locations)
     settings->job.print_flags |= MLIRC_PRINT_NO_LOCATIONS;
-  pass_vec chosen = {0};
-  VEC_EACH(const void *, pass, &asked->passes)
-    vec_push(ctx, &chosen, *pass);
-  vec_push(ctx, &chosen, NULL);
+  VEC(chosen_pass) chosen = {0};
+  VEC_EACH(const choice, pass, &asked->passes)
+    vec_push(ctx, &chosen, (chosen_pass){pass->subject, pass->value});
+  vec_push(ctx, &chosen, (chosen_pass){0});
   settings->job.chosen_passes = chosen.items;
   return true;
 }
 
 bool mc_settings_read(tool_settings *settings, mlirc_context *ctx, const tool_program *program,
                       int argc, char **argv) {
-  request asked = {{ctx}, .verified_diagnostics = ""};
+  request asked = {{ctx}, .verified_diagnostics = "", .threads = "0"};
   pass_vec known = {0};
   add_actions(&asked, program->actions);
   add_passes(&asked, program->passes, &known);
@@ -196,5 +218,5 @@ bool mc_settings_read(tool_settings *settings, mlirc_context *ctx, const tool_pr
   if (settings->answer)
     return true;
   settings->action = choose_action(&asked, program->actions);
-  return settings->action && settle(settings, &asked);
+  return settings->action && settle(settings, &asked) && settle_threads(settings, &asked);
 }

@@ -16,7 +16,8 @@ typedef struct tool_settings {
   const char *output_marker;
   bool verifies_diagnostics;
   bool allows_other_diagnostics;
-  bool keeps_time;
+  unsigned threads; // 0 for one on each processor
+  mlirc_shortcuts shortcuts;
   bool uses_colour;
 } tool_settings;
 

@@ -3,6 +3,10 @@
 // Blocks are visited in a pre-order of the dominator tree, with one table of the last op of each
 // shape. If that op doesn't dominate the next of its shape, it dominates no later one either, so
 // the new op takes its place and the table needs no scopes.
+//
+// Reads have a table of their own, which is emptied by each write and at each change of block. It
+// is kept on the way into, through and out of a quiet op: one that runs its regions in place, and
+// holds no write at all. A write anywhere in a loop may come ahead of each read in it.
 #include "hash.h"
 #include "map.h"
 #include "removable.h"
@@ -13,7 +17,8 @@
 typedef struct merger {
   mlirc_context *ctx;
   pointer_map pure;  // ops with no effect, by their hash
-  pointer_map reads; // the ops of this block that have read memory since it was last written
+  pointer_map reads; // the ops that have read memory since it was last written
+  pointer_map quiet; // for each op with regions, whether it is
   op_vec scopes;     // ops whose regions are yet to be visited, and share nothing with the outside
 } merger;
 
@@ -87,10 +92,14 @@ static void merge(merger *state, pointer_map *table, mlirc_op *op) {
   mlirc_op_erase(op);
 }
 
+static bool may_write(mlirc_effects effects) {
+  return effects == MLIRC_ANY_EFFECT || effects == MLIRC_WRITES;
+}
+
 // Visits an op that has no regions, which it may erase.
 static void visit(merger *state, mlirc_op *op) {
   mlirc_effects effects = mlirc_op_effects(op);
-  if (effects == MLIRC_ANY_EFFECT || effects == MLIRC_WRITES)
+  if (may_write(effects))
     mc_map_clear(state->ctx, &state->reads);
   else if (mc_is_dead(op))
     mlirc_op_erase(op);
@@ -110,45 +119,55 @@ static mlirc_op *first_inside(const mlirc_op *parent, size_t index) {
   return NULL;
 }
 
-static size_t region_index(const mlirc_op *parent, const mlirc_region *region) {
-  size_t index = 0;
-  while (mlirc_op_region(parent, index) != region)
-    index++;
-  return index;
+// Control enters or leaves a block of `parent`.
+static void cross_edge(merger *state, const mlirc_op *parent) {
+  if (!mc_map_get(&state->quiet, parent))
+    mc_map_clear(state->ctx, &state->reads);
 }
 
-// The op to visit after `op` and all in it, or NULL at the end of `scope`.
-static mlirc_op *next_after(const mlirc_op *scope, mlirc_op *op) {
-  for (; op != scope; op = mlirc_op_parent(op)) {
-    if (mlirc_op_next(op))
-      return mlirc_op_next(op);
-    mlirc_block *block = mlirc_op_block(op);
-    mlirc_block *following = mlirc_block_next_in_dominance_order(block);
-    if (following)
-      return mlirc_block_first_op(following);
-    const mlirc_op *parent = mlirc_op_parent(op);
-    mlirc_op *next = first_inside(parent, region_index(parent, mlirc_block_region(block)) + 1);
-    if (next)
+// The op to visit after the last of `block`, or NULL at the end of `scope`.
+static mlirc_op *next_after(merger *state, const mlirc_op *scope, mlirc_block *block) {
+  for (;;) {
+    const mlirc_region *region = mlirc_block_region(block);
+    const mlirc_op *parent = mlirc_region_op(region);
+    cross_edge(state, parent);
+    mlirc_op *next = mlirc_block_first_op(mlirc_block_next_in_dominance_order(block));
+    if (!next)
+      next = first_inside(parent, mlirc_region_index(region) + 1);
+    if (next || parent == scope)
       return next;
+    if (mlirc_op_next(parent))
+      return mlirc_op_next(parent);
+    block = mlirc_op_block(parent);
   }
+}
+
+// Visits an op that has regions, and returns the first op to visit in them, if any.
+static mlirc_op *enter(merger *state, mlirc_op *op) {
+  const mlirc_op_def *def = mlirc_op_def_of(op);
+  bool is_quiet = def && def->effects == MLIRC_EFFECTS_OF_REGIONS && !def->effects_of &&
+                  !may_write(mlirc_op_effects(op));
+  mc_map_put(state->ctx, &state->quiet, op, is_quiet ? op : NULL);
+  cross_edge(state, op);
+  if (!mc_may_be_isolated(op))
+    return first_inside(op, 0);
+  vec_push(state->ctx, &state->scopes, op);
   return NULL;
 }
 
 static void visit_scope(merger *state, mlirc_op *scope) {
   mc_map_clear(state->ctx, &state->pure);
-  const mlirc_block *block = NULL;
+  mc_map_clear(state->ctx, &state->reads);
+  mc_map_clear(state->ctx, &state->quiet);
   for (mlirc_op *op = first_inside(scope, 0); op;) {
-    bool has_regions = mlirc_op_region_count(op) > 0;
-    if (has_regions || mlirc_op_block(op) != block)
-      mc_map_clear(state->ctx, &state->reads);
-    block = mlirc_op_block(op);
-    mlirc_op *inner = has_regions && !mc_may_be_isolated(op) ? first_inside(op, 0) : NULL;
-    mlirc_op *next = inner ? inner : next_after(scope, op);
-    if (!has_regions)
+    mlirc_block *block = mlirc_op_block(op);
+    mlirc_op *next = mlirc_op_next(op);
+    mlirc_op *inner = NULL;
+    if (mlirc_op_region_count(op))
+      inner = enter(state, op);
+    else
       visit(state, op);
-    else if (mc_may_be_isolated(op))
-      vec_push(state->ctx, &state->scopes, op);
-    op = next;
+    op = inner ? inner : next ? next : next_after(state, scope, block);
   }
 }
 
@@ -159,6 +178,7 @@ static bool run_cse(mlirc_op *root) {
     visit_scope(&state, vec_pop(&state.scopes));
   mc_map_free(state.ctx, &state.pure);
   mc_map_free(state.ctx, &state.reads);
+  mc_map_free(state.ctx, &state.quiet);
   vec_free(state.ctx, &state.scopes);
   return true;
 }
@@ -167,4 +187,7 @@ const mlirc_pass_def mlirc_cse_pass = {
     .name = "cse",
     .summary = "merge ops that compute the same thing",
     .run = run_cse,
+    .may_be_abandoned = true,
+    .is_thread_safe = true,
+    .works_by_function = true,
 };

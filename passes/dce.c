@@ -8,14 +8,17 @@
 
 typedef struct liveness {
   mlirc_context *ctx;
-  pointer_map used; // the removable ops that are live
+  pointer_map used; // live ops, among them all the removable ones
   op_vec pending;
 } liveness;
 
 static void mark_operands(liveness *live, const mlirc_op *op) {
   for (size_t i = 0; i < mlirc_op_operand_count(op); i++) {
     mlirc_op *definition = mlirc_value_op(mlirc_op_operand(op, i));
-    if (definition && mc_is_removable(definition) && mc_map_add(live->ctx, &live->used, definition))
+    // The effects of an op with regions take a walk to find, so they are asked for only once.
+    if (!definition || (!mlirc_op_region_count(definition) && !mc_is_removable(definition)))
+      continue;
+    if (mc_map_add(live->ctx, &live->used, definition) && mc_is_removable(definition))
       vec_push(live->ctx, &live->pending, definition);
   }
 }
@@ -59,4 +62,7 @@ const mlirc_pass_def mlirc_dce_pass = {
     .name = "dce",
     .summary = "remove ops that have no effect and no use",
     .run = run_dce,
+    .may_be_abandoned = true,
+    .is_thread_safe = true,
+    .works_by_function = true,
 };

@@ -1,12 +1,10 @@
 // Reads the text of a pipeline:
 //
 //   pipeline ::= (op-name | `any`) `(` (step (`,` step)*)? `)`
-//   step     ::= pipeline | pass-name (`{` `}`)?
+//   step     ::= pipeline | pass-name (`{` options `}`)?
 #include "pipeline.h"
 
 #include "nearest.h"
-
-#define SPACES " \t\r\n"
 
 typedef struct pipeline_reader {
   mlirc_context *ctx;
@@ -44,7 +42,7 @@ static mlirc_string read_name(pipeline_reader *reader) {
 
 static const mlirc_pass_def *find_pass(const mlirc_pass_def *const *passes, nearest_name *nearest) {
   for (; passes && *passes; passes++) {
-    if (!(*passes)->name || !(*passes)->run)
+    if (!mc_is_whole_pass(*passes))
       continue;
     if (mlirc_string_is(nearest->typed, (*passes)->name))
       return *passes;
@@ -73,10 +71,13 @@ static pipeline_step *read_pass(pipeline_reader *reader, mlirc_string name, cons
     return fail(reader, name.data,
                 mlirc_format(ctx, "'%s' runs on '%s' and not on '%s'; write %s(%s)", pass->name,
                              pass->anchor, anchor, pass->anchor, pass->name));
-  if (accept(reader, '{') && !accept(reader, '}'))
-    return fail(reader, reader->next, mlirc_format(ctx, "'%s' has no options", pass->name));
-  pipeline_step *step = mlirc_alloc(ctx, sizeof *step);
-  step->pass = pass;
+  bool has_options = accept(reader, '{');
+  option_reader options = {ctx, has_options ? reader->next : "}", '}'};
+  pipeline_step *step = mc_read_pass_step(&options, pass);
+  if (!step)
+    return fail(reader, has_options ? options.next : name.data, options.fault);
+  if (has_options)
+    reader->next = options.next + 1;
   return step;
 }
 

@@ -6,9 +6,10 @@
 
 // Whether the op matters only through its results.
 static inline bool mc_is_removable(mlirc_op *op) {
+  if (mlirc_op_has_trait(op, MLIRC_TERMINATOR) || mlirc_op_has_trait(op, MLIRC_SYMBOL))
+    return false;
   mlirc_effects effects = mlirc_op_effects(op);
-  return effects != MLIRC_ANY_EFFECT && effects != MLIRC_WRITES &&
-         !mlirc_op_has_trait(op, MLIRC_TERMINATOR) && !mlirc_op_has_trait(op, MLIRC_SYMBOL);
+  return effects != MLIRC_ANY_EFFECT && effects != MLIRC_WRITES;
 }
 
 static inline bool mc_is_unused(const mlirc_op *op) {

@@ -147,4 +147,5 @@ const mlirc_pass_def mlirc_strip_debuginfo_pass = {
     .name = "strip-debuginfo",
     .summary = "remove locations and all other debug info",
     .run = run_strip_debuginfo,
+    .may_be_abandoned = true,
 };

@@ -1,9 +1,10 @@
 // Removes the symbols that nothing outside can see and that nothing live refers to.
+#include "hash.h"
 #include "map.h"
 #include "vec.h"
 
 #include <mlirc/builtin.h>
-#include <mlirc/dialect.h>
+#include <mlirc/interfaces.h>
 #include <mlirc/pass.h>
 
 // A live op whose references are yet to be followed.
@@ -12,6 +13,14 @@ typedef struct live_op {
   mlirc_op *table; // the nearest symbol table around it, or NULL
 } live_op;
 
+// A discardable symbol, in the list of those that are kept or removed together.
+typedef struct group_member {
+  mlirc_op *op;
+  size_t next; // counted from 1, or 0 at the end
+} group_member;
+
+#define LIVE_GROUP SIZE_MAX
+
 typedef struct symbol_sweeper {
   mlirc_context *ctx;
   mlirc_op *root;
@@ -19,7 +28,9 @@ typedef struct symbol_sweeper {
   op_vec discardable;     // found in live tables; each goes unless it is in `referenced`
   pointer_map referenced; // discardable symbols that are live
   pointer_map searched;   // attributes and types, each with the table it was last searched for
-  attr_vec attrs;         // those that remain to be searched
+  pointer_map groups;     // the first member of each, or LIVE_GROUP
+  VEC(group_member) members;
+  attr_vec attrs; // those that remain to be searched
   type_vec types;
 } symbol_sweeper;
 
@@ -31,15 +42,10 @@ static bool has_visibility(const mlirc_op *op, const char *visibility) {
          mlirc_string_is(mlirc_string_attr_value(attr), visibility);
 }
 
-// Whether `op` is a symbol inside the root that nothing outside the root can refer to.
-static bool is_discardable(const symbol_sweeper *sweeper, const mlirc_op *op) {
-  if (!mlirc_op_has_trait(op, MLIRC_SYMBOL) || !mlirc_symbol_name(op) ||
-      mlirc_op_result_count(op) || op == sweeper->root)
-    return false;
+// Whether no reference from outside the root can lead to a symbol. One shows through each table
+// around it that has a name and is not private.
+static bool is_out_of_sight(const symbol_sweeper *sweeper, const mlirc_op *op) {
   bool is_hidden = has_visibility(op, "private");
-  if (!is_hidden && !has_visibility(op, "nested"))
-    return false;
-  // A nested symbol shows through each table around it that has a name and is not private.
   while (op != sweeper->root) {
     op = mlirc_op_parent(op);
     if (!op)
@@ -49,21 +55,66 @@ static bool is_discardable(const symbol_sweeper *sweeper, const mlirc_op *op) {
   return is_hidden;
 }
 
+// Whether `op` is a symbol inside the root that only the references there need.
+static bool is_discardable(const symbol_sweeper *sweeper, mlirc_op *op) {
+  return mlirc_op_has_trait(op, MLIRC_SYMBOL) && mlirc_symbol_name(op) &&
+         !mlirc_op_result_count(op) && op != sweeper->root && is_out_of_sight(sweeper, op) &&
+         mlirc_symbol_is_discardable(op,
+                                     has_visibility(op, "private") || has_visibility(op, "nested"));
+}
+
+// For a discardable symbol.
+static void keep(symbol_sweeper *sweeper, mlirc_op *symbol) {
+  if (mc_map_add(sweeper->ctx, &sweeper->referenced, symbol))
+    vec_push(sweeper->ctx, &sweeper->pending, (live_op){symbol, mlirc_op_parent(symbol)});
+}
+
+// --- Groups ---
+
+// The entry of the symbol's group, or NULL if it has none.
+static size_t *group_of(symbol_sweeper *sweeper, mlirc_op *op) {
+  const mlirc_attr *group = mlirc_op_has_trait(op, MLIRC_SYMBOL) ? mlirc_symbol_group(op) : NULL;
+  if (!group)
+    return NULL;
+  // Two groups with one hash would be kept together, which does no harm.
+  uintptr_t key = (uintptr_t)mc_hash_pointer(mc_hash_pointer(0, group), mlirc_op_parent(op)) | 1;
+  return &mc_map_slot(sweeper->ctx, &sweeper->groups, (const void *)key)->number;
+}
+
+static void join_group(symbol_sweeper *sweeper, mlirc_op *symbol) {
+  size_t *first = group_of(sweeper, symbol);
+  if (first && *first == LIVE_GROUP) {
+    keep(sweeper, symbol);
+  } else if (first) {
+    vec_push(sweeper->ctx, &sweeper->members, (group_member){symbol, *first});
+    *first = sweeper->members.count;
+  }
+}
+
+static void keep_group(symbol_sweeper *sweeper, mlirc_op *op) {
+  size_t *first = group_of(sweeper, op);
+  if (!first || *first == LIVE_GROUP)
+    return;
+  for (size_t member = *first; member; member = sweeper->members.items[member - 1].next)
+    keep(sweeper, sweeper->members.items[member - 1].op);
+  *first = LIVE_GROUP;
+}
+
+// --- Finding the references in an attribute ---
+
 // Each name on the path `@a::@b` is a use.
 static void mark_reference(symbol_sweeper *sweeper, mlirc_op *table, const mlirc_attr *reference) {
   for (size_t i = 0; i < mlirc_symbol_ref_count(reference); i++) {
     mlirc_op *symbol = mlirc_symbol_lookup(table, mlirc_symbol_ref_name(reference, i));
     if (!symbol)
       return;
-    if (is_discardable(sweeper, symbol) && mc_map_add(sweeper->ctx, &sweeper->referenced, symbol))
-      vec_push(sweeper->ctx, &sweeper->pending, (live_op){symbol, table});
+    if (!mc_map_find(&sweeper->referenced, symbol) && is_discardable(sweeper, symbol))
+      keep(sweeper, symbol);
     if (!mlirc_op_has_trait(symbol, MLIRC_SYMBOL_TABLE))
       return;
     table = symbol;
   }
 }
-
-// --- Finding the references in an attribute ---
 
 static void add_params(symbol_sweeper *sweeper, const mlirc_param_def *def,
                        const mlirc_param *params, size_t count) {
@@ -120,16 +171,19 @@ static void mark_references(symbol_sweeper *sweeper, const mlirc_op *op, mlirc_o
 static void visit(symbol_sweeper *sweeper, live_op live) {
   mlirc_op *op = live.op;
   bool is_table = mlirc_op_has_trait(op, MLIRC_SYMBOL_TABLE);
+  keep_group(sweeper, op);
   // A table's own attributes may mean a symbol inside it or one beside it.
   if (live.table)
     mark_references(sweeper, op, live.table);
   if (is_table)
     mark_references(sweeper, op, op);
   for (mlirc_op *inner = mlirc_walk_next(op, op); inner; inner = mlirc_walk_skip(op, inner)) {
-    if (is_table && is_discardable(sweeper, inner))
+    if (is_table && is_discardable(sweeper, inner)) {
       vec_push(sweeper->ctx, &sweeper->discardable, inner);
-    else
+      join_group(sweeper, inner);
+    } else {
       vec_push(sweeper->ctx, &sweeper->pending, (live_op){inner, is_table ? op : live.table});
+    }
   }
 }
 
@@ -145,6 +199,8 @@ static bool run_symbol_dce(mlirc_op *root) {
   }
   vec_free(ctx, &sweeper.pending);
   vec_free(ctx, &sweeper.discardable);
+  vec_free(ctx, &sweeper.members);
+  mc_map_free(ctx, &sweeper.groups);
   vec_free(ctx, &sweeper.attrs);
   vec_free(ctx, &sweeper.types);
   mc_map_free(ctx, &sweeper.referenced);
@@ -154,6 +210,7 @@ static bool run_symbol_dce(mlirc_op *root) {
 
 const mlirc_pass_def mlirc_symbol_dce_pass = {
     .name = "symbol-dce",
-    .summary = "remove private symbols that nothing refers to",
+    .summary = "remove unused symbols that nothing outside can need",
     .run = run_symbol_dce,
+    .may_be_abandoned = true,
 };

@@ -1,10 +1,10 @@
-// Lowering to the LLVM dialect. Patterns replace the simple ops, and then lower_try.c turns each
-// toy.try into blocks. Only toy.add remains, since it exports itself.
+// Lowering to the LLVM dialect. A conversion replaces the simple ops, and then lower_try.c turns
+// each toy.try into blocks. Only toy.add remains, since it exports itself.
 #include "toy.h"
 
+#include <mlirc/conversion.h>
 #include <mlirc/funclets.h>
 #include <mlirc/llvm.h>
-#include <mlirc/rewrite.h>
 #include <mlirc/text.h>
 
 static mlirc_op *module_of(mlirc_op *op) {
@@ -38,7 +38,7 @@ static mlirc_rewrite_result lower_print(mlirc_rewriter *rewriter, mlirc_op *op) 
   mlirc_llvm_call call = {.arguments = {arguments, 1}};
   if (mlirc_op_operand_count(op)) {
     int64_t digits = (int64_t)mlirc_type_field(mlirc_op_operand_type(op, 0), "digits").number;
-    arguments[1] = mlirc_op_operand(op, 0);
+    arguments[1] = mlirc_converted_operand(rewriter, op, 0);
     arguments[2] =
         mlirc_llvm_build_integer(builder, mlirc_integer_type(mlirc_op_context(op), 32), digits);
     call.arguments.count = 3;
@@ -60,13 +60,12 @@ static mlirc_rewrite_result lower_throw(mlirc_rewriter *rewriter, mlirc_op *op) 
   return mlirc_rewriter_replace_with_op(rewriter, op, mlirc_llvm_build_call(builder, &call));
 }
 
-static const mlirc_pattern statement_patterns[] = {
-    {.op_name = "toy.print", .rewrite = lower_print},
-    {.op_name = "toy.throw", .rewrite = lower_throw},
-    {0},
-};
-
 // --- Decimals become i64 ---
+
+static mlirc_type *convert_type(mlirc_rewriter *rewriter, mlirc_type *type) {
+  (void)rewriter;
+  return toy_is_decimal(type) ? mlirc_integer_type(mlirc_type_context(type), 64) : type;
+}
 
 static mlirc_rewrite_result lower_constant(mlirc_rewriter *rewriter, mlirc_op *op) {
   mlirc_attr *units = mlirc_op_property(op, "units");
@@ -80,27 +79,23 @@ static mlirc_rewrite_result lower_cast(mlirc_rewriter *rewriter, mlirc_op *op) {
   return mlirc_rewriter_replace(rewriter, op, &units, 1);
 }
 
-static mlirc_rewrite_result retype_add(mlirc_rewriter *rewriter, mlirc_op *op) {
-  (void)rewriter;
-  if (!toy_is_decimal(mlirc_op_result_type(op, 0)))
-    return MLIRC_NO_MATCH;
-  mlirc_value_set_type(mlirc_op_result(op, 0), mlirc_integer_type(mlirc_op_context(op), 64));
-  return MLIRC_REWRITTEN;
-}
-
-static const mlirc_pattern decimal_patterns[] = {
-    {.op_name = "toy.constant", .rewrite = lower_constant},
-    {.op_name = "toy.cast", .rewrite = lower_cast},
-    {.op_name = "toy.add", .rewrite = retype_add},
-    {0},
-};
-
 // --- The passes ---
 
+static const mlirc_conversion_def to_llvm = {
+    .legal = MLIRC_NAMES("llvm", "toy.try"),
+    .illegal = MLIRC_NAMES("toy"),
+    .dynamic = MLIRC_NAMES("toy.add"),
+    .legality_of = mlirc_legality_by_types,
+    .convert_type = convert_type,
+    .patterns = MLIRC_PATTERNS({.op_name = "toy.print", .rewrite = lower_print},
+                               {.op_name = "toy.throw", .rewrite = lower_throw},
+                               {.op_name = "toy.constant", .rewrite = lower_constant},
+                               {.op_name = "toy.cast", .rewrite = lower_cast},
+                               {.op_name = "toy.add", .rewrite = mlirc_convert_in_place}),
+};
+
 static bool lower(mlirc_op *module, toy_target target) {
-  // Statements go first, while a print can still read the digits from its operand's type.
-  if (!mlirc_apply_patterns(module, statement_patterns) ||
-      !mlirc_apply_patterns(module, decimal_patterns))
+  if (!mlirc_convert(module, &to_llvm, MLIRC_PARTIAL_CONVERSION))
     return false;
   MLIRC_EACH_OP(op, mlirc_module_body(module))
     if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC && !toy_lower_tries(op, target))

@@ -81,4 +81,7 @@ const mlirc_pass_def mlirc_reconcile_casts_pass = {
     .name = "reconcile-unrealized-casts",
     .summary = "remove the casts that conversions left, where they cancel out",
     .run = mlirc_reconcile_casts,
+    .may_be_abandoned = true,
+    .is_thread_safe = true,
+    .works_by_function = true,
 };

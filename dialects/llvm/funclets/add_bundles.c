@@ -132,7 +132,8 @@ static bool mend_function(mlirc_builder *builder, mlirc_op *function) {
   return succeeded;
 }
 
-static bool add_bundles(mlirc_op *root) {
+static bool mend_functions(void *user) {
+  mlirc_op *root = user;
   mlirc_builder *builder = mlirc_builder_create(mlirc_op_context(root));
   bool succeeded = true;
   EACH_DEFINITION(function, root)
@@ -140,6 +141,11 @@ static bool add_bundles(mlirc_op *root) {
     succeeded &= mend_function(builder, function);
   mlirc_builder_destroy(builder);
   return succeeded;
+}
+
+// Another pass may call this one's `run`, from outside a protected call.
+static bool add_bundles(mlirc_op *root) {
+  return mlirc_protect(mlirc_op_context(root), mend_functions, root);
 }
 
 const mlirc_pass_def mlirc_llvm_add_funclet_bundles_pass = {

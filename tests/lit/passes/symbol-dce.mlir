@@ -7,21 +7,21 @@ llvm.func @public() attributes {uses = [{deep = #calc.box<@boxed>}, @table::@rea
   llvm.return
 }
 
-// CHECK: llvm.func @called
-// CHECK: llvm.mlir.global external @addressed
+// CHECK: llvm.func internal @called
+// CHECK: llvm.mlir.global internal @addressed
 // CHECK: sym_name = "boxed"
-llvm.func @called() attributes {sym_visibility = "private"} {
+llvm.func internal @called() {
   %0 = llvm.mlir.addressof @addressed : !llvm.ptr
   llvm.return
 }
-llvm.mlir.global @addressed(0 : i32) {sym_visibility = "private"} : i32
+llvm.mlir.global internal @addressed(0 : i32) : i32
 "calc.symbol"() <{sym_name = "boxed", sym_visibility = "private"}> : () -> ()
 
-llvm.func @dead_ping() attributes {sym_visibility = "private"} {
+llvm.func internal @dead_ping() {
   llvm.call @dead_pong() : () -> ()
   llvm.return
 }
-llvm.func @dead_pong() attributes {sym_visibility = "private"} {
+llvm.func internal @dead_pong() {
   llvm.call @dead_ping() : () -> ()
   llvm.return
 }
