@@ -100,7 +100,8 @@ static mlirc_value *cast_for(converter *self, mlirc_value *value, mlirc_type *ty
   mlirc_op *place = place_for_cast(value);
   // A cast that was made for an earlier user is, as a rule, the latest use.
   mlirc_op *cast = mlirc_use_op(mlirc_value_first_use(value));
-  if (cast && mc_work_find(&self->casts, cast) && mlirc_op_result_type(cast, 0) == type) {
+  if (is_simple_cast(self, cast) && mc_work_find(&self->casts, cast) &&
+      mlirc_op_result_type(cast, 0) == type) {
     mlirc_op_move(cast, block, place); // the value may have replaced a later one
     return mlirc_op_result(cast, 0);
   }
