@@ -2,6 +2,7 @@
 
   speed    CPU time and peak memory against upstream 22, and export against LLVM's own floor
   phases   where our time goes
+  lowering CPU time and peak memory of lowering a 5 MB module against upstream, and then of 50 MB
   scaling  each of several shapes at 10,000 and at 100,000
 
 Every figure is the least of several runs, and the two sides take turns. Tables are Markdown.
@@ -19,6 +20,7 @@ from statistics import geometric_mean
 from typing import Sequence
 
 from inputs import INPUTS, LLVM_BIN, Input, generate
+from kernels import kernels
 from shapes import SHAPES
 
 Command = list[str | Path]
@@ -26,6 +28,10 @@ JOBS = {"opt": "Parse, verify and print", "export": "Export", "import": "Import"
 PASSES = ["llvm-add-funclet-bundles", "cse", "dce", "symbol-dce"]
 START_UP_RUNS = 20
 SMALL, LARGE = 10_000, 100_000
+LOWERED_BYTES = 5_000_000
+UPSTREAM_LOWERING = """--expand-strided-metadata --lower-affine
+    --convert-scf-to-cf=allow-pattern-rollback=0 --convert-to-llvm=allow-pattern-rollback=0
+    --reconcile-unrealized-casts""".split()
 
 
 class CommandFailed(Exception):
@@ -138,6 +144,21 @@ class Benchmark:
                         [[name, *(f"{cost.phases[phase] * 1000:.1f}" for phase in names)]
                          for name, cost in costs.items()])
 
+    def lowering(self) -> None:
+        small, large = self.scratch / "small.mlir", self.scratch / "large.mlir"
+        small.write_text(kernels(LOWERED_BYTES))
+        large.write_text(kernels(10 * LOWERED_BYTES))
+        lower: Command = [self.bin / "mlir-c-opt", "--convert-to-llvm"]
+        ours, theirs, grown = self.in_turn(
+            [*lower, small], [LLVM_BIN / "mlir-opt", *UPSTREAM_LOWERING, small], [*lower, large])
+        print_table("Parse, lower to the LLVM dialect and print",
+                    ["cost", "ours", "upstream", "less", "ours at ten times the size"],
+                    [[name, f"{our:.0f}", f"{their:.0f}", f"{their / our:.1f}x",
+                      f"{more:.0f} ({growth(our, more)})"]
+                     for name, (our, their, more) in (
+                         ("ms", [cost.seconds * 1000 for cost in (ours, theirs, grown)]),
+                         ("MB", [cost.megabytes for cost in (ours, theirs, grown)]))])
+
     def shape_costs(self, shape: str, count: int) -> tuple[list[float], list[float]]:
         """The seconds of each step, and the megabytes of each tool's run."""
         mlir, llvm_ir = self.scratch / "shape.mlir", self.scratch / "shape.ll"
@@ -167,7 +188,8 @@ class Benchmark:
 
 
 def main() -> None:
-    sections = {"speed": Benchmark.speed, "phases": Benchmark.phases, "scaling": Benchmark.scaling}
+    sections = {"speed": Benchmark.speed, "phases": Benchmark.phases,
+                "lowering": Benchmark.lowering, "scaling": Benchmark.scaling}
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help="default: all")
@@ -183,7 +205,8 @@ def main() -> None:
                               options.only)
         try:
             for name in options.sections or sections:
-                names = SHAPES if name == "scaling" else [item.name for item in INPUTS]
+                names = {"scaling": list(SHAPES), "lowering": ["kernels"]}.get(
+                    name, [item.name for item in INPUTS])
                 if any(options.only in known for known in names):
                     sections[name](benchmark)
         except CommandFailed as failure:
