@@ -201,6 +201,10 @@ bool mlirc_skip_location(mlirc_parser *parser) { SUCCEED_GUARDED(mc_skip_locatio
 mlirc_region *mlirc_parse_region(mlirc_parser *parser) {
   RETURN_GUARDED(mlirc_region *, mc_parse_region(parser));
 }
+mlirc_region *mlirc_parse_region_at(mlirc_parser *parser, size_t index) {
+  parser->ops->current.next_region = index;
+  return mlirc_parse_region(parser);
+}
 
 mlirc_builder *mlirc_parser_builder(mlirc_parser *parser) {
   op_parser *ops = parser->ops;

@@ -111,7 +111,9 @@ static bool verify_counts(mlirc_op *op) {
       class->flexible_results == NO_INDEX ? MLIRC_ONE : def->results[class->flexible_results].arity;
   mlirc_arity successors =
       class->successor_count ? def->successors[class->successor_count - 1].arity : MLIRC_ONE;
-  return verify_count(op, "region", op->region_count, class->region_count, MLIRC_ONE) &&
+  bool has_more_regions = class->traits & MLIRC_MORE_REGIONS;
+  return verify_count(op, "region", op->region_count, class->region_count + has_more_regions,
+                      has_more_regions ? MLIRC_VARIADIC : MLIRC_ONE) &&
          verify_count(op, "result", op->result_count, class->group_count - class->operand_groups,
                       results) &&
          verify_count(op, "successor", op->successor_count, class->successor_count, successors) &&

@@ -224,6 +224,11 @@ const char *mc_explain_unknown_op(mlirc_context *ctx, mlirc_string name) {
   const char *hint = mc_nearest_hint(ctx, &nearest);
   if (prefix.size == name.size || mc_is_in_known_dialect(ctx, name))
     return mlirc_format(ctx, "unknown op '%.*s'%s", (int)name.size, name.data, hint);
+  if (mc_find_dialect(ctx, prefix))
+    return mlirc_format(ctx,
+                        "mlir-c doesn't have the op '%.*s', which passes only in the generic form "
+                        "with --allow-unregistered-dialect%s",
+                        (int)name.size, name.data, hint);
   return mlirc_format(ctx,
                       "unknown op '%.*s': an op of an unregistered dialect needs the generic form "
                       "and --allow-unregistered-dialect%s",

@@ -298,6 +298,7 @@ typedef enum mlirc_trait {
   MLIRC_SINGLE_BLOCK = 1 << 11,        // no region has more than one block
   MLIRC_GRAPH_REGIONS = 1 << 12,       // a value may be used ahead of its definition
   MLIRC_NO_REGION_ARGUMENTS = 1 << 13, // entry blocks have no arguments
+  MLIRC_MORE_REGIONS = 1 << 14,        // any number of regions may follow those that it names
 } mlirc_trait;
 
 // What running an op does besides giving its results. Passes go by this alone.

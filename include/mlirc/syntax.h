@@ -141,6 +141,9 @@ MLIRC_API bool mlirc_skip_location(mlirc_parser *parser);
 // `{ blocks }`, as the op's next region.
 MLIRC_API mlirc_region *mlirc_parse_region(mlirc_parser *parser);
 
+// The same as region `index`, for syntax that has them in another order. Each is parsed only once.
+MLIRC_API mlirc_region *mlirc_parse_region_at(mlirc_parser *parser, size_t index);
+
 // A builder with the op's location and no insertion point, for a terminator that the syntax leaves
 // out. It lasts until the hook parses a region or returns.
 MLIRC_API mlirc_builder *mlirc_parser_builder(mlirc_parser *parser);
