@@ -30,8 +30,14 @@ mlirc_layer(dialects/index)
 mlirc_layer(dialects/llvm USES support target)
 mlirc_layer(dialects/math)
 mlirc_layer(dialects/memref USES support)
+mlirc_layer(dialects/scf USES support)
 mlirc_layer(dialects/ub)
 mlirc_layer(conversions/c_abi USES support)
+mlirc_layer(conversions/cf_to_llvm USES support)
+mlirc_layer(conversions/func_to_llvm USES support)
+mlirc_layer(conversions/lowering USES support)
+mlirc_layer(conversions/scf_to_cf USES support)
+mlirc_layer(conversions/to_llvm USES support)
 mlirc_layer(driver USES support)
 mlirc_layer(catalog USES driver support)
 target_compile_definitions(mlirc_core PRIVATE MLIRC_VERSION="${PROJECT_VERSION}")
@@ -41,7 +47,9 @@ endif()
 
 set(layers support support/runtime support/strings target core verifier parser printer abi passes
   dialects/arith dialects/cf dialects/dlti dialects/func dialects/llvm
-  dialects/index dialects/math dialects/memref dialects/ub
+  dialects/index dialects/math dialects/memref dialects/scf dialects/ub
+  conversions/to_llvm conversions/lowering
+  conversions/cf_to_llvm conversions/func_to_llvm conversions/scf_to_cf
   conversions/c_abi driver catalog)
 mlirc_library(mlirc STATIC ${layers})
 if(MLIRC_BUILD_SHARED)

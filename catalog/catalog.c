@@ -11,6 +11,8 @@
 #include <mlirc/llvm_abi.h>
 #include <mlirc/math.h>
 #include <mlirc/memref.h>
+#include <mlirc/scf.h>
+#include <mlirc/to_llvm.h>
 #include <mlirc/ub.h>
 
 // clang-format off
@@ -23,6 +25,7 @@ static const mlirc_dialect_def *const dialects[] = {
     &mlirc_llvm_dialect,
     &mlirc_math_dialect,
     &mlirc_memref_dialect,
+    &mlirc_scf_dialect,
     &mlirc_ub_dialect,
     NULL,
 };
@@ -33,6 +36,10 @@ static const mlirc_pass_def *const passes[] = {
     &mlirc_dce_pass,
     &mlirc_symbol_dce_pass,
     &mlirc_strip_debuginfo_pass,
+    &mlirc_convert_to_llvm_pass,
+    &mlirc_convert_scf_to_cf_pass,
+    &mlirc_convert_cf_to_llvm_pass,
+    &mlirc_convert_func_to_llvm_pass,
     &mlirc_reconcile_casts_pass,
     &mlirc_llvm_add_funclet_bundles_pass,
     &mlirc_llvm_lower_c_abi_pass,

@@ -6,6 +6,7 @@
 #include <mlirc/catalog.h>
 #include <mlirc/funclets.h>
 #include <mlirc/llvm_check.h>
+#include <mlirc/to_llvm.h>
 
 #include <stdio.h>
 
@@ -126,11 +127,21 @@ static bool check_round_trip(tool_job *job, mlirc_op *root) {
   return !faulty || mlirc_op_error(root, "does not read back the same from its %s form", faulty);
 }
 
+// What is printed stays as it is, so a copy is lowered.
+static bool check_export(mlirc_op *root, unsigned flags) {
+  if (!mlirc_needs_lowering(root))
+    return mlirc_verify_export(root, flags);
+  mlirc_op *copy = mlirc_op_clone(root);
+  bool passed = mlirc_lower_for_export(copy) && mlirc_verify_export(copy, flags);
+  mlirc_op_erase(copy);
+  return passed;
+}
+
 static bool check_result(tool_job *job, mlirc_op *root) {
   const opt_settings *settings = job->user;
   if (settings->verifies_export) {
     mlirc_private_tool_phase(job, "Export check");
-    return mlirc_verify_export(root, job->allow_unsafe_eh ? MLIRC_EXPORT_ALLOW_UNSAFE_EH : 0);
+    return check_export(root, job->allow_unsafe_eh ? MLIRC_EXPORT_ALLOW_UNSAFE_EH : 0);
   }
   mlirc_private_tool_phase(job, "Funclet check");
   return mlirc_llvm_check_funclets(root, MLIRC_LLVM_EH_WARN);

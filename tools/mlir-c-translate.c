@@ -6,6 +6,7 @@
 #include <mlirc/catalog.h>
 #include <mlirc/funclets.h>
 #include <mlirc/llvm_abi.h>
+#include <mlirc/to_llvm.h>
 #include <mlirc/translate.h>
 
 #include <llvm-c/Core.h>
@@ -49,7 +50,8 @@ static bool to_dot(tool_job *job) {
 static bool to_c_header(tool_job *job) {
   mlirc_op *module = mlirc_private_tool_parse(job);
   mlirc_private_tool_phase(job, "Write");
-  return module && mlirc_llvm_write_c_header(module, NULL, mlirc_private_tool_write, job);
+  return mlirc_lower_for_export(module) &&
+         mlirc_llvm_write_c_header(module, NULL, mlirc_private_tool_write, job);
 }
 
 static const tool_action actions[] = {

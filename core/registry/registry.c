@@ -250,6 +250,12 @@ const char *mc_explain_unknown_node(mlirc_context *ctx, bool is_type, mlirc_stri
                       mc_nearest_hint(ctx, &nearest));
 }
 
+// A class is prepared when its first op is made.
+bool mlirc_op_def_is_used(const mlirc_context *ctx, const mlirc_op_def *def) {
+  const op_class *class = ctx && def ? mc_map_get(&ctx->known.classes, def) : NULL;
+  return class && class->is_ready;
+}
+
 const mlirc_op_def *mlirc_find_op_def(mlirc_context *ctx, const char *name) {
   const op_class *class = mc_find_op(ctx, mlirc_string_of(name));
   return class ? class->def : NULL;

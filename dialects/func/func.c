@@ -140,6 +140,8 @@ static bool verify_constant(mlirc_op *op) {
 // The keyword of a function's `llvm.linkage`, or an empty string.
 static mlirc_string linkage_of(const mlirc_op *function) {
   mlirc_attr *linkage = mlirc_op_attribute(function, MLIRC_FUNC_LINKAGE);
+  if (!linkage)
+    linkage = mlirc_op_attribute(function, "linkage");
   const mlirc_param_def *param = linkage ? mlirc_attr_def_of(linkage)->params : NULL;
   const char *keyword =
       param && param->enumeration

@@ -6,6 +6,7 @@
 #include "vec.h"
 
 #include <mlirc/builtin.h>
+#include <mlirc/interfaces.h>
 #include <mlirc/llvm_abi.h>
 
 typedef enum mark_place {
@@ -63,7 +64,15 @@ bool mc_abi_verify_parameter_attribute(mlirc_op *op, const char *name, mlirc_att
          (verify_mark(op, name, value, place) && verify_is_marked(op, name));
 }
 
+// A function or call of another dialect is checked in full once it is lowered.
+static bool is_foreign_function_or_call(const mlirc_op *op) {
+  return mlirc_llvm_op_kind(op) == MLIRC_LLVM_FOREIGN &&
+         (mlirc_op_is_call(op) || mlirc_op_implementation(op, &mlirc_callable_interface));
+}
+
 static bool verify_attribute(mlirc_op *op, const char *name, mlirc_attr *value) {
+  if (is_foreign_function_or_call(op))
+    return verify_mark(op, name, value, ON_FUNCTION);
   if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC || mlirc_llvm_is_call(op))
     return verify_mark(op, name, value, ON_FUNCTION) && verify_is_marked(op, name);
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);

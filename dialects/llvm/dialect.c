@@ -5,6 +5,7 @@
 #include "types/data_layout.h"
 
 #include <mlirc/dlti.h>
+#include <mlirc/interfaces.h>
 #include <mlirc/llvm.h>
 #include <mlirc/llvm_abi.h>
 
@@ -29,7 +30,8 @@ static bool is_string(mlirc_attr *attr, const char *text) {
 
 static bool verify_dll_storage(mlirc_op *op, mlirc_attr *value) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-  if (kind != MLIRC_LLVM_FUNC && kind != MLIRC_LLVM_GLOBAL && kind != MLIRC_LLVM_ALIAS)
+  bool is_function = mlirc_op_implementation(op, &mlirc_callable_interface);
+  if (!is_function && kind != MLIRC_LLVM_GLOBAL && kind != MLIRC_LLVM_ALIAS)
     return mlirc_op_error(op, "can't have '" MLIRC_LLVM_DLL_STORAGE
                               "', which is for functions, globals "
                               "and aliases");

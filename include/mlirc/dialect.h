@@ -460,6 +460,9 @@ MLIRC_API bool mlirc_check_dialect(mlirc_context *ctx, const mlirc_dialect_def *
 // The registered dialects, in the order of registration. NULL past the last.
 MLIRC_API const mlirc_dialect_def *mlirc_context_dialect(const mlirc_context *ctx, size_t index);
 
+// False only if no such op was ever made in this context, which saves a search for one.
+MLIRC_API bool mlirc_op_def_is_used(const mlirc_context *ctx, const mlirc_op_def *def);
+
 // The registered descriptor with this full name, or NULL.
 MLIRC_API const mlirc_op_def *mlirc_find_op_def(mlirc_context *ctx, const char *name);
 MLIRC_API const mlirc_type_def *mlirc_find_type_def(mlirc_context *ctx, const char *name);

@@ -9,8 +9,8 @@
 MLIRC_BEGIN_DECLS
 
 // Builds the LLVM IR of a verified module in `llvm`. It runs the export check first and LLVM's
-// verifier last. `flags` are mlirc_export_flag bits. If functions or calls are marked for the C
-// ABI, they are lowered in `module` itself; otherwise it is left as it is.
+// verifier last. `flags` are mlirc_export_flag bits. Ops that mlirc_lower_for_export lowers, and
+// what is marked for the C ABI, are lowered in `module` itself; otherwise it is left as it is.
 //
 // The caller owns the result, which holds nothing of the module's context. NULL after an error.
 MLIRC_API LLVMModuleRef mlirc_export_llvm(mlirc_op *module, LLVMContextRef llvm, unsigned flags);

@@ -3,6 +3,7 @@
 #include "exporter.h"
 
 #include <mlirc/llvm_abi.h>
+#include <mlirc/to_llvm.h>
 
 LLVMBuilderRef mlirc_exporter_builder(const mlirc_exporter *exporter) { return exporter->builder; }
 
@@ -62,7 +63,8 @@ static bool define_symbols(mlirc_exporter *exporter) {
 
 static bool export_module(void *user) {
   mlirc_exporter *exporter = user;
-  if (!mlirc_llvm_prepare_export(exporter->source, exporter->flags, &exporter->unusual) ||
+  if (!mlirc_lower_for_export(exporter->source) ||
+      !mlirc_llvm_prepare_export(exporter->source, exporter->flags, &exporter->unusual) ||
       !mlirc_llvm_lower_c_abi(exporter->source))
     return false;
   exporter->layout = mlirc_llvm_layout_of_module(exporter->source);

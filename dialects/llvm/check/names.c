@@ -71,6 +71,7 @@ static const known_attribute known_attributes[] = {
     {"llvm.mmra", may_access_memory, "memory accesses, fences and calls"},
     // MLIR's lowering leaves this behind, once it has made the wrapper that it asks for.
     {"llvm.emit_c_interface", is_function, "functions"},
+    {"llvm.bareptr", is_function, "functions"}, // likewise
     {"llvm.target_triple", is_module, "the module"},
     {"llvm.data_layout", is_module, "the module"},
     {"llvm.module_asm", is_module, "the module"},
