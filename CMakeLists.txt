@@ -32,6 +32,8 @@ mlirc_layer(dialects/math)
 mlirc_layer(dialects/memref USES support)
 mlirc_layer(dialects/scf USES support)
 mlirc_layer(dialects/ub)
+mlirc_layer(conversions/arith_to_llvm)
+mlirc_layer(conversions/ub_to_llvm)
 mlirc_layer(conversions/c_abi USES support)
 mlirc_layer(conversions/cf_to_llvm USES support)
 mlirc_layer(conversions/func_to_llvm USES support)
@@ -50,6 +52,7 @@ set(layers support support/runtime support/strings target core verifier parser p
   dialects/index dialects/math dialects/memref dialects/scf dialects/ub
   conversions/to_llvm conversions/lowering
   conversions/cf_to_llvm conversions/func_to_llvm conversions/scf_to_cf
+  conversions/arith_to_llvm conversions/ub_to_llvm
   conversions/c_abi driver catalog)
 mlirc_library(mlirc STATIC ${layers})
 if(MLIRC_BUILD_SHARED)

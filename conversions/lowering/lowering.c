@@ -4,8 +4,11 @@
 #include <mlirc/arith.h>
 #include <mlirc/cf.h>
 #include <mlirc/func.h>
+#include <mlirc/index.h>
+#include <mlirc/math.h>
 #include <mlirc/scf.h>
 #include <mlirc/to_llvm.h>
+#include <mlirc/ub.h>
 
 #define CAST_NAME "builtin.unrealized_conversion_cast"
 
@@ -16,8 +19,9 @@ static const struct {
   const mlirc_dialect_def *dialect;
   const mlirc_to_llvm_methods *lowering;
 } own_lowerings[] = {
-    {&mlirc_scf_dialect, &scf_to_llvm},
-    {&mlirc_cf_dialect, &mlirc_cf_to_llvm},
+    {&mlirc_scf_dialect, &scf_to_llvm},           {&mlirc_arith_dialect, &mlirc_arith_to_llvm},
+    {&mlirc_index_dialect, &mlirc_index_to_llvm}, {&mlirc_math_dialect, &mlirc_math_to_llvm},
+    {&mlirc_ub_dialect, &mlirc_ub_to_llvm},       {&mlirc_cf_dialect, &mlirc_cf_to_llvm},
     {&mlirc_func_dialect, &mlirc_func_to_llvm},
 };
 

@@ -74,6 +74,14 @@ MLIRC_API extern const mlirc_to_llvm_methods mlirc_func_to_llvm, mlirc_cf_to_llv
 MLIRC_API extern const mlirc_pass_def mlirc_convert_to_llvm_pass, mlirc_convert_scf_to_cf_pass,
     mlirc_convert_cf_to_llvm_pass, mlirc_convert_func_to_llvm_pass;
 
+MLIRC_API extern const mlirc_to_llvm_methods mlirc_arith_to_llvm, mlirc_index_to_llvm,
+    mlirc_math_to_llvm, mlirc_ub_to_llvm;
+
+MLIRC_API extern const mlirc_pass_def mlirc_arith_expand_pass, mlirc_convert_arith_to_llvm_pass,
+    mlirc_convert_index_to_llvm_pass, mlirc_convert_math_to_llvm_pass,
+    mlirc_convert_math_to_libm_pass, mlirc_convert_math_to_funcs_pass,
+    mlirc_convert_ub_to_llvm_pass;
+
 // --- What patterns call ---
 //
 // mlirc_converted_type gives the LLVM type of any builtin one that has one.
