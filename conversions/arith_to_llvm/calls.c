@@ -59,7 +59,8 @@ mlirc_value *mc_emit_calls(const emitter *out, mlirc_op *function, mlirc_llvm_va
 
 // --- libm ---
 
-static mlirc_triple triple_around(mlirc_op *op) {
+mlirc_triple mc_target_of(const emitter *out) {
+  mlirc_op *op = out->op;
   while (mlirc_op_parent(op) && !mlirc_op_attribute(op, "llvm.target_triple"))
     op = mlirc_op_parent(op);
   return mlirc_llvm_module_triple(op);
@@ -73,7 +74,7 @@ static bool has_glibc(const mlirc_triple *triple) {
 }
 
 bool mc_has_plain_libm(const emitter *out) {
-  mlirc_triple triple = triple_around(out->op);
+  mlirc_triple triple = mc_target_of(out);
   return !has_glibc(&triple);
 }
 
@@ -111,7 +112,7 @@ static const char *libm_suffix(const emitter *out, mlirc_type *type) {
   mlirc_float_format format = mlirc_float_type_format(type);
   if (format == MLIRC_F32 || format == MLIRC_F64)
     return format == MLIRC_F32 ? "f" : "";
-  mlirc_triple triple = triple_around(out->op);
+  mlirc_triple triple = mc_target_of(out);
   if (format == long_double_of(&triple))
     return "l";
   bool has_float128 = long_double_of(&triple) == MLIRC_F80 ||

@@ -7,6 +7,7 @@
 
 #include <mlirc/arith.h>
 #include <mlirc/llvm_builder.h>
+#include <mlirc/target.h>
 #include <mlirc/to_llvm.h>
 
 typedef struct emitter {
@@ -74,7 +75,7 @@ mlirc_value *mc_emit_resize(const emitter *out, mlirc_llvm_kind extension, mlirc
 
 // --- floats.c ---
 
-// Provides what a type needs at run time, if it is of bf16.
+// Provides what a type needs at run time, if it is of bf16. Refuses a target that lacks bf16.
 bool mc_prepare_bfloat(const emitter *out, mlirc_type *type);
 
 // The same for the op's first operand and result. Refuses a float that LLVM lacks.
@@ -111,6 +112,9 @@ typedef void (*helper_body_fn)(const emitter *out, mlirc_op *function, mlirc_blo
 // The function of this name, which is defined on first use.
 mlirc_op *mc_helper_function(const emitter *out, const char *name, mlirc_type *type,
                              mlirc_llvm_linkage linkage, helper_body_fn body);
+
+// The triple of the nearest module that has one.
+mlirc_triple mc_target_of(const emitter *out);
 
 // Whether the target's libm is known to have only the functions of C99.
 bool mc_has_plain_libm(const emitter *out);

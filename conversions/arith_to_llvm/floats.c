@@ -32,6 +32,10 @@ bool mc_prepare_bfloat(const emitter *out, mlirc_type *type) {
   if (mlirc_type_kind_of(bfloat) != MLIRC_TYPE_FLOAT ||
       mlirc_float_type_format(bfloat) != MLIRC_BF16)
     return true;
+  mlirc_arch arch = mc_target_of(out).arch;
+  if (arch == MLIRC_ARCH_WASM32 || arch == MLIRC_ARCH_WASM64)
+    return mlirc_op_error(out->op,
+                          "can't be lowered, since LLVM has no bf16 for WebAssembly; use an f32");
   mlirc_type *single = mlirc_float_type(mlirc_type_context(bfloat), MLIRC_F32);
   return mc_helper_function(out, "__truncsfbf2",
                             mlirc_llvm_function_type(bfloat, &single, 1, false),

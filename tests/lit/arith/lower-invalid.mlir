@@ -49,3 +49,13 @@ module attributes {llvm.target_triple = "arm64-apple-macosx"} {
     return
   }
 }
+
+// -----
+
+module attributes {llvm.target_triple = "wasm32-wasi"} {
+  func.func @bfloat(%a: bf16) {
+    // expected-error @below {{no bf16 for WebAssembly}}
+    arith.addf %a, %a : bf16
+    return
+  }
+}
