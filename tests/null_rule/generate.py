@@ -3,6 +3,7 @@
 usage: generate.py OUTPUT HEADER...
 """
 
+import json
 import re
 import sys
 from pathlib import Path
@@ -67,7 +68,7 @@ def main():
     lines += [f"static void call_{i}(samples *s) {{ (void)s; (void){call}; }}"
               for i, call in enumerate(found)]
     lines += ["const null_call null_calls[] = {"]
-    lines += [f'  {{"{call.replace(chr(34), chr(39))}", call_{i}}},' for i, call in enumerate(found)]
+    lines += [f"  {{{json.dumps(call)}, call_{i}}}," for i, call in enumerate(found)]
     output.write_text("\n".join(lines + ["  {0},", "};", ""]))
 
 
