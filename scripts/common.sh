@@ -48,16 +48,17 @@ require_packages() {
     fail "cannot install them; Debian 12 has LLVM 22 in its bookworm-security suite, which apt must list"
 }
 
-# build FOLDER TARGET [CMAKE FLAGS]: makes a Release build, unless the flags say otherwise.
+# build FOLDER "TARGET..." [CMAKE FLAGS]: makes a Release build, unless the flags say otherwise.
 build() {
-  local folder=$1 target=$2 generator=()
+  local folder=$1 targets generator=()
+  read -ra targets <<<"$2"
   shift 2
   if [[ ! -e $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then
     generator=(-G Ninja)
   fi
   say "Building in $folder"
   cmake -S . -B "$folder" "${generator[@]}" -DCMAKE_BUILD_TYPE=Release "$@"
-  cmake --build "$folder" --parallel "$(processors)" --target "$target"
+  cmake --build "$folder" --parallel "$(processors)" --target "${targets[@]}"
 }
 
 processors() { getconf _NPROCESSORS_ONLN; }

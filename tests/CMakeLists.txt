@@ -66,3 +66,11 @@ foreach(area IN LISTS areas)
     set_tests_properties(${area} PROPERTIES TIMEOUT 1200)
   endif()
 endforeach()
+
+# The quick areas run again, with the reuse of like ops and threads forced on, and forced off.
+set(quick_areas arith builtin cf core dlti func llvm llvm-attributes metadata passes)
+list(TRANSFORM quick_areas PREPEND lit/)
+foreach(shortcuts always never)
+  add_test(NAME lit/shortcuts-${shortcuts} COMMAND Python3::Interpreter "${MLIRC_LIT}" -sv
+    --no-progress-bar --param shortcuts=${shortcuts} ${quick_areas})
+endforeach()

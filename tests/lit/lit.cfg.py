@@ -27,6 +27,14 @@ for variable in ("ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"):
     config.environment[variable] = "abort_on_error=1"
 config.available_features.add("sanitizers" if config.is_sanitized else "no-sanitizers")
 
+# With --param shortcuts=always or never, small files take the paths of large ones, or none at all.
+shortcuts = globals()["lit_config"].params.get("shortcuts")
+if shortcuts:
+    config.test_exec_root += f"-{shortcuts}"
+    for tool in ("mlir-c-opt", "mlir-c-translate", "calc-opt"):
+        config.substitutions.append((rf"(?<![\w/'\"]){tool}(?= )",
+                                     f"{tool} --shortcuts={shortcuts} --threads=3"))
+
 config.substitutions += [
     ("%python", sys.executable),
     ("%root", config.project_root),
