@@ -38,6 +38,7 @@ mlirc_layer(conversions/c_abi USES support)
 mlirc_layer(conversions/cf_to_llvm USES support)
 mlirc_layer(conversions/func_to_llvm USES support)
 mlirc_layer(conversions/lowering USES support)
+mlirc_layer(conversions/memref_to_llvm USES support)
 mlirc_layer(conversions/scf_to_cf USES support)
 mlirc_layer(conversions/to_llvm USES support)
 mlirc_layer(driver USES support)
@@ -53,6 +54,7 @@ set(layers support support/runtime support/strings target core verifier parser p
   conversions/to_llvm conversions/lowering
   conversions/cf_to_llvm conversions/func_to_llvm conversions/scf_to_cf
   conversions/arith_to_llvm conversions/ub_to_llvm
+  conversions/memref_to_llvm
   conversions/c_abi driver catalog)
 mlirc_library(mlirc STATIC ${layers})
 if(MLIRC_BUILD_SHARED)

@@ -11,6 +11,7 @@
 #include <mlirc/llvm_abi.h>
 #include <mlirc/math.h>
 #include <mlirc/memref.h>
+#include <mlirc/memref_to_llvm.h>
 #include <mlirc/scf.h>
 #include <mlirc/to_llvm.h>
 #include <mlirc/ub.h>
@@ -47,6 +48,10 @@ static const mlirc_pass_def *const passes[] = {
     &mlirc_convert_math_to_libm_pass,
     &mlirc_convert_math_to_funcs_pass,
     &mlirc_convert_ub_to_llvm_pass,
+    &mlirc_finalize_memref_to_llvm_pass,
+    &mlirc_expand_strided_metadata_pass,
+    &mlirc_memref_expand_pass,
+    &mlirc_lower_affine_pass,
     &mlirc_reconcile_casts_pass,
     &mlirc_llvm_add_funclet_bundles_pass,
     &mlirc_llvm_lower_c_abi_pass,

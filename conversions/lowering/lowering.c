@@ -6,6 +6,8 @@
 #include <mlirc/func.h>
 #include <mlirc/index.h>
 #include <mlirc/math.h>
+#include <mlirc/memref.h>
+#include <mlirc/memref_to_llvm.h>
 #include <mlirc/scf.h>
 #include <mlirc/to_llvm.h>
 #include <mlirc/ub.h>
@@ -22,7 +24,7 @@ static const struct {
     {&mlirc_scf_dialect, &scf_to_llvm},           {&mlirc_arith_dialect, &mlirc_arith_to_llvm},
     {&mlirc_index_dialect, &mlirc_index_to_llvm}, {&mlirc_math_dialect, &mlirc_math_to_llvm},
     {&mlirc_ub_dialect, &mlirc_ub_to_llvm},       {&mlirc_cf_dialect, &mlirc_cf_to_llvm},
-    {&mlirc_func_dialect, &mlirc_func_to_llvm},
+    {&mlirc_func_dialect, &mlirc_func_to_llvm},   {&mlirc_memref_dialect, &mlirc_memref_to_llvm},
 };
 
 static const mlirc_to_llvm_methods *attached_lowering(const mlirc_context *ctx,

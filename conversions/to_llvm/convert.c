@@ -31,18 +31,21 @@ static uint64_t stated_index_bits(const mlirc_op *module) {
 }
 
 // Goes by the nearest module that states a target. Reports and fails if that is faulty.
-static bool find_index_bits(mlirc_op *root, uint64_t *bits) {
+static bool find_widths(mlirc_op *root, uint64_t *index_bits, unsigned *size_bits) {
   mlirc_op *module = root;
   while (module && !states_target(module))
     module = mlirc_op_parent(module);
-  *bits = module ? stated_index_bits(module) : WIDEST_INDEX;
-  if (*bits)
-    return true;
-  mlirc_llvm_layout *layout = mlirc_llvm_layout_of_module(module);
-  if (!layout)
-    return false;
-  *bits = mlirc_data_layout_pointer(mlirc_llvm_layout_data(layout), 0).index_bits;
-  mlirc_llvm_layout_destroy(layout);
+  unsigned pointer_bits = WIDEST_INDEX;
+  if (module) {
+    mlirc_llvm_layout *layout = mlirc_llvm_layout_of_module(module);
+    if (!layout)
+      return false;
+    pointer_bits = mlirc_data_layout_pointer(mlirc_llvm_layout_data(layout), 0).index_bits;
+    mlirc_llvm_layout_destroy(layout);
+    *index_bits = *index_bits ? *index_bits : stated_index_bits(module);
+  }
+  *index_bits = *index_bits ? *index_bits : pointer_bits;
+  *size_bits = *size_bits ? *size_bits : pointer_bits;
   return true;
 }
 
@@ -84,7 +87,7 @@ static bool convert(const job *job, mlirc_op *root) {
   mlirc_context *ctx = mlirc_op_context(root);
   mlirc_to_llvm_options options = job->options;
   uint64_t bits = options.index_bits;
-  if (!bits && !find_index_bits(root, &bits))
+  if (!find_widths(root, &bits, &options.size_bits))
     return false;
   if (bits > WIDEST_INDEX)
     return mlirc_op_error(root, "can't be lowered with an index of more than %d bits",

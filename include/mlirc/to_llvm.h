@@ -20,6 +20,7 @@ MLIRC_BEGIN_DECLS
 typedef struct mlirc_to_llvm_options {
   unsigned index_bits;     // 0 for the width of the target's pointers
   bool uses_bare_pointers; // a memref is passed and returned as one pointer
+  unsigned size_bits;      // those of C's `size_t`; 0 for the width of the target's pointers
   void *reserved[4];
 } mlirc_to_llvm_options;
 
@@ -98,7 +99,7 @@ enum {
 // Those of an unranked memref: an index, and a pointer to the struct above.
 enum { MLIRC_UNRANKED_RANK, MLIRC_UNRANKED_DESCRIPTOR };
 
-// The options in force, in which `index_bits` is never 0.
+// The options in force, in which neither width is 0.
 MLIRC_API const mlirc_to_llvm_options *mlirc_to_llvm_options_of(const mlirc_rewriter *rewriter);
 
 // The integer type that `index` becomes.
