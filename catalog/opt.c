@@ -5,6 +5,7 @@
 
 #include <mlirc/catalog.h>
 #include <mlirc/funclets.h>
+#include <mlirc/interfaces.h>
 #include <mlirc/llvm_check.h>
 #include <mlirc/to_llvm.h>
 
@@ -100,13 +101,21 @@ static bool consume(const char *data, size_t size, void *user) {
   return true;
 }
 
-static bool reads_back_as(tool_job *job, mlirc_string text, mlirc_string expected) {
+static bool reads_back_as(tool_job *job, mlirc_string text, unsigned form, mlirc_string expected) {
   mlirc_context *ctx = mc_tool_new_context(job);
   mlirc_op *copy =
       ctx ? mlirc_parse(mlirc_source_create(ctx, "<round trip>", text, 1), job->parse_flags) : NULL;
-  bool is_same = copy && mlirc_print(copy, FULL_FORM, consume, &expected) && !expected.size;
+  bool is_same = copy && mlirc_print(copy, form, consume, &expected) && !expected.size;
   mlirc_context_destroy(ctx);
   return is_same;
+}
+
+// A terminator that the custom form leaves out, as that of an `scf.if`, loses its location.
+static bool may_omit_terminators(mlirc_op *root) {
+  MLIRC_WALK(op, root)
+    if (mlirc_op_has_region_flow(op))
+      return true;
+  return false;
 }
 
 static bool check_round_trip(tool_job *job, mlirc_op *root) {
@@ -116,11 +125,16 @@ static bool check_round_trip(tool_job *job, mlirc_op *root) {
   if (!mlirc_print(root, FULL_FORM, mc_buffer_write, &generic) ||
       !mlirc_print(root, MLIRC_PRINT_LOCATIONS, mc_buffer_write, &custom))
     return false;
-  mlirc_string expected = mc_buffer_string(&generic);
-  const char *faulty = NULL;
-  if (!reads_back_as(job, expected, expected))
-    faulty = "generic";
-  else if (!reads_back_as(job, mc_buffer_string(&custom), expected))
+  mlirc_string full = mc_buffer_string(&generic);
+  const char *faulty = reads_back_as(job, full, FULL_FORM, full) ? NULL : "generic";
+  unsigned form = FULL_FORM;
+  if (may_omit_terminators(root)) {
+    form = MLIRC_PRINT_GENERIC | MLIRC_PRINT_NO_LOCATIONS;
+    mc_buffer_free(&generic);
+    if (!mlirc_print(root, form, mc_buffer_write, &generic))
+      return false;
+  }
+  if (!faulty && !reads_back_as(job, mc_buffer_string(&custom), form, mc_buffer_string(&generic)))
     faulty = "custom";
   mc_buffer_free(&generic);
   mc_buffer_free(&custom);

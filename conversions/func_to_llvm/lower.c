@@ -241,14 +241,12 @@ static const mlirc_conversion_def conversion = {
 
 const mlirc_to_llvm_methods mlirc_func_to_llvm = {.conversion = &conversion};
 
-static bool run(mlirc_op *module) {
-  return mlirc_convert_dialects_to_llvm(
-      module, MLIRC_POINTERS(mlirc_to_llvm_methods, &mlirc_func_to_llvm), NULL);
-}
-
 const mlirc_pass_def mlirc_convert_func_to_llvm_pass = {
     .name = "convert-func-to-llvm",
     .summary = "lower func to the LLVM dialect",
     .anchor = "builtin.module",
-    .run = run,
+    .run_with = mlirc_run_to_llvm_pass,
+    .options = mlirc_to_llvm_pass_options,
+    .dialects = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_llvm_dialect),
+    .data = &mlirc_func_to_llvm,
 };

@@ -83,13 +83,17 @@ bool mlirc_convert_to_llvm(mlirc_op *root, const mlirc_to_llvm_options *options)
   return root && mlirc_protect(mlirc_op_context(root), convert_all, &(job){root, options});
 }
 
-static bool run(mlirc_op *module) { return mlirc_convert_to_llvm(module, NULL); }
+static bool run(mlirc_pass_run *pass, mlirc_op *module) {
+  mlirc_to_llvm_options options = mlirc_to_llvm_options_of_pass(pass);
+  return mlirc_convert_to_llvm(module, &options);
+}
 
 const mlirc_pass_def mlirc_convert_to_llvm_pass = {
     .name = "convert-to-llvm",
     .summary = "lower every dialect that can be to the LLVM dialect",
     .anchor = "builtin.module",
-    .run = run,
+    .run_with = run,
+    .options = mlirc_to_llvm_pass_options,
 };
 
 // --- For export ---

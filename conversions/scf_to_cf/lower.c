@@ -262,4 +262,8 @@ const mlirc_pass_def mlirc_convert_scf_to_cf_pass = {
     .name = "convert-scf-to-cf",
     .summary = "turn structured control flow into branches",
     .run = mlirc_convert_scf_to_cf,
+    .options = MLIRC_OPTIONS(
+        {"allow-pattern-rollback", "ignored; for MLIR's pipelines", MLIRC_OPTION_BOOL}),
+    .dialects = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_arith_dialect, &mlirc_cf_dialect,
+                               &mlirc_llvm_dialect),
 };

@@ -5,6 +5,8 @@
 #include <mlirc/dlti.h>
 #include <mlirc/llvm.h>
 
+#include <limits.h>
+
 enum { WIDEST_INDEX = 64 };
 
 const mlirc_interface mlirc_to_llvm_interface = {"to llvm"};
@@ -140,4 +142,27 @@ bool mlirc_convert_dialects_to_llvm(mlirc_op *root, const mlirc_to_llvm_methods 
                                     const mlirc_to_llvm_options *options) {
   job job = {root, lowerings, options ? *options : (mlirc_to_llvm_options){0}};
   return root && lowerings && mlirc_protect(mlirc_op_context(root), run, &job);
+}
+
+// --- Passes ---
+
+enum { INDEX_BITWIDTH, BARE_POINTERS };
+
+const mlirc_option_def mlirc_to_llvm_pass_options[] = {
+    {"index-bitwidth", "the bits in an index; 0 for the target's", MLIRC_OPTION_NUMBER},
+    {"use-bare-ptr-memref-call-conv", "pass a memref as one pointer", MLIRC_OPTION_BOOL},
+    {"allow-pattern-rollback", "ignored; for MLIR's pipelines", MLIRC_OPTION_BOOL},
+    {0},
+};
+
+mlirc_to_llvm_options mlirc_to_llvm_options_of_pass(const mlirc_pass_run *run) {
+  uint64_t bits = mlirc_pass_number(run, INDEX_BITWIDTH);
+  return (mlirc_to_llvm_options){.index_bits = bits < UINT_MAX ? (unsigned)bits : UINT_MAX,
+                                 .uses_bare_pointers = mlirc_pass_number(run, BARE_POINTERS)};
+}
+
+bool mlirc_run_to_llvm_pass(mlirc_pass_run *run, mlirc_op *root) {
+  mlirc_to_llvm_options options = mlirc_to_llvm_options_of_pass(run);
+  const mlirc_to_llvm_methods *lowerings[] = {mlirc_hook_data(mlirc_op_context(root)), NULL};
+  return mlirc_convert_dialects_to_llvm(root, lowerings, &options);
 }

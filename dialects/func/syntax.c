@@ -17,6 +17,9 @@ static void parse_parameters(mlirc_parser *parser, mlirc_draft *draft, const sid
   bool is_named = side == &mc_func_inputs && mlirc_parser_peek(parser) == '%';
   for (bool more = mlirc_parser_peek(parser) != ')'; more; more = mlirc_accept(parser, ",")) {
     mlirc_attr *attrs = NULL;
+    if (side == &mc_func_inputs && !is_named && mlirc_parser_peek(parser) == '%')
+      mlirc_parser_fail(parser, mlirc_parser_mark(parser),
+                        "either all parameters have names, or none has");
     vec_push(ctx, types,
              is_named ? mlirc_parse_argument(parser, &attrs) : mlirc_parse_type(parser));
     if (!is_named)

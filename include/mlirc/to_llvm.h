@@ -83,6 +83,21 @@ MLIRC_API extern const mlirc_pass_def mlirc_arith_expand_pass, mlirc_convert_ari
     mlirc_convert_math_to_libm_pass, mlirc_convert_math_to_funcs_pass,
     mlirc_convert_ub_to_llvm_pass;
 
+// --- A pass for one dialect ---
+//
+//   const mlirc_pass_def toy_to_llvm_pass = {
+//       .name = "convert-toy-to-llvm",
+//       .run_with = mlirc_run_to_llvm_pass,
+//       .options = mlirc_to_llvm_pass_options,
+//       .data = &to_llvm, // its mlirc_to_llvm_methods
+//   };
+
+// MLIR's `index-bitwidth` and `use-bare-ptr-memref-call-conv`, and what a run was given for them.
+MLIRC_API extern const mlirc_option_def mlirc_to_llvm_pass_options[];
+MLIRC_API mlirc_to_llvm_options mlirc_to_llvm_options_of_pass(const mlirc_pass_run *run);
+
+MLIRC_API bool mlirc_run_to_llvm_pass(mlirc_pass_run *run, mlirc_op *root);
+
 // --- What patterns call ---
 //
 // mlirc_converted_type gives the LLVM type of any builtin one that has one.

@@ -1,9 +1,6 @@
-// Prints docs/op-reference.md, from the descriptors of the LLVM dialect and its dependencies.
-#include <mlirc/index.h>
-#include <mlirc/llvm.h>
-#include <mlirc/math.h>
-#include <mlirc/memref.h>
-#include <mlirc/ub.h>
+// Prints docs/op-reference.md, from the descriptors of the dialects in the catalog.
+#include <mlirc/catalog.h>
+#include <mlirc/llvm_abi.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,11 +30,10 @@ static const char *const arities[] = {[MLIRC_ONE] = "",
                                       [MLIRC_VARIADIC] = " (any number)",
                                       [MLIRC_DEFAULTED] = " (has a default)"};
 
-static const char *const effects[] = {[MLIRC_ANY_EFFECT] = "any",
-                                      [MLIRC_NO_EFFECT] = "none",
-                                      [MLIRC_READS] = "reads memory",
-                                      [MLIRC_ALLOCATES] = "allocates",
-                                      [MLIRC_WRITES] = "writes memory"};
+static const char *const effects[] = {
+    [MLIRC_ANY_EFFECT] = "any",       [MLIRC_NO_EFFECT] = "none",
+    [MLIRC_READS] = "reads memory",   [MLIRC_ALLOCATES] = "allocates",
+    [MLIRC_WRITES] = "writes memory", [MLIRC_EFFECTS_OF_REGIONS] = "those of the ops in it"};
 
 static const struct {
   mlirc_trait trait;
@@ -55,7 +51,8 @@ static const struct {
                    {MLIRC_NO_TERMINATOR, "needs no terminator"},
                    {MLIRC_SINGLE_BLOCK, "single block"},
                    {MLIRC_GRAPH_REGIONS, "graph regions"},
-                   {MLIRC_NO_REGION_ARGUMENTS, "no region arguments"}};
+                   {MLIRC_NO_REGION_ARGUMENTS, "no region arguments"},
+                   {MLIRC_MORE_REGIONS, "any number of regions more"}};
 
 // A summary, as one sentence.
 static const char *sentence(mlirc_context *ctx, const char *summary) {
@@ -122,7 +119,7 @@ static const char *describe_op(mlirc_context *ctx, const mlirc_op_def *def) {
   for (const char *const *region = def->regions; region && *region; region++)
     APPEND(&out, "- Region `%s`\n", *region);
   APPEND(&out, "- Effects: %s",
-         def->effects_of ? "depend on its properties" : effects[def->effects]);
+         def->effects_of && !def->regions ? "depend on its properties" : effects[def->effects]);
   const char *separator = ". Traits: ";
   for (size_t i = 0; i < sizeof trait_names / sizeof *trait_names; i++)
     if (def->traits & trait_names[i].trait) {
@@ -208,14 +205,9 @@ static void write_dialect(mlirc_context *ctx, const mlirc_dialect_def *dialect) 
 static bool write_reference(void *user) {
   mlirc_context *ctx = user;
   printf("%s", preface);
-  write_dialect(ctx, &mlirc_llvm_dialect);
-  for (const mlirc_dialect_def *const *each = mlirc_llvm_dialect.dependencies; *each; each++)
+  for (const mlirc_dialect_def *const *each = mlirc_all_dialects(); *each; each++)
     write_dialect(ctx, *each);
-  write_dialect(ctx, &mlirc_arith_dialect);
-  write_dialect(ctx, &mlirc_index_dialect);
-  write_dialect(ctx, &mlirc_math_dialect);
-  write_dialect(ctx, &mlirc_memref_dialect);
-  write_dialect(ctx, &mlirc_ub_dialect);
+  write_dialect(ctx, &mlirc_abi_dialect); // comes with `llvm`
   return fflush(stdout) == 0;
 }
 

@@ -1,10 +1,8 @@
-// Each op of the cf dialect round-trips through both forms. None is exported.
+// Each op of the cf dialect round-trips through both forms.
 // RUN: grep -v '^//' %s > %t
 // RUN: mlir-c-opt --allow-unregistered-dialect %t | diff -B %t -
 // RUN: mlir-c-opt --allow-unregistered-dialect --mlir-print-op-generic %t \
 // RUN:   | mlir-c-opt --allow-unregistered-dialect | diff -B %t -
-// RUN: not mlir-c-translate --allow-unregistered-dialect --to-llvmir %t 2>&1 | FileCheck %s
-// CHECK: error: 'func.func'
 module {
   func.func @f(%arg0: i9, %arg1: i1) {
     cf.assert %arg1, "it must hold"
