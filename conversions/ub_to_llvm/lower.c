@@ -25,16 +25,10 @@ static const mlirc_conversion_def conversion = {
 
 const mlirc_to_llvm_methods mlirc_ub_to_llvm = {.conversion = &conversion};
 
-static bool run(mlirc_pass_run *pass, mlirc_op *root) {
-  mlirc_to_llvm_options options = {.index_bits = (unsigned)mlirc_pass_number(pass, 0)};
-  return mlirc_convert_dialects_to_llvm(
-      root, MLIRC_POINTERS(mlirc_to_llvm_methods, &mlirc_ub_to_llvm), &options);
-}
-
 const mlirc_pass_def mlirc_convert_ub_to_llvm_pass = {
     .name = "convert-ub-to-llvm",
     .summary = "lower ub to the LLVM dialect",
-    .run_with = run,
-    .options = MLIRC_OPTIONS(
-        {"index-bitwidth", "the bits in an index; 0 for the target's", MLIRC_OPTION_NUMBER}),
+    .run_with = mlirc_run_to_llvm_pass,
+    .options = mlirc_to_llvm_pass_options,
+    .data = &mlirc_ub_to_llvm,
 };
