@@ -11,10 +11,12 @@ UPSTREAM_PIPELINE = """--expand-strided-metadata --lower-affine --arith-expand
     --convert-to-llvm --reconcile-unrealized-casts""".split()
 SECONDS = 600
 
-# The ops that upstream can't lower, or gets wrong as it does clampf, each with an equivalent.
+# The ops that upstream can't lower or gets wrong, each with an equivalent. Its clampf swaps the
+# bounds, and its maximumf and minimumf take the two zeros for equal.
 STAND_INS = {
     r"(%\w+) = math.clampf (%\w+) to \[(%\w+), (%\w+)\] : (.*)":
         r"\1_low = arith.maximumf \2, \3 : \5  \1 = arith.minimumf \1_low, \4 : \5",
+    r"arith.(maximum|minimum)f (%\w+), (%\w+) : (\S+)": r"llvm.intr.\1(\2, \3) : (\4, \4) -> \4",
     r"(%\w+) = memref.atomic_rmw (mul[if]) (%\w+), (.*) : \((\w+), (.*)\) -> \w+":
         r"\1 = memref.load \4 : \6  \1_new = arith.\2 \1, \3 : \5  memref.store \1_new, \4 : \6",
     r"(%\w+) = math.isinf (%\w+) : (\w+)":
