@@ -1,6 +1,7 @@
 // The typed builders and readers of the memref dialect, and what its ops tell the general passes.
 #include "../support/fixture.h"
 
+#include <mlirc/func.h>
 #include <mlirc/interfaces.h>
 #include <mlirc/memref.h>
 
@@ -13,8 +14,8 @@ typedef struct scene {
 
 static scene open_scene(fixture *self) {
   assert_true(mlirc_register_dialect(self->ctx, &mlirc_memref_dialect));
-  mlirc_op *holder = parse_first_op(self, "\"t.body\"() ({^entry(%i: index, %x: f32):\n"
-                                          "  \"t.end\"() : () -> ()}) : () -> ()");
+  assert_true(mlirc_register_dialect(self->ctx, &mlirc_func_dialect));
+  mlirc_op *holder = parse_first_op(self, "func.func @f(%i: index, %x: f32) { return }");
   mlirc_block *entry = mlirc_region_entry(mlirc_op_region(holder, 0));
   scene made = {mlirc_op_parent(holder), mlirc_block_argument(entry, 0),
                 mlirc_block_argument(entry, 1)};
