@@ -47,11 +47,10 @@ const mlirc_abi_type *mc_abi_single_element(const mlirc_abi_type *type) {
 // --- Answers ---
 
 mlirc_abi_piece mc_abi_piece_of(const mlirc_abi_type *type) {
-  bool is_vector = type->kind == MLIRC_ABI_VECTOR;
-  const mlirc_abi_type *scalar = is_vector ? type->element : type;
+  const mlirc_abi_type *scalar = is_vector(type) ? type->element : type;
   return (mlirc_abi_piece){.kind = is_integer(scalar) ? MLIRC_ABI_INTEGER : scalar->kind,
                            .bits = scalar->bits,
-                           .lanes = is_vector ? (unsigned)type->length : 0};
+                           .lanes = is_vector(type) ? (unsigned)type->length : 0};
 }
 
 mlirc_abi_piece mc_abi_integer_piece(uint64_t size) {
@@ -77,11 +76,34 @@ void mc_abi_add_piece(mlirc_abi_passing *passing, mlirc_abi_piece piece, uint64_
 }
 
 mlirc_abi_passing mc_abi_direct_or_extend(const mlirc_abi_type *type) {
+  return is_integer(type) && type->bits < 32 ? mc_abi_extend(type)
+                                             : mc_abi_direct(mc_abi_piece_of(type));
+}
+
+mlirc_abi_passing mc_abi_extend(const mlirc_abi_type *type) {
   mlirc_abi_passing passing = mc_abi_direct(mc_abi_piece_of(type));
-  if (is_integer(type) && type->bits < 32) {
-    passing.mode = MLIRC_ABI_EXTEND;
-    passing.is_signed = type->is_signed;
-  }
+  passing.mode = MLIRC_ABI_EXTEND;
+  passing.is_signed = type->is_signed;
+  passing.ignores_sign = type->bits % 64 == 0;
+  return passing;
+}
+
+mlirc_abi_passing mc_abi_extend_words_signed(const mlirc_abi_type *type) {
+  mlirc_abi_passing passing = mc_abi_extend(type);
+  if (type->size == 4)
+    passing.ignores_sign = passing.is_signed = true;
+  return passing;
+}
+
+mlirc_abi_passing mc_abi_in_words(const mlirc_abi_type *type, uint64_t word_size) {
+  mlirc_abi_piece words = mc_abi_integer_piece(word_size);
+  words.length = (unsigned)smaller(align_up(type->size, word_size) / word_size, UINT32_MAX);
+  return mc_abi_direct(words);
+}
+
+mlirc_abi_passing mc_abi_in_halves(const mlirc_abi_type *type) {
+  mlirc_abi_passing passing = mc_abi_direct(mc_abi_piece_of(type->element));
+  mc_abi_add_piece(&passing, passing.pieces[0], type->element->size);
   return passing;
 }
 
@@ -131,6 +153,32 @@ static bool check_function(mlirc_abi *abi, const mlirc_abi_function *function) {
          mc_abi_fail(abi, "an instance method's first argument must be the pointer 'this'");
 }
 
+// LLVM's code generator makes a value of each element of a piece, and can count only so many.
+static bool check_length(mlirc_abi *abi, const mlirc_abi_passing *passing) {
+  enum { MAX_LENGTH = 1 << 14 };
+  for (unsigned i = 0; i < passing->piece_count; i++)
+    if (passing->pieces[i].length > MAX_LENGTH)
+      return mc_abi_fail(abi, "%s would move a record as over %d words; pass its address",
+                         abi->target->name, MAX_LENGTH);
+  return true;
+}
+
+static bool check_passings(mlirc_abi *abi, const abi_call *call) {
+  const mlirc_abi_function *function = call->function;
+  const abi_va_list *list = abi->target->variadics;
+  for (size_t i = 0; i < function->argument_count; i++) {
+    if (!check_length(abi, &call->arguments[i]) ||
+        (is_variadic_argument(call, i) && !mc_abi_check_variadic(abi, call, i)))
+      return false;
+    if (function->is_variadic && !is_variadic_argument(call, i) && list->breaks_variadics &&
+        list->breaks_variadics(function->arguments[i]))
+      return mc_abi_fail(
+          abi, "on %s, LLVM misplaces such a %s in a variadic function; pass its address",
+          abi->target->name, is_vector(function->arguments[i]) ? "vector" : "record");
+  }
+  return check_length(abi, call->result);
+}
+
 const mlirc_abi_signature *mlirc_abi_classify(mlirc_abi *abi, const mlirc_abi_function *function) {
   if (!target_of(abi) || !check_function(abi, function))
     return NULL;
@@ -144,6 +192,13 @@ const mlirc_abi_signature *mlirc_abi_classify(mlirc_abi *abi, const mlirc_abi_fu
   for (size_t i = 0; i < count; i++)
     arguments[i] = &passings[i + 1];
   *signature = (mlirc_abi_signature){passings, arguments, count};
-  abi->target->classify(&(abi_call){abi->system, function, signature, passings, passings + 1});
-  return signature;
+  abi_call call = {abi->system,
+                   function,
+                   signature,
+                   passings,
+                   passings + 1,
+                   abi->target,
+                   abi->triple.is_big_endian};
+  abi->target->classify(&call);
+  return check_passings(abi, &call) ? signature : NULL;
 }

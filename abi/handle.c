@@ -6,8 +6,9 @@
 #include <stdlib.h>
 
 static const abi_target *const target_tables[] = {
-    mc_abi_win64_targets, mc_abi_sysv_targets, mc_abi_aarch64_targets,
-    mc_abi_i386_targets,  mc_abi_wasm_targets, NULL,
+    mc_abi_win64_targets,   mc_abi_sysv_targets,  mc_abi_aarch64_targets, mc_abi_i386_targets,
+    mc_abi_arm_targets,     mc_abi_riscv_targets, mc_abi_mips_targets,    mc_abi_powerpc_targets,
+    mc_abi_hexagon_targets, mc_abi_nvptx_targets, mc_abi_wasm_targets,    NULL,
 };
 
 // --- Memory ---
@@ -76,6 +77,8 @@ static void list_targets(mlirc_abi *abi, mlirc_string triple) {
   const char *separator = " ";
   for (const abi_target *const *table = target_tables; *table; table++)
     for (const abi_target *target = *table; target->name; target++) {
+      if (target != *table && !strcmp(target->name, target[-1].name))
+        continue;
       size_t used = strlen(abi->error);
       (void)snprintf(abi->error + used, sizeof abi->error - used, "%s%s", separator, target->name);
       separator = ", ";
@@ -91,12 +94,14 @@ static bool names_only_elf(mlirc_string text) {
   return strstr(normal, "-windows-elf");
 }
 
-// An environment that isn't named here may change the ABI, as Android and Cygwin do.
+// An environment that isn't named here may change the ABI, as Cygwin does.
 static abi_system system_of(const mlirc_triple *triple, mlirc_string text) {
   mlirc_environment environment = triple->environment;
   bool is_plain = environment == MLIRC_ENVIRONMENT_NONE;
   switch (triple->os) {
   case MLIRC_OS_LINUX:
+    if (environment == MLIRC_ENVIRONMENT_ANDROID)
+      return SYSTEM_ANDROID;
     return is_plain || environment == MLIRC_ENVIRONMENT_GNU || environment == MLIRC_ENVIRONMENT_MUSL
                ? SYSTEM_LINUX
                : SYSTEM_UNKNOWN;
@@ -113,6 +118,8 @@ static abi_system system_of(const mlirc_triple *triple, mlirc_string text) {
     return SYSTEM_FREEBSD;
   case MLIRC_OS_WASI:
     return SYSTEM_WASI;
+  case MLIRC_OS_CUDA:
+    return SYSTEM_CUDA;
   case MLIRC_OS_NONE:
     return is_plain && triple->object_format != MLIRC_OBJECT_MACHO ? SYSTEM_NONE : SYSTEM_UNKNOWN;
   default:
@@ -120,17 +127,21 @@ static abi_system system_of(const mlirc_triple *triple, mlirc_string text) {
   }
 }
 
-static void find_target(mlirc_abi *abi, mlirc_string text) {
-  mlirc_triple triple = mlirc_triple_parse(text);
-  abi->system = system_of(&triple, text);
-  // No target here is big-endian, and Arm64EC passes variadic arguments as x86-64 does.
-  if (triple.is_big_endian || triple.sub_arch == MLIRC_SUB_ARCH_ARM64EC)
-    return;
+static bool matches(const abi_target *target, const mlirc_triple *triple, abi_system system) {
+  return target->arch == triple->arch && (target->systems & system) &&
+         target->pointer_size * 8 == triple->pointer_bits &&
+         (!target->environment || target->environment == triple->environment) &&
+         (!target->float_abi || target->float_abi == triple->float_abi) &&
+         (!target->suits || target->suits(triple));
+}
+
+static const abi_target *find_target(const mlirc_triple *triple, abi_system system) {
+  const abi_target *found = NULL;
   for (const abi_target *const *table = target_tables; *table; table++)
     for (const abi_target *target = *table; target->name; target++)
-      if (target->arch == triple.arch && (target->systems & abi->system) &&
-          target->pointer_size * 8 == triple.pointer_bits)
-        abi->target = target;
+      if (matches(target, triple, system))
+        found = target;
+  return found;
 }
 
 // --- The handle ---
@@ -141,11 +152,41 @@ mlirc_abi *mlirc_abi_create(mlirc_string triple, const mlirc_allocator *allocato
   mlirc_abi *abi = source.allocate(sizeof *abi, source.user);
   if (!abi)
     return NULL;
-  *abi = (mlirc_abi){.allocator = source};
-  find_target(abi, triple);
+  *abi = (mlirc_abi){.allocator = source, .triple = mlirc_triple_parse(triple)};
+  abi->system = system_of(&abi->triple, triple);
+  abi->target = find_target(&abi->triple, abi->system);
   if (!abi->target)
     list_targets(abi, triple);
   return abi;
+}
+
+bool mlirc_abi_set_variant(mlirc_abi *abi, mlirc_string name) {
+  if (!mlirc_abi_variant(abi))
+    return target_of(abi);
+  // Only on RISC-V does the name, and not the triple, say where floats go.
+  mlirc_triple triple = abi->triple;
+  bool is_riscv = triple.arch == MLIRC_ARCH_RISCV32 || triple.arch == MLIRC_ARCH_RISCV64;
+  char known[64] = "";
+  for (mlirc_float_abi floats = MLIRC_FLOAT_ABI_SOFT; floats <= MLIRC_FLOAT_ABI_HARD; floats++) {
+    triple.float_abi = floats;
+    const abi_target *target =
+        is_riscv || floats == abi->triple.float_abi ? find_target(&triple, abi->system) : NULL;
+    for (size_t i = 0; target && i < 2 && target->variants[i]; i++) {
+      if (mlirc_string_is(name, target->variants[i])) {
+        abi->target = target;
+        return true;
+      }
+      size_t used = strlen(known);
+      (void)snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "",
+                     target->variants[i]);
+    }
+  }
+  return mc_abi_fail(abi, "the ABI '%.*s' is not supported with this triple, which takes %s",
+                     (int)smaller(name.size, 64), name.size ? name.data : "", known);
+}
+
+const char *mlirc_abi_variant(const mlirc_abi *abi) {
+  return target_of(abi) ? abi->target->variants[0] : NULL;
 }
 
 void mlirc_abi_set_vector_bits(mlirc_abi *abi, unsigned bits) {

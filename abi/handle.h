@@ -15,11 +15,12 @@ enum { MAX_WEIGHT = 1 << 22 };
 struct mlirc_abi {
   mlirc_allocator allocator;
   const abi_target *target; // NULL if the triple is not supported
+  mlirc_triple triple;
   abi_system system;
   unsigned vector_bits;
   struct abi_chunk *chunks;
   size_t chunk_used;
-  char error[384];
+  char error[640];
 };
 
 // NULL if the ABI could not be made, or its triple is not supported.
@@ -31,6 +32,7 @@ typedef struct type_node {
   uint32_t weight; // how many types a walk of this one meets; it stops growing at UINT32_MAX
   uint32_t natural_alignment;
   uint32_t required_alignment;
+  unsigned leading_bits; // the padding ahead of a big-endian integer's value
 } type_node;
 
 static inline const type_node *node_of(const mlirc_abi_type *type) {
@@ -43,6 +45,9 @@ const char *mc_abi_copy_text(mlirc_abi *abi, mlirc_string text);
 
 // Records why something failed, and returns NULL.
 void *mc_abi_fail(mlirc_abi *abi, const char *format, ...) MLIRC_PRINTF(2);
+
+// Fails unless C's va_arg finds an argument that a call passes so for `...`.
+bool mc_abi_check_variadic(mlirc_abi *abi, const abi_call *call, size_t index);
 
 // Sets the size and alignments of a record, and the offsets of its fields. Fails if it is too
 // large.

@@ -31,6 +31,7 @@ static bool record_has_data(const mlirc_abi_type *type, uint64_t at, uint64_t st
 
 // Whether a value that lies at the bit `at` has data from `start` up to `end`.
 static bool has_data(const mlirc_abi_type *type, uint64_t at, uint64_t start, uint64_t end) {
+  at += node_of(type)->leading_bits;
   start = larger(start, at);
   end = smaller(end, at + (type->bits ? type->bits : type->data_size * 8));
   if (start >= end)

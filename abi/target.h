@@ -15,6 +15,8 @@ typedef enum abi_system {
   SYSTEM_WASI = 1 << 5,
   SYSTEM_NONE = 1 << 6,
   SYSTEM_WINDOWS_ELF = 1 << 7, // for code that is compiled as it runs
+  SYSTEM_ANDROID = 1 << 8,
+  SYSTEM_CUDA = 1 << 9,
 } abi_system;
 
 // One signature while it is classified. Each passing starts as ignored.
@@ -24,6 +26,8 @@ typedef struct abi_call {
   mlirc_abi_signature *signature;
   mlirc_abi_passing *result;
   mlirc_abi_passing *arguments;
+  const struct abi_target *target;
+  bool is_big_endian;
 } abi_call;
 
 // The saved registers of one kind, as in mlirc_abi_va_bank.
@@ -32,6 +36,7 @@ typedef struct abi_registers {
   unsigned position_offset;
   int32_t limit;
   unsigned size; // of each; 0 if the target saves none
+  bool holds_addresses;
 } abi_registers;
 
 // The vector pieces that have a fixed place in a `va_list`.
@@ -47,6 +52,7 @@ typedef enum abi_vectors {
 typedef struct abi_va_list {
   const char *record; // in C; NULL for a pointer
   unsigned stack_pointer_offset;
+  unsigned slot_size; // 0 for a pointer's
   abi_registers integers;
   abi_registers floats;
   bool aligns_registers; // an argument is aligned in the integer registers as on the stack
@@ -54,7 +60,14 @@ typedef struct abi_va_list {
   bool byval_is_indirect;
   abi_vectors vectors;
   bool vectors_are_indirect;
-  bool moves_halves; // LLVM passes a 16-bit float as a double, but only when it optimizes
+  unsigned largest_direct; // any but 0: LLVM passes a larger scalar by address
+  bool skips_empty;        // a byval argument of no size takes no room
+  bool splits_complex;     // each half of a complex number has a slot to itself
+  // Whether C's va_arg may look elsewhere than a call puts the value. May be NULL.
+  bool (*is_misread)(const abi_call *call, const mlirc_abi_type *type,
+                     const mlirc_abi_passing *passing);
+  // Whether LLVM misplaces a fixed argument of this type in a variadic function. May be NULL.
+  bool (*breaks_variadics)(const mlirc_abi_type *type);
   // The alignment on the stack of a value in pieces, or 0 if it takes no room there. With NULL,
   // it is that of the first piece.
   uint32_t (*stack_alignment)(const mlirc_abi_type *type, const mlirc_abi_passing *passing);
@@ -75,14 +88,20 @@ typedef struct abi_target {
   const char *name;
   mlirc_arch arch;
   unsigned systems;
+  mlirc_environment environment; // none for any; of two rows that match, the later one counts
+  mlirc_float_abi float_abi;     // unknown for any
+  const char *variants[2];       // its names for `target-abi`, the usual one first
+  bool (*suits)(const mlirc_triple *triple); // any further condition
   unsigned pointer_size;
   unsigned long_size;
   mlirc_abi_kind long_double;
   bool has_int128;
-  bool has_float16; // and bfloat16
+  bool has_float16;
+  bool has_bfloat16;
   bool has_float128;
   bool char_is_unsigned;
   bool padding_bits_align;       // an unnamed bit-field's type aligns its record
+  uint32_t zero_width_alignment; // the least to which a bit-field of no width moves the next field
   uint32_t max_scalar_alignment; // of all but a float128; 0 for no limit
   uint32_t max_bit_int_alignment;
   uint32_t max_vector_alignment; // 0 for no limit
@@ -94,7 +113,9 @@ typedef struct abi_target {
 
 // Each ends with an entry that has no name.
 extern const abi_target mc_abi_win64_targets[], mc_abi_sysv_targets[], mc_abi_aarch64_targets[],
-    mc_abi_i386_targets[], mc_abi_wasm_targets[];
+    mc_abi_i386_targets[], mc_abi_arm_targets[], mc_abi_riscv_targets[], mc_abi_mips_targets[],
+    mc_abi_powerpc_targets[], mc_abi_hexagon_targets[], mc_abi_nvptx_targets[],
+    mc_abi_wasm_targets[];
 
 // --- Questions about types ---
 
@@ -119,12 +140,15 @@ static inline bool is_integer(const mlirc_abi_type *type) {
 }
 
 static inline bool is_float(const mlirc_abi_type *type) {
-  return type->kind >= MLIRC_ABI_FLOAT16 && type->kind <= MLIRC_ABI_FLOAT128;
+  return (type->kind >= MLIRC_ABI_FLOAT16 && type->kind <= MLIRC_ABI_FLOAT128) ||
+         type->kind == MLIRC_ABI_DOUBLE_DOUBLE;
 }
 
 static inline bool is_aggregate(const mlirc_abi_type *type) {
   return type->record || type->kind == MLIRC_ABI_COMPLEX;
 }
+
+static inline bool is_vector(const mlirc_abi_type *type) { return type->kind == MLIRC_ABI_VECTOR; }
 
 static inline bool is_nontrivial(const mlirc_abi_type *type) {
   return type->record && type->record->is_nontrivial;
@@ -178,6 +202,18 @@ void mc_abi_add_piece(mlirc_abi_passing *passing, mlirc_abi_piece piece, uint64_
 
 // A scalar or vector as itself, and extended if it is an integer narrower than an int.
 mlirc_abi_passing mc_abi_direct_or_extend(const mlirc_abi_type *type);
+
+// An integer, extended to fill a register.
+mlirc_abi_passing mc_abi_extend(const mlirc_abi_type *type);
+
+// The same where every integer of 32 bits is extended with its top bit, even an unsigned one.
+mlirc_abi_passing mc_abi_extend_words_signed(const mlirc_abi_type *type);
+
+// As an array of as many integers of `word_size` bytes as cover the type.
+mlirc_abi_passing mc_abi_in_words(const mlirc_abi_type *type, uint64_t word_size);
+
+// A complex number as its two halves.
+mlirc_abi_passing mc_abi_in_halves(const mlirc_abi_type *type);
 
 // By the address of a copy that has the type's alignment, or by a copy on the stack.
 mlirc_abi_passing mc_abi_indirect(const mlirc_abi_type *type);

@@ -30,7 +30,13 @@ static const mlirc_abi_type *new_scalar(mlirc_abi *abi, mlirc_abi_kind kind, uns
                                                    .data_size = bytes,
                                                    .bits = bits,
                                                    .is_signed = is_signed});
-  return node ? &node->type : NULL;
+  if (!node)
+    return NULL;
+  if (abi->triple.is_big_endian) {
+    node->leading_bits = (unsigned)node->type.size * 8 - bits;
+    node->type.data_size = node->type.size;
+  }
+  return &node->type;
 }
 
 static const mlirc_abi_type *lacks(mlirc_abi *abi, const char *what) {
@@ -49,8 +55,10 @@ const mlirc_abi_type *mlirc_abi_scalar_type(mlirc_abi *abi, mlirc_abi_kind kind)
   case MLIRC_ABI_POINTER:
     return new_scalar(abi, kind, target->pointer_size * 8, false);
   case MLIRC_ABI_FLOAT16:
-  case MLIRC_ABI_BFLOAT16:
     return target->has_float16 ? new_scalar(abi, kind, 16, true) : lacks(abi, "16-bit float");
+  case MLIRC_ABI_BFLOAT16:
+    return target->has_bfloat16 ? new_scalar(abi, kind, 16, true)
+                                : lacks(abi, target->has_float16 ? "__bf16" : "16-bit float");
   case MLIRC_ABI_FLOAT:
     return new_scalar(abi, kind, 32, true);
   case MLIRC_ABI_DOUBLE:
@@ -60,6 +68,9 @@ const mlirc_abi_type *mlirc_abi_scalar_type(mlirc_abi *abi, mlirc_abi_kind kind)
                                        : lacks(abi, "80-bit float");
   case MLIRC_ABI_FLOAT128:
     return target->has_float128 ? new_scalar(abi, kind, 128, true) : lacks(abi, "128-bit float");
+  case MLIRC_ABI_DOUBLE_DOUBLE:
+    return target->long_double == kind ? new_scalar(abi, kind, 128, true)
+                                       : lacks(abi, "float that is a pair of doubles");
   default:
     return mc_abi_fail(abi, "this kind of type has a constructor of its own");
   }

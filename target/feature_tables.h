@@ -17,6 +17,11 @@ typedef struct feature_row {
   const feature_id *implies; // may be NULL
 } feature_row;
 
+// These make an enum and its rows of one list of features.
+#define FEATURE_ID(id, ...) id,
+#define INDEPENDENT_ROW(id, name) [id] = {name},
+#define DEPENDENT_ROW(id, name, ...) [id] = {name, FEATURES(__VA_ARGS__)},
+
 typedef struct cpu_row {
   const char *names;       // with spaces between them
   const char *base;        // an earlier processor whose features it has, or NULL
@@ -31,6 +36,7 @@ typedef struct feature_table {
   const feature_id *baseline; // what every processor has under this architecture; may be NULL
 } feature_table;
 
-extern const feature_table mc_x86_features, mc_x86_64_features;
+extern const feature_table mc_x86_features, mc_x86_64_features, mc_arm_features, mc_riscv_features,
+    mc_mips_features, mc_powerpc_features;
 
 #endif

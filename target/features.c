@@ -11,6 +11,16 @@ static const feature_table *table_of(mlirc_arch arch) {
     return &mc_x86_features;
   case MLIRC_ARCH_X86_64:
     return &mc_x86_64_features;
+  case MLIRC_ARCH_ARM:
+    return &mc_arm_features;
+  case MLIRC_ARCH_RISCV32:
+  case MLIRC_ARCH_RISCV64:
+    return &mc_riscv_features;
+  case MLIRC_ARCH_MIPS:
+  case MLIRC_ARCH_MIPS64:
+    return &mc_mips_features;
+  case MLIRC_ARCH_POWERPC64:
+    return &mc_powerpc_features;
   default:
     return &nothing_known;
   }
@@ -64,7 +74,10 @@ static mlirc_features features_of(mlirc_arch arch, const cpu_row *cpu) {
 
 mlirc_features mlirc_features_default(const mlirc_triple *triple) {
   const cpu_row *cpu = table_of(triple->arch)->cpus;
-  return cpu ? features_of(triple->arch, cpu) : (mlirc_features){triple->arch};
+  mlirc_features set = cpu ? features_of(triple->arch, cpu) : (mlirc_features){triple->arch};
+  if (triple->sub_arch == MLIRC_SUB_ARCH_ARM_A)
+    mlirc_features_apply(&set, mlirc_string_of("+neon"));
+  return set;
 }
 
 bool mlirc_features_set_cpu(mlirc_features *features, mlirc_string cpu) {

@@ -82,11 +82,7 @@
   X(XSAVES, "xsaves", XSAVE)
 // clang-format on
 
-#define ID(id, ...) id,
-#define INDEPENDENT_ROW(id, name) [id] = {name},
-#define DEPENDENT_ROW(id, name, ...) [id] = {name, FEATURES(__VA_ARGS__)},
-
-enum { NO_FEATURE, INDEPENDENT_FEATURES(ID) DEPENDENT_FEATURES(ID) };
+enum { NO_FEATURE, INDEPENDENT_FEATURES(FEATURE_ID) DEPENDENT_FEATURES(FEATURE_ID) };
 
 static const feature_row features[] = {INDEPENDENT_FEATURES(INDEPENDENT_ROW)
                                            DEPENDENT_FEATURES(DEPENDENT_ROW)};

@@ -2,58 +2,17 @@
 //
 // Up to four floats or short vectors of one size travel in vector registers. Any other aggregate of
 // at most 16 bytes travels in integer registers, and a larger one by address.
-#include "target.h"
+#include "homogeneous.h"
 
 enum { MAX_MEMBERS = 4, INTEGER_REGISTERS = 8 };
 
-// --- Homogeneous aggregates ---
-
-static bool is_member(const mlirc_abi_type *type, const mlirc_abi_type **first) {
-  bool is_vector = type->kind == MLIRC_ABI_VECTOR;
-  if (is_vector ? type->size != 8 && type->size != 16 : !is_float(type))
-    return false;
-  if (!*first)
-    *first = type;
-  return (*first)->size == type->size && ((*first)->kind == MLIRC_ABI_VECTOR) == is_vector;
+static bool is_member(const mlirc_abi_type *type) {
+  return is_vector(type) ? type->size == 8 || type->size == 16 : is_float(type);
 }
 
-static bool is_skipped(const mlirc_abi_field *field) {
-  const mlirc_abi_type *type = field->type;
-  for (; type->kind == MLIRC_ABI_ARRAY; type = type->element)
-    if (!type->length)
-      return false;
-  return (field->is_padding && !field->bit_width) || mc_abi_is_empty_record(type);
-}
-
-// How many members like `*first` fill a type, with no padding. 0 if it is not homogeneous.
-static uint64_t count_members(const mlirc_abi_type *type, const mlirc_abi_type **first) {
-  if (type->kind == MLIRC_ABI_ARRAY || type->kind == MLIRC_ABI_COMPLEX)
-    return type->length ? type->length * count_members(type->element, first) : 0;
-  if (!type->record)
-    return is_member(type, first);
-  uint64_t total = 0;
-  EACH_FIELD(field, type) {
-    if (is_skipped(field))
-      continue;
-    uint64_t count = count_members(field->type, first);
-    if (!count)
-      return 0;
-    total = type->record->is_union ? larger(total, count) : total + count;
-  }
-  return total && total * (*first)->size == type->size ? total : 0;
-}
-
-// The members as an array, whose length is 0 if the aggregate is not homogeneous.
 static mlirc_abi_piece find_members(const mlirc_abi_type *type) {
-  const mlirc_abi_type *first = NULL;
-  uint64_t count = count_members(type, &first);
-  if (!count || count > MAX_MEMBERS)
-    return (mlirc_abi_piece){0};
-  mlirc_abi_piece piece = mc_abi_piece_of(first);
-  if (piece.lanes)
-    piece.lanes = (unsigned)first->size * 8 / piece.bits;
-  piece.length = (unsigned)count;
-  return piece;
+  return mc_abi_find_members(type,
+                             &(member_rules){is_member, MAX_MEMBERS, .skips_zero_width = true});
 }
 
 // --- Arguments ---
@@ -121,35 +80,13 @@ static mlirc_abi_passing classify_argument(const abi_call *call, const mlirc_abi
 
 // --- Results ---
 
-// Makes a piece of each member of a homogeneous aggregate. A union's are those of its first field
-// that fills it.
-static void add_members(mlirc_abi_passing *passing, const mlirc_abi_type *type, uint64_t offset) {
-  if (type->record) {
-    EACH_FIELD(field, type) {
-      if (is_skipped(field) || (type->record->is_union && field->type->size != type->size))
-        continue;
-      add_members(passing, field->type, offset + bit_offset_of(type, field) / 8);
-      if (type->record->is_union)
-        return;
-    }
-  } else if (type->kind == MLIRC_ABI_ARRAY || type->kind == MLIRC_ABI_COMPLEX) {
-    for (uint64_t i = 0; i < type->length; i++)
-      add_members(passing, type->element, offset + i * type->element->size);
-  } else {
-    mc_abi_add_piece(passing, mc_abi_piece_of(type), offset);
-  }
-}
-
 static mlirc_abi_passing classify_result(const abi_call *call, const mlirc_abi_type *type) {
   if (!type->size || mc_abi_is_empty_record(type))
     return (mlirc_abi_passing){MLIRC_ABI_IGNORE};
   if (!is_aggregate(type))
     return classify_scalar(call, type);
-  if (find_members(type).length) {
-    mlirc_abi_passing passing = {MLIRC_ABI_DIRECT};
-    add_members(&passing, type, 0);
-    return passing;
-  }
+  if (find_members(type).length)
+    return mc_abi_in_members(type);
   if (type->size > 16)
     return mc_abi_indirect(type);
   return type->size <= 8 ? mc_abi_direct(mc_abi_integer_piece(type->size))
@@ -191,14 +128,27 @@ static const abi_va_list standard_variadics = {
     .spill_ends_banks = true,
 };
 
-static const abi_va_list apple_variadics = {.moves_halves = true};
+// LLVM passes a 16-bit float as a double, but only when it optimizes.
+static bool is_half(const abi_call *call, const mlirc_abi_type *type,
+                    const mlirc_abi_passing *passing) {
+  (void)call, (void)passing;
+  return is_float(type) && type->bits == 16;
+}
+
+static const abi_va_list apple_variadics = {.is_misread = is_half};
 
 // LLVM passes a vector in a register that Windows doesn't save.
 static const abi_va_list windows_variadics = {.vectors = NO_VECTORS};
 
+// Arm64EC passes variadic arguments as x86-64 does.
+static bool is_usual(const mlirc_triple *triple) {
+  return !triple->is_big_endian && triple->sub_arch != MLIRC_SUB_ARCH_ARM64EC;
+}
+
 #define AARCH64                                                                                    \
   .arch = MLIRC_ARCH_AARCH64, .pointer_size = 8, .has_int128 = true, .has_float16 = true,          \
-  .max_bit_int_alignment = 16, .max_vector_alignment = 16, .classify = classify
+  .has_bfloat16 = true, .max_bit_int_alignment = 16, .max_vector_alignment = 16,                   \
+  .suits = is_usual, .classify = classify
 
 const abi_target mc_abi_aarch64_targets[] = {
     {"aarch64-linux", AARCH64, .systems = SYSTEM_LINUX, .long_size = 8,

@@ -137,12 +137,12 @@ static const abi_va_list linux_variadics = {.stack_alignment = stack_alignment,
                                             .vectors = VECTORS_OF_16_BYTES};
 
 // Only the first three vectors of a call are passed by value.
-static const abi_va_list windows_variadics = {.stack_alignment = stack_alignment,
-                                              .vectors = NO_VECTORS};
+static const abi_va_list windows_variadics = {
+    .stack_alignment = stack_alignment, .vectors = NO_VECTORS, .breaks_variadics = is_vector};
 
 #define I386                                                                                       \
   .arch = MLIRC_ARCH_X86, .pointer_size = 4, .long_size = 4, .has_float16 = true,                  \
-  .classify = classify
+  .has_bfloat16 = true, .classify = classify
 
 const abi_target mc_abi_i386_targets[] = {
     {"i386-linux", I386, .systems = SYSTEM_LINUX, .long_double = MLIRC_ABI_FLOAT80,

@@ -299,8 +299,8 @@ static const abi_va_list variadics = {
 
 #define SYSV                                                                                       \
   .arch = MLIRC_ARCH_X86_64, .pointer_size = 8, .long_size = 8, .long_double = MLIRC_ABI_FLOAT80,  \
-  .has_int128 = true, .has_float16 = true, .max_bit_int_alignment = 8, LARGE_ARRAYS_ALIGN_TO_16,   \
-  .classify = classify, .variadics = &variadics
+  .has_int128 = true, .has_float16 = true, .has_bfloat16 = true, .max_bit_int_alignment = 8,       \
+  LARGE_ARRAYS_ALIGN_TO_16, .classify = classify, .variadics = &variadics
 
 const abi_target mc_abi_sysv_targets[] = {
     {"x86_64-linux", SYSV, .systems = SYSTEM_LINUX, .has_float128 = true},

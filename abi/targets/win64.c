@@ -30,8 +30,9 @@ static const abi_va_list variadics = {.vectors_are_indirect = true, .vectors = V
 
 #define WIN64                                                                                      \
   .arch = MLIRC_ARCH_X86_64, .pointer_size = 8, .long_size = 4, .has_int128 = true,                \
-  .has_float16 = true, .max_bit_int_alignment = 8, .max_vector_alignment = 8192,                   \
-  LARGE_ARRAYS_ALIGN_TO_16, .classify = classify, .variadics = &variadics
+  .has_float16 = true, .has_bfloat16 = true, .max_bit_int_alignment = 8,                           \
+  .max_vector_alignment = 8192, LARGE_ARRAYS_ALIGN_TO_16, .classify = classify,                    \
+  .variadics = &variadics
 
 const abi_target mc_abi_win64_targets[] = {
     {"x86_64-windows-msvc", WIN64, .systems = SYSTEM_MSVC, .long_double = MLIRC_ABI_DOUBLE},

@@ -110,6 +110,12 @@ static const mlirc_abi_type *integer_type(mlirc_abi *abi, unsigned bits) {
   return plain ? plain : mlirc_abi_bit_int_type(abi, bits, true);
 }
 
+// A big-endian _BitInt is at the end of C's object, and at the start of LLVM's.
+static bool ends_otherwise(const c_types *types, const mlirc_abi_type *type) {
+  return types->triple.is_big_endian && type->kind == MLIRC_ABI_BIT_INT &&
+         (type->bits + 7) / 8 != type->size;
+}
+
 static void add_parts(c_view *view, const c_view *part, uint64_t count) {
   const uint64_t limit = UINT32_MAX;
   uint64_t added = part->parts * (count < limit ? count : limit);
@@ -165,6 +171,10 @@ static bool fill_view(c_types *types, mlirc_type *type, bool is_cxx, c_view *vie
   switch (mlirc_llvm_type_kind_of(type)) {
   case MLIRC_LLVM_TYPE_INTEGER:
     view->type = integer_type(types->abi, mlirc_type_width(type));
+    if (view->type && ends_otherwise(types, view->type)) {
+      view->same_layout = false;
+      view->has_spare_bits = true;
+    }
     return true;
   case MLIRC_LLVM_TYPE_FLOAT:
     view->type = mlirc_abi_scalar_type(types->abi, float_kind(type));
@@ -177,7 +187,8 @@ static bool fill_view(c_types *types, mlirc_type *type, bool is_cxx, c_view *vie
   case MLIRC_LLVM_TYPE_STRUCT:
     return view_struct(types, type, is_cxx, view);
   case MLIRC_LLVM_TYPE_PPC_FP128:
-    return mc_c_types_fail(types, "has the type '!llvm.ppc_fp128', which C lacks");
+    view->type = mlirc_abi_scalar_type(types->abi, MLIRC_ABI_DOUBLE_DOUBLE);
+    return true;
   default:
     return view_sequence(types, type, is_cxx, view);
   }
@@ -254,8 +265,11 @@ static bool check_padding(padding_walk *walk, mlirc_type *type, uint64_t at) {
     return mc_c_types_fail(walk->types,
                            "has too many fields to match with its 'abi.type'; use an array of i8");
   walk->view->has_spare_bits |= has_spare_bits(type);
-  if (!llvm_is_aggregate(type))
-    return check_gap(walk, at + layout->bits, end);
+  if (!llvm_is_aggregate(type)) {
+    uint64_t first =
+        walk->types->triple.is_big_endian ? at + layout->store_size * 8 - layout->bits : at;
+    return check_gap(walk, at, first) && check_gap(walk, first + layout->bits, end);
+  }
   if (mlirc_llvm_type_kind_of(type) == MLIRC_LLVM_TYPE_ARRAY) {
     mlirc_type *element = mlirc_llvm_array_element(type);
     uint64_t stride = mc_llvm_layout(walk->types, element)->size * 8;

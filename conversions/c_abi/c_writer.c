@@ -89,7 +89,7 @@ static const char *spell_scalar(c_writer *writer, const mlirc_abi_type *type) {
       [MLIRC_ABI_POINTER] = "void *",      [MLIRC_ABI_FLOAT16] = "_Float16",
       [MLIRC_ABI_BFLOAT16] = "__bf16",     [MLIRC_ABI_FLOAT] = "float",
       [MLIRC_ABI_DOUBLE] = "double",       [MLIRC_ABI_FLOAT80] = "long double",
-      [MLIRC_ABI_FLOAT128] = "__float128",
+      [MLIRC_ABI_FLOAT128] = "__float128", [MLIRC_ABI_DOUBLE_DOUBLE] = "long double",
   };
   if (type->kind == MLIRC_ABI_INTEGER || type->kind == MLIRC_ABI_BIT_INT)
     return spell_integer(writer, type);

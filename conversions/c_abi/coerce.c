@@ -2,6 +2,8 @@
 // loaded from there. LLVM's optimizer turns that into shifts and casts.
 #include "coerce.h"
 
+#include "records.h"
+
 // --- Temporaries ---
 
 mlirc_type *mc_memory_type(coercer *coercer, const c_value *value) {
@@ -18,9 +20,13 @@ mlirc_type *mc_memory_type(coercer *coercer, const c_value *value) {
 }
 
 place mc_temporary(coercer *coercer, const c_value *value) {
-  uint32_t own = value->view.type->alignment;
-  return mc_new_temporary(coercer, mc_memory_type(coercer, value),
-                          value->passing->alignment > own ? value->passing->alignment : own);
+  uint64_t own = mc_object_alignment(coercer->types, value);
+  place at = mc_new_temporary(coercer, mc_memory_type(coercer, value),
+                              value->passing->alignment > own ? value->passing->alignment : own);
+  // The program itself gets the address of a record in memory.
+  if (value->is_in_memory)
+    mc_map_put(coercer->ctx, &coercer->private_memory, at.base, NULL);
+  return at;
 }
 
 // --- Values, part by part ---
@@ -34,8 +40,8 @@ typedef struct part {
 
 static part whole_value(const c_value *value, place at) {
   const mlirc_abi_type *c = value->view.same_layout ? NULL : value->view.type;
-  // An array is passed as the only field of a struct.
-  if (c && mlirc_llvm_type_kind_of(value->type) == MLIRC_LLVM_TYPE_ARRAY)
+  // An array, or a scalar that stands for a class, is passed as the only field of a struct.
+  if (c && c->record && mlirc_llvm_type_kind_of(value->type) != MLIRC_LLVM_TYPE_STRUCT)
     c = c->record->fields[0].type;
   return (part){value->type, c, at};
 }
@@ -63,14 +69,19 @@ static part part_of(coercer *coercer, part whole, uint64_t index) {
 
 // C reads a bool as a whole byte, of which LLVM's store of an i1 promises only one bit. And LLVM's
 // load of an i7 takes the eighth bit for a zero, where C may have put the sign.
-static mlirc_type *stored_type(coercer *coercer, mlirc_type *type) {
-  return mlirc_type_is_integer(type, 0)
-             ? mlirc_integer_type(coercer->ctx, (mlirc_type_width(type) + 7) / 8 * 8)
-             : type;
+// On big-endian, its bits are the last of the whole C object.
+static mlirc_type *stored_type(coercer *coercer, part scalar) {
+  if (!mlirc_type_is_integer(scalar.type, 0))
+    return scalar.type;
+  bool fills_object = coercer->types->triple.is_big_endian && scalar.c && scalar.c->bits;
+  return mlirc_integer_type(coercer->ctx, fills_object
+                                              ? (unsigned)scalar.c->size * 8
+                                              : (mlirc_type_width(scalar.type) + 7) / 8 * 8);
 }
 
 static bool lies_as_in_llvm(coercer *coercer, part whole) {
-  if (has_spare_bits(whole.type) || (whole.c && whole.c->size != llvm_size(coercer, whole.type)))
+  if ((stored_type(coercer, whole) != whole.type && !mlirc_type_is_integer(whole.type, 1)) ||
+      (whole.c && whole.c->size != llvm_size(coercer, whole.type)))
     return false;
   bool is_array = mlirc_llvm_type_kind_of(whole.type) == MLIRC_LLVM_TYPE_ARRAY;
   uint64_t count = llvm_is_aggregate(whole.type) ? part_count(coercer, whole) : 0;
@@ -96,7 +107,7 @@ static mlirc_value *freeze(coercer *coercer, mlirc_value *value) {
 
 static void store_parts(coercer *coercer, mlirc_value *value, part whole) {
   if (moves_whole(coercer, whole)) {
-    mc_store(coercer, mc_resize(coercer, value, stored_type(coercer, whole.type), false), whole.at);
+    mc_store(coercer, mc_resize(coercer, value, stored_type(coercer, whole), false), whole.at);
     return;
   }
   for (uint64_t i = 0, count = part_count(coercer, whole); i < count; i++) {
@@ -111,8 +122,8 @@ static void store_parts(coercer *coercer, mlirc_value *value, part whole) {
 
 static mlirc_value *load_parts(coercer *coercer, part whole) {
   if (moves_whole(coercer, whole))
-    return mc_resize(coercer, mc_load(coercer, stored_type(coercer, whole.type), whole.at),
-                     whole.type, false);
+    return mc_resize(coercer, mc_load(coercer, stored_type(coercer, whole), whole.at), whole.type,
+                     false);
   mlirc_value *value = mlirc_llvm_build_zero(coercer->builder, whole.type);
   for (uint64_t i = 0, count = part_count(coercer, whole); i < count; i++)
     value = mlirc_llvm_build_insertvalue(coercer->builder, value, (int64_t)i,
@@ -126,8 +137,14 @@ static bool is_plain_aggregate(const c_value *value) {
   return llvm_is_aggregate(value->type) && value->view.same_layout && !value->view.has_spare_bits;
 }
 
+void mc_copy_record(coercer *coercer, const c_value *value, place to, place from) {
+  mc_copy(coercer, to, from, llvm_size(coercer, value->type));
+}
+
 void mc_store_object(coercer *coercer, const c_value *value, mlirc_value *from, place at) {
-  if (is_plain_aggregate(value))
+  if (value->is_in_memory)
+    mc_copy_record(coercer, value, at, (place){from, value->alignment});
+  else if (is_plain_aggregate(value))
     mc_store(coercer, from, at);
   else
     store_parts(coercer, from, whole_value(value, at));
@@ -146,6 +163,12 @@ static bool is_integer_in_integer(coercer *coercer, const c_value *value) {
          mlirc_type_is_integer(mc_piece_type(coercer->ctx, value, 0), 0);
 }
 
+static part piece_at(coercer *coercer, const c_value *value, size_t index, place object) {
+  const mlirc_abi_type *c = value->view.type;
+  return (part){mc_piece_type(coercer->ctx, value, index), c->bits ? c : NULL,
+                place_after(object, value->passing->pieces[index].offset)};
+}
+
 void mc_split(coercer *coercer, const c_value *value, mlirc_value *from, mlirc_value **pieces) {
   const mlirc_abi_passing *passing = value->passing;
   if (!passing->piece_count)
@@ -155,24 +178,27 @@ void mc_split(coercer *coercer, const c_value *value, mlirc_value *from, mlirc_v
     return;
   }
   place at = mc_temporary(coercer, value);
-  store_parts(coercer, from, whole_value(value, at));
-  for (size_t i = 0; i < passing->piece_count; i++)
-    pieces[i] = mc_load(coercer, mc_piece_type(coercer->ctx, value, i),
-                        place_after(at, passing->pieces[i].offset));
+  if (value->is_in_memory)
+    mc_store_object(coercer, value, from, at);
+  else
+    store_parts(coercer, from, whole_value(value, at));
+  for (size_t i = 0; i < passing->piece_count; i++) {
+    part piece = piece_at(coercer, value, i, at);
+    pieces[i] = llvm_is_aggregate(piece.type) ? mc_load(coercer, piece.type, piece.at)
+                                              : load_parts(coercer, piece);
+  }
 }
 
 mlirc_value *mc_join(coercer *coercer, const c_value *value, mlirc_value *const *pieces) {
   const mlirc_abi_passing *passing = value->passing;
-  if (!passing->piece_count)
+  if (!passing->piece_count && !value->is_in_memory)
     return mlirc_llvm_build_zero(coercer->builder, value->type);
   if (mc_travels_unchanged(coercer->ctx, value) || is_integer_in_integer(coercer, value))
     return mc_resize(coercer, pieces[0], value->type, value->is_signed);
   place at = mc_temporary(coercer, value);
   for (size_t i = 0; i < passing->piece_count; i++)
-    store_parts(
-        coercer, pieces[i],
-        (part){mlirc_value_type(pieces[i]), NULL, place_after(at, passing->pieces[i].offset)});
-  return load_parts(coercer, whole_value(value, at));
+    store_parts(coercer, pieces[i], piece_at(coercer, value, i, at));
+  return value->is_in_memory ? at.base : load_parts(coercer, whole_value(value, at));
 }
 
 mlirc_value *mc_pack_result(coercer *coercer, const c_value *value, mlirc_value *from,
@@ -196,6 +222,8 @@ mlirc_value *mc_unpack_result(coercer *coercer, const c_value *value, mlirc_valu
 }
 
 mlirc_value *mc_promote(coercer *coercer, const c_value *value, mlirc_value *from) {
+  if (value->is_in_memory)
+    return from;
   if (mlirc_value_type(from) != value->type && !mlirc_type_is_integer(value->type, 0))
     return mlirc_llvm_build_cast(coercer->builder, MLIRC_LLVM_FPEXT, from, value->type);
   return mc_resize(coercer, from, value->type, value->is_signed);

@@ -13,6 +13,9 @@ place mc_temporary(coercer *coercer, const c_value *value);
 // The type of that memory, for `llvm.sret` and `llvm.byval`.
 mlirc_type *mc_memory_type(coercer *coercer, const c_value *value);
 
+// Copies a record that is in memory. From here on, such a value is the address of its record.
+void mc_copy_record(coercer *coercer, const c_value *value, place to, place from);
+
 // Moves a value to or from memory, where it lies as C lays it out.
 void mc_store_object(coercer *coercer, const c_value *value, mlirc_value *from, place at);
 mlirc_value *mc_load_object(coercer *coercer, const c_value *value, place at);

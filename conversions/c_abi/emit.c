@@ -7,6 +7,11 @@ bool mc_is_large(coercer *coercer, mlirc_type *type) {
   return llvm_is_aggregate(type) && llvm_size(coercer, type) > MAX_SMALL_SIZE;
 }
 
+void mc_build_before(coercer *coercer, mlirc_op *op) {
+  mlirc_builder_before(coercer->builder, op);
+  mlirc_builder_locate_at(coercer->builder, op);
+}
+
 void mc_emit_statement(coercer *coercer, const char *name, mlirc_value *operand) {
   mlirc_draft *draft = mlirc_build(coercer->builder, name);
   if (operand)

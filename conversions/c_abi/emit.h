@@ -41,6 +41,9 @@ static inline uint64_t llvm_size(coercer *coercer, mlirc_type *type) {
 
 bool mc_is_large(coercer *coercer, mlirc_type *type);
 
+// What follows goes ahead of the op, and has its location.
+void mc_build_before(coercer *coercer, mlirc_op *op);
+
 // Emits an op that has no result, and this operand unless that is NULL.
 void mc_emit_statement(coercer *coercer, const char *name, mlirc_value *operand);
 

@@ -2,6 +2,7 @@
 #include "c_writer.h"
 #include "globals.h"
 #include "signature.h"
+#include "variant.h"
 #include "vec.h"
 
 typedef struct header {
@@ -86,9 +87,12 @@ static bool check_unmarked(header *header, const c_value *value, mlirc_attr *att
   const mlirc_abi_passing *passing = value->passing;
   if (llvm_is_aggregate(value->type))
     return mc_c_types_fail(&header->types, "is an aggregate by value; mark the function 'abi.c'");
-  if (!mc_travels_unchanged(header->ctx, value) || passing->is_inreg)
+  if (!mc_travels_unchanged(header->ctx, value) || passing->is_inreg || passing->padding_bits)
     return mc_c_types_fail(&header->types, "travels another way in C; mark the function 'abi.c'");
-  bool c_extends = passing->mode == MLIRC_ABI_EXTEND;
+  bool c_extends = value->is_extended;
+  if (c_extends && has_extension(attributes) && !extends_as_c(attributes, value))
+    return mc_c_types_fail(&header->types,
+                           "is extended with its top bit in C; mark the function 'abi.c'");
   // C reads a bool's whole byte, even where it doesn't count on the rest of the register.
   bool c_needs_extension = c_extends || value->view.type->kind == MLIRC_ABI_BOOL;
   if (is_result && c_needs_extension && !has_extension(attributes))
@@ -119,7 +123,7 @@ static bool check_value(header *header, mlirc_op *function, const c_signature *s
 static bool check_function(header *header, mlirc_op *function, const c_signature *signature) {
   if (signature->is_instance_method)
     return mlirc_op_error(function, "can't be stated in C: it is an instance method");
-  if (!signature->count && mlirc_llvm_function_is_variadic(signature->original))
+  if (signature->count == signature->first && mlirc_llvm_function_is_variadic(signature->original))
     return mlirc_op_error(function, "can't be stated in C: it has no argument ahead of '...'");
   for (size_t i = 0; i <= signature->count; i++)
     if (!check_value(header, function, signature, i))
@@ -153,13 +157,15 @@ static bool declare_function(header *header, mlirc_op *symbol, mlirc_op *functio
   require_features(header, &text, signature);
   if (mlirc_op_number(function, "CConv") == MLIRC_LLVM_CC_X86_STDCALL)
     mc_buffer_add_text(&text, "__attribute__((stdcall)) ");
+  if (mlirc_op_number(function, "CConv") == MLIRC_LLVM_CC_PTX_KERNEL)
+    mc_buffer_add_text(&text, "__attribute__((nvptx_kernel)) ");
   mc_write_declaration(&header->writer, &text, signature->result.view.type, name,
                        mlirc_format(ctx, "%s_result", name));
-  mc_buffer_add_text(&text, signature->count ? "(" : "(void");
-  for (size_t i = 0; i < signature->count; i++) {
-    mc_buffer_add_text(&text, i ? ", " : "");
+  mc_buffer_add_text(&text, signature->count > signature->first ? "(" : "(void");
+  for (size_t i = signature->first; i < signature->count; i++) {
+    mc_buffer_add_text(&text, i > signature->first ? ", " : "");
     mc_write_declaration(&header->writer, &text, signature->arguments[i].view.type, "",
-                         mlirc_format(ctx, "%s_arg%zu", name, i));
+                         mlirc_format(ctx, "%s_arg%zu", name, i - signature->first));
   }
   mc_buffer_add_text(&text, mlirc_llvm_function_is_variadic(signature->original) ? ", ...)" : ")");
   add_declaration(header, symbol, &text);
@@ -289,7 +295,8 @@ static bool write_header(void *user) {
     return mlirc_op_error(header->module, "is not a module, so it has no C header");
   bool succeeded = mc_c_types_open(&header->types, header->module, header->module);
   header->writer = (c_writer){ctx, header->types.abi, .definitions = {ctx}};
-  succeeded = succeeded && declare_all(header) && write_file(header);
+  succeeded = succeeded && mc_choose_variant(&header->types, header->module) &&
+              declare_all(header) && write_file(header);
   mc_c_writer_free(&header->writer);
   mc_c_types_close(&header->types);
   mc_map_free(ctx, &header->names);

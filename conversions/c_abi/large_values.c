@@ -2,6 +2,7 @@
 // So where the lowering has loaded or stored a large one, this follows the value to where it comes
 // from or goes, and copies memory to memory.
 #include "coerce.h"
+#include "merges.h"
 
 // How many ops a search passes. A store that is further from its load goes through a temporary.
 enum { MAX_DISTANCE = 64 };
@@ -12,6 +13,7 @@ typedef struct copier {
   pointer_map queued;    // the ops that have been among the large moves
   pointer_map snapshots; // from a load to a temporary that keeps what it read
   pointer_map constants; // from a constant op to the global that holds it
+  value_vec merges;      // the selects and block arguments that a loaded value has reached
   op_vec unused;         // ops that may have lost their last use
   size_t global_count;
 } copier;
@@ -61,6 +63,11 @@ static place member_place(copier *copier, mlirc_op *op, size_t depth, mlirc_type
     }
   }
   return whole;
+}
+
+static void merge_addresses(copier *copier, mlirc_value *value) {
+  if (mc_merge_addresses(copier->coercer, value))
+    vec_push(copier->coercer->ctx, &copier->unused, mlirc_value_op(value));
 }
 
 // --- Where a value goes ---
@@ -114,6 +121,8 @@ static void follow_uses(copier *copier, mlirc_op *op) {
              (kind == MLIRC_LLVM_INSERTVALUE &&
               mc_llvm_layout(coercer->types, mlirc_op_result_type(user, 0))))
       vec_push(coercer->ctx, &coercer->large_moves, user);
+    else if (mc_merge_of(use))
+      vec_push(coercer->ctx, &copier->merges, mc_merge_of(use));
   }
 }
 
@@ -193,11 +202,6 @@ static mlirc_op *constant_global(copier *copier, mlirc_op *constant) {
   return global;
 }
 
-static void build_before(copier *copier, mlirc_op *op) {
-  mlirc_builder_before(copier->coercer->builder, op);
-  mlirc_builder_locate_at(copier->coercer->builder, op);
-}
-
 // Copies a loaded value, or a member of one, ahead of `store`. False if the value is neither.
 static bool copy_loaded(copier *copier, mlirc_op *store, mlirc_value *value, place to) {
   coercer *coercer = copier->coercer;
@@ -216,7 +220,7 @@ static bool copy_loaded(copier *copier, mlirc_op *store, mlirc_value *value, pla
   if (private_start(copier, from.base) == private_start(copier, to.base) ||
       !keep_until(copier, load, store))
     from = snapshot(copier, load);
-  build_before(copier, store);
+  mc_build_before(coercer, store);
   mc_copy(coercer, to, place_after(from, member.offset),
           llvm_size(coercer, mlirc_value_type(value)));
   return true;
@@ -226,7 +230,7 @@ static bool copy_loaded(copier *copier, mlirc_op *store, mlirc_value *value, pla
 static bool copy_value(copier *copier, mlirc_op *store, mlirc_value *value, place to) {
   coercer *coercer = copier->coercer;
   const llvm_layout *layout = mc_llvm_layout(coercer->types, mlirc_value_type(value));
-  build_before(copier, store);
+  mc_build_before(coercer, store);
   switch (kind_of(value)) {
   case MLIRC_LLVM_UNDEF:
   case MLIRC_LLVM_POISON:
@@ -254,7 +258,7 @@ static void store_insertions(copier *copier, mlirc_op *store, mlirc_value *value
     mlirc_op *insertion = mlirc_value_op(value);
     vec_push(coercer->ctx, &insertions, insertion);
   }
-  build_before(copier, store);
+  mc_build_before(coercer, store);
   mc_store(coercer, value, to);
   while (insertions.count) {
     mlirc_op *insertion = vec_pop(&insertions);
@@ -265,11 +269,15 @@ static void store_insertions(copier *copier, mlirc_op *store, mlirc_value *value
 }
 
 static void replace_store(copier *copier, mlirc_op *store) {
-  mlirc_value *value = mlirc_op_operand(store, 0);
-  place to = place_of(copier, store);
   // In a block that can't be reached, a value may be made of itself.
   if (!mlirc_block_is_reachable(mlirc_op_block(store)))
     return;
+  mlirc_value *whole = mlirc_op_operand(store, 0);
+  while (kind_of(whole) == MLIRC_LLVM_EXTRACTVALUE)
+    whole = mlirc_op_operand(mlirc_value_op(whole), 0);
+  merge_addresses(copier, whole);
+  mlirc_value *value = mlirc_op_operand(store, 0);
+  place to = place_of(copier, store);
   if (kind_of(value) == MLIRC_LLVM_INSERTVALUE)
     store_insertions(copier, store, value, to);
   else if (!copy_value(copier, store, value, to))
@@ -316,10 +324,13 @@ void mc_copy_large_values(coercer *coercer, mlirc_op *module) {
       replace_store(&copier, op);
     else
       follow_uses(&copier, op);
+    while (copier.merges.count)
+      merge_addresses(&copier, vec_pop(&copier.merges));
   }
   erase_unused(&copier);
   mc_map_free(coercer->ctx, &copier.queued);
   mc_map_free(coercer->ctx, &copier.snapshots);
   mc_map_free(coercer->ctx, &copier.constants);
+  vec_free(coercer->ctx, &copier.merges);
   vec_free(coercer->ctx, &copier.unused);
 }

@@ -3,6 +3,7 @@
 #include "globals.h"
 #include "rewrite.h"
 #include "unmarked.h"
+#include "variant.h"
 
 // A function, call, invoke, alias or va_arg that is to change.
 typedef struct site {
@@ -191,11 +192,14 @@ static bool lower_module(mlirc_op *module, survey found) {
   lowering.reachable = (reachable){lowering.ctx, &lowering.signatures};
   bool succeeded =
       mc_c_types_open(&lowering.types, module, found.first_mark ? found.first_mark : module) &&
+      (!found.first_mark || mc_choose_variant(&lowering.types, module)) &&
       mc_check_globals(&lowering.types, module) &&
       (!found.has_code || (plan_functions(&lowering, module) && find_reachable(&lowering, module) &&
                            plan_sites(&lowering, module)));
   if (succeeded) {
     mc_align_globals(&lowering.types, module);
+    if (found.first_mark && found.has_code)
+      mc_state_variant(&lowering.types, module);
     rewrite_sites(&lowering, module);
   }
   mc_c_types_close(&lowering.types);

@@ -32,7 +32,8 @@ static mlirc_attr *passthrough_value(mlirc_op *function, const char *name) {
   return NULL;
 }
 
-static void apply_features(mlirc_op *function, mlirc_features *features) {
+// Tells whether the function states any.
+static bool apply_features(mlirc_op *function, mlirc_features *features) {
   mlirc_attr *stated = mlirc_op_property(function, "target_features");
   mlirc_attr *list = stated ? mlirc_attr_field(stated, "features").attr : NULL;
   for (size_t i = 0; i < mlirc_array_count(list); i++)
@@ -40,6 +41,7 @@ static void apply_features(mlirc_op *function, mlirc_features *features) {
   mlirc_attr *passed = stated ? NULL : passthrough_value(function, "target-features");
   if (passed)
     mlirc_features_apply(features, mlirc_string_attr_value(passed));
+  return mlirc_array_count(list) || passed;
 }
 
 // NULL if the module lacks it.
@@ -48,9 +50,14 @@ static mlirc_attr *module_text(mlirc_op *function, const char *name) {
   return text && is_string(text) ? text : NULL;
 }
 
-static vector_registers read_registers(const c_types *types, mlirc_op *function) {
-  vector_registers registers = {0};
-  mlirc_features features = mlirc_features_default(&types->triple);
+const char *mc_riscv_float_feature(const c_types *types) {
+  const char *variant = mlirc_abi_variant(types->abi);
+  const char *last = variant ? variant + strlen(variant) - 1 : "";
+  return *last == 'd' ? "+d" : *last == 'f' ? "+f" : NULL;
+}
+
+processor mc_processor_of(const c_types *types, mlirc_op *function) {
+  processor found = {mlirc_features_default(&types->triple)};
   mlirc_attr *cpu = mlirc_op_property(function, "target_cpu");
   cpu = cpu ? cpu : passthrough_value(function, "target-cpu");
   mlirc_attr *common_features = NULL;
@@ -58,12 +65,32 @@ static vector_registers read_registers(const c_types *types, mlirc_op *function)
     cpu = module_text(function, MLIRC_PRIVATE_MARK_CPU);
     common_features = module_text(function, MLIRC_PRIVATE_MARK_FEATURES);
   }
-  if (cpu && mlirc_string_attr_value(cpu).size &&
-      !mlirc_features_set_cpu(&features, mlirc_string_attr_value(cpu)))
-    registers.unknown_cpu = cpu;
-  if (common_features)
-    mlirc_features_apply(&features, mlirc_string_attr_value(common_features));
-  apply_features(function, &features);
+  mlirc_string name = cpu ? mlirc_string_attr_value(cpu) : mlirc_string_of("");
+  // A generic processor has what the triple implies.
+  bool names_cpu = name.size && !mlirc_string_is(name, "generic");
+  if (names_cpu && !mlirc_features_set_cpu(&found.features, name))
+    found.unknown_cpu = cpu;
+  mlirc_string common =
+      common_features ? mlirc_string_attr_value(common_features) : mlirc_string_of("");
+  // The compiler's default processor gets the float registers that the variant needs.
+  if (common_features &&
+      (mlirc_string_is(name, "generic-rv32") || mlirc_string_is(name, "generic-rv64")) &&
+      mc_riscv_float_feature(types))
+    mlirc_features_apply(&found.features, mlirc_string_of(mc_riscv_float_feature(types)));
+  mlirc_features_apply(&found.features, common);
+  found.is_stated = apply_features(function, &found.features) || names_cpu || common.size;
+  mlirc_attr *soft = passthrough_value(function, "use-soft-float");
+  if (soft && mlirc_string_is(mlirc_string_attr_value(soft), "true")) {
+    mlirc_features_apply(&found.features, mlirc_string_of("+soft-float,-hard-float"));
+    found.is_stated = true;
+  }
+  return found;
+}
+
+static vector_registers read_registers(const c_types *types, mlirc_op *function) {
+  processor processor = mc_processor_of(types, function);
+  mlirc_features features = processor.features;
+  vector_registers registers = {.unknown_cpu = processor.unknown_cpu};
   registers.bits = mlirc_features_has(&features, mlirc_string_of("avx512f")) ? 512
                    : mlirc_features_has(&features, mlirc_string_of("avx"))   ? 256
                    : mlirc_features_has(&features, mlirc_string_of("sse"))   ? 128

@@ -1,8 +1,20 @@
-// How wide a function's vector registers are, which on x86 changes how vectors travel.
+// A function's processor, and how wide its vector registers are, which on x86 changes how vectors
+// travel.
 #ifndef MLIRC_C_ABI_PROCESSOR_H
 #define MLIRC_C_ABI_PROCESSOR_H
 
 #include "c_types.h"
+
+typedef struct processor {
+  mlirc_features features;
+  bool is_stated;          // the function names a processor or features
+  mlirc_attr *unknown_cpu; // or NULL
+} processor;
+
+// "+d" or "+f", if the variant of RISC-V's ABI needs it. Otherwise NULL.
+const char *mc_riscv_float_feature(const c_types *types);
+
+processor mc_processor_of(const c_types *types, mlirc_op *function);
 
 typedef struct vector_registers {
   unsigned bits;           // 128 with SSE, 256 with AVX and 512 with AVX-512; otherwise 0

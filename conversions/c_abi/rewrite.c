@@ -1,6 +1,8 @@
 // Gives a function or a call its lowered signature, while the code around it keeps the old values.
 #include "rewrite.h"
 
+#include "records.h"
+
 enum { MAX_PIECES = COUNT_OF(((mlirc_abi_passing *)NULL)->pieces) };
 
 // --- Attributes of arguments and results ---
@@ -19,7 +21,7 @@ static mlirc_attr *with_number(mlirc_context *ctx, mlirc_attr *dictionary, const
 static mlirc_attr *kept_attributes(mlirc_context *ctx, const c_signature *signature,
                                    const c_value *value, mlirc_attr *old) {
   static const char *const replaced[] = {MLIRC_ABI_MARK_TYPE, MLIRC_ABI_MARK_NONTRIVIAL,
-                                         "llvm.signext", "llvm.zeroext"};
+                                         MLIRC_ABI_MARK_MOVABLE, "llvm.signext", "llvm.zeroext"};
   if (!mlirc_dictionary_count(old) || !mc_travels_unchanged(ctx, value))
     return mlirc_dictionary_attr(ctx, NULL, 0);
   for (size_t i = 0; i < COUNT_OF(replaced); i++)
@@ -27,6 +29,14 @@ static mlirc_attr *kept_attributes(mlirc_context *ctx, const c_signature *signat
   return mc_travels_unchanged(ctx, &signature->result)
              ? old
              : mlirc_dictionary_with(ctx, old, "llvm.returned", NULL);
+}
+
+// LLVM's PowerPC back end passes over the alignment of a byval array.
+static mlirc_type *pointee_type(coercer *coercer, const c_value *value) {
+  mlirc_type *type = mc_memory_type(coercer, value);
+  bool needs_struct = coercer->types->triple.arch == MLIRC_ARCH_POWERPC64 &&
+                      mlirc_llvm_type_kind_of(type) == MLIRC_LLVM_TYPE_ARRAY;
+  return needs_struct ? mlirc_llvm_struct_type(coercer->ctx, &type, 1, false) : type;
 }
 
 // The attributes of each of a value's pieces, or of its address.
@@ -45,7 +55,7 @@ static mlirc_attr *lowered_attributes(coercer *coercer, const c_signature *signa
     attributes = with_number(ctx, attributes, "llvm.align", passing->alignment);
     attributes =
         mlirc_dictionary_with(ctx, attributes, passing->is_byval ? "llvm.byval" : "llvm.sret",
-                              mlirc_type_attr(mc_memory_type(coercer, value)));
+                              mlirc_type_attr(pointee_type(coercer, value)));
   }
   return attributes;
 }
@@ -72,6 +82,8 @@ static mlirc_attr *argument_attributes(coercer *coercer, const c_signature *sign
     if (i == signature->count)
       break;
     const c_value *argument = &signature->arguments[i];
+    if (argument->passing->padding_bits)
+      vec_push(ctx, &all, mlirc_dictionary_attr(ctx, NULL, 0));
     bool is_promoted =
         i >= mlirc_llvm_function_param_count(signature->original) &&
         mlirc_op_operand_type(op, mlirc_llvm_call_arguments(op).first + i) != argument->type;
@@ -161,49 +173,80 @@ static place place_of(const c_value *indirect, mlirc_value *address) {
 }
 
 // C lets nothing else reach the memory of an indirect argument or result.
-static mlirc_value *add_address(coercer *coercer, mlirc_block *entry, mlirc_attr *location) {
+static mlirc_value *add_address(coercer *coercer, mlirc_block *entry, const c_value *value,
+                                mlirc_attr *location) {
   mlirc_value *address =
       mlirc_block_add_argument(entry, mlirc_llvm_pointer_type(coercer->ctx, 0), location);
-  mc_map_put(coercer->ctx, &coercer->private_memory, address, address);
+  if (!value->is_in_memory)
+    mc_map_put(coercer->ctx, &coercer->private_memory, address, address);
   return address;
 }
 
-// Replaces the entry block's arguments. Returns the address for an indirect result, or NULL.
-static mlirc_value *receive_arguments(coercer *coercer, mlirc_block *entry,
-                                      const c_signature *signature) {
-  mlirc_value *result_address = NULL;
-  for (size_t i = 0; i <= signature->count; i++) {
+// Whether the body can work on a record in the memory that the caller gives for it.
+static bool stays_in_place(coercer *coercer, const c_value *value) {
+  return value->is_in_memory && value->passing->mode == MLIRC_ABI_INDIRECT &&
+         (value->passing->alignment >= mc_object_alignment(coercer->types, value) ||
+          (is_nontrivial(value) && !value->passing->is_byval));
+}
+
+static mlirc_value *receive_indirect(coercer *coercer, const c_value *value, mlirc_value *address) {
+  if (!value->is_in_memory)
+    return mc_load_object(coercer, value, place_of(value, address));
+  if (stays_in_place(coercer, value))
+    return address;
+  place aligned = mc_temporary(coercer, value);
+  mc_copy_record(coercer, value, aligned, place_of(value, address));
+  return aligned.base;
+}
+
+typedef struct result_memory {
+  mlirc_value *address; // that the caller gives for an indirect result, or NULL
+  mlirc_value *record;  // that the body fills for `abi.sret`, or NULL
+} result_memory;
+
+// Replaces the entry block's arguments.
+static result_memory receive_arguments(coercer *coercer, mlirc_block *entry,
+                                       const c_signature *signature) {
+  result_memory result = {0};
+  for (size_t i = signature->first; i <= signature->count; i++) {
     if (mc_result_address_precedes(signature, i))
-      result_address = add_address(coercer, entry, NULL);
+      result.address = add_address(coercer, entry, &signature->result, NULL);
     if (i == signature->count)
       break;
     const c_value *argument = &signature->arguments[i];
     bool is_indirect = argument->passing->mode == MLIRC_ABI_INDIRECT;
     mlirc_value *old = mlirc_block_argument(entry, i);
+    if (argument->passing->padding_bits)
+      mlirc_block_add_argument(
+          entry, mlirc_integer_type(coercer->ctx, argument->passing->padding_bits), NULL);
     mlirc_value *pieces[MAX_PIECES] = {NULL};
     for (size_t piece = 0; piece < lowered_count(argument); piece++)
       pieces[piece] =
           is_indirect
-              ? add_address(coercer, entry, mlirc_value_location(old))
+              ? add_address(coercer, entry, argument, mlirc_value_location(old))
               : mlirc_block_add_argument(entry, mc_piece_type(coercer->ctx, argument, piece),
                                          mlirc_value_location(old));
     if (mlirc_value_first_use(old))
-      mlirc_value_replace_uses(
-          old, is_indirect ? mc_load_object(coercer, argument, place_of(argument, pieces[0]))
-                           : mc_join(coercer, argument, pieces));
+      mlirc_value_replace_uses(old, is_indirect ? receive_indirect(coercer, argument, pieces[0])
+                                                : mc_join(coercer, argument, pieces));
+  }
+  if (signature->first) {
+    result.record = stays_in_place(coercer, &signature->result)
+                        ? result.address
+                        : mc_temporary(coercer, &signature->result).base;
+    mlirc_value_replace_uses(mlirc_block_argument(entry, 0), result.record);
   }
   mlirc_block_erase_arguments(entry, 0, signature->count);
-  return result_address;
+  return result;
 }
 
 static void rewrite_return(coercer *coercer, mlirc_op *op, const c_signature *signature,
-                           mlirc_value *result_address) {
-  mlirc_builder_before(coercer->builder, op);
-  mlirc_builder_locate_at(coercer->builder, op);
-  mlirc_value *value = mlirc_op_operand(op, 0);
-  if (result_address)
+                           result_memory result) {
+  mc_build_before(coercer, op);
+  mlirc_value *value = result.record ? result.record : mlirc_op_operand(op, 0);
+  if (result.address && result.address != value)
     mc_store_object(coercer, &signature->result, value,
-                    place_of(&signature->result, result_address));
+                    place_of(&signature->result, result.address));
   mc_emit_statement(coercer, "llvm.return",
                     mc_pack_result(coercer, &signature->result, value,
                                    mlirc_llvm_function_result(signature->lowered)));
@@ -221,12 +264,12 @@ void mc_rewrite_function(coercer *coercer, mlirc_op *function, const c_signature
   mlirc_builder_before(coercer->builder, mlirc_block_first_op(entry));
   // A debugger stops at the first op that has a location, and by then the arguments must be whole.
   mlirc_builder_set_location(coercer->builder, NULL);
-  mlirc_value *result_address = receive_arguments(coercer, entry, signature);
+  result_memory result = receive_arguments(coercer, entry, signature);
   if (mc_travels_unchanged(coercer->ctx, &signature->result))
     return;
   MLIRC_EACH_BLOCK(block, mlirc_block_region(entry))
     if (mlirc_llvm_op_kind(mlirc_block_last_op(block)) == MLIRC_LLVM_RETURN)
-      rewrite_return(coercer, mlirc_block_last_op(block), signature, result_address);
+      rewrite_return(coercer, mlirc_block_last_op(block), signature, result);
 }
 
 // --- Calls ---
@@ -246,19 +289,33 @@ static mlirc_value *pass_address(coercer *coercer, const c_value *value, lowered
   return address;
 }
 
+// A non-trivial class in memory is passed and received where it is.
+static bool is_passed_in_place(const c_value *value) {
+  return value->is_in_memory && is_nontrivial(value);
+}
+
 static void pass_arguments(coercer *coercer, mlirc_op *call, const c_signature *signature,
                            lowered_call *lowered) {
   if (!mlirc_op_property(call, "callee"))
     vec_push(coercer->ctx, &lowered->operands, mlirc_op_operand(call, 0));
   size_t first = mlirc_llvm_call_arguments(call).first;
-  for (size_t i = 0; i <= signature->count; i++) {
-    if (mc_result_address_precedes(signature, i))
+  for (size_t i = signature->first; i <= signature->count; i++) {
+    if (mc_result_address_precedes(signature, i) && is_passed_in_place(&signature->result))
+      vec_push(coercer->ctx, &lowered->operands, mlirc_op_operand(call, first));
+    else if (mc_result_address_precedes(signature, i))
       lowered->result_address = pass_address(coercer, &signature->result, lowered);
     if (i == signature->count)
       break;
     const c_value *argument = &signature->arguments[i];
     mlirc_value *value = mc_promote(coercer, argument, mlirc_op_operand(call, first + i));
-    if (argument->passing->mode == MLIRC_ABI_INDIRECT)
+    if (argument->passing->padding_bits)
+      vec_push(
+          coercer->ctx, &lowered->operands,
+          mlirc_llvm_build_poison(
+              coercer->builder, mlirc_integer_type(coercer->ctx, argument->passing->padding_bits)));
+    if (is_passed_in_place(argument) && !argument->passing->is_byval)
+      vec_push(coercer->ctx, &lowered->operands, value);
+    else if (argument->passing->mode == MLIRC_ABI_INDIRECT)
       mc_store_object(coercer, argument, value,
                       place_of(argument, pass_address(coercer, argument, lowered)));
     mlirc_value *pieces[MAX_PIECES] = {NULL};
@@ -323,16 +380,26 @@ static void receive_result(coercer *coercer, mlirc_value *old, mlirc_op *call,
                                     : mc_unpack_result(coercer, &signature->result, packed));
 }
 
+// The callee has filled other memory, so an argument may have pointed to the destination.
+static void receive_record(coercer *coercer, mlirc_value *destination, mlirc_op *call,
+                           const c_value *result, mlirc_value *result_address) {
+  if (!result_address && !mlirc_op_result_count(call))
+    return;
+  mlirc_value *record =
+      result_address ? result_address : mc_unpack_result(coercer, result, mlirc_op_result(call, 0));
+  mc_copy_record(coercer, result, (place){destination, result->alignment},
+                 (place){record, result->view.type->alignment});
+}
+
 void mc_rewrite_call(coercer *coercer, mlirc_op *call, const c_signature *signature) {
-  mlirc_builder_before(coercer->builder, call);
-  mlirc_builder_locate_at(coercer->builder, call);
+  mc_build_before(coercer, call);
   lowered_call lowered = {0};
   pass_arguments(coercer, call, signature, &lowered);
   mlirc_draft *draft = draft_call(coercer, call, signature, &lowered);
 
   bool is_used = mlirc_op_result_count(call) && mlirc_value_first_use(mlirc_op_result(call, 0));
-  bool has_sequel =
-      lowered.copies.count || (is_used && !mc_travels_unchanged(coercer->ctx, &signature->result));
+  bool has_sequel = lowered.copies.count || signature->first ||
+                    (is_used && !mc_travels_unchanged(coercer->ctx, &signature->result));
   mlirc_op *sequel = has_sequel && mlirc_llvm_op_kind(call) == MLIRC_LLVM_INVOKE
                          ? split_normal_edge(coercer, call, draft)
                          : call;
@@ -343,6 +410,9 @@ void mc_rewrite_call(coercer *coercer, mlirc_op *call, const c_signature *signat
   if (is_used)
     receive_result(coercer, mlirc_op_result(call, 0), replacement, signature,
                    lowered.result_address);
+  if (signature->first)
+    receive_record(coercer, mlirc_op_operand(call, mlirc_llvm_call_arguments(call).first),
+                   replacement, &signature->result, lowered.result_address);
   VEC_EACH(mlirc_value *, copy, &lowered.copies)
     mc_emit_statement(coercer, "llvm.intr.lifetime.end", *copy);
   mlirc_op_erase(call);

@@ -1,6 +1,7 @@
 // Reads the C signature of a function or call from its types and attributes, and classifies it.
 #include "signature.h"
 
+#include "records.h"
 #include "vec.h"
 
 #include <mlirc/text.h>
@@ -52,9 +53,13 @@ bool mc_read_value(c_types *types, c_value *value, mlirc_attr *attributes, bool 
                             : mc_c_view(types, value->type, is_cxx);
   if (!view)
     return false;
-  if ((!view->same_layout || view->has_spare_bits) && view->parts > MAX_MOVED_PARTS)
+  if (!value->is_in_memory && (!view->same_layout || view->has_spare_bits) &&
+      view->parts > MAX_MOVED_PARTS)
     return mc_c_types_fail(types,
                            "has another layout in C, and too many fields to move one by one");
+
+  if (value->is_in_memory && !mc_check_pointee(types, value->type, view))
+    return false;
 
   const mlirc_abi_type *type = view->type;
   bool is_zero_extended = mlirc_dictionary_find(attributes, "llvm.zeroext");
@@ -72,6 +77,7 @@ bool mc_read_value(c_types *types, c_value *value, mlirc_attr *attributes, bool 
   value->view = *view;
   value->view.type = type;
   value->is_signed = type->is_signed;
+  value->is_movable = mlirc_dictionary_find(attributes, MLIRC_ABI_MARK_MOVABLE);
   value->lacks_sign = mlirc_type_is_integer(value->type, 0) && type->bits > 1 && !text &&
                       !has_extension(attributes);
   return true;
@@ -106,6 +112,8 @@ static mlirc_type *scalar_type(mlirc_context *ctx, mlirc_abi_piece piece) {
       [MLIRC_ABI_FLOAT] = MLIRC_F32,   [MLIRC_ABI_DOUBLE] = MLIRC_F64,
       [MLIRC_ABI_FLOAT80] = MLIRC_F80, [MLIRC_ABI_FLOAT128] = MLIRC_F128,
   };
+  if (piece.kind == MLIRC_ABI_DOUBLE_DOUBLE)
+    return mlirc_llvm_ppc_fp128_type(ctx);
   if (piece.kind == MLIRC_ABI_POINTER)
     return mlirc_llvm_pointer_type(ctx, 0);
   return piece.kind == MLIRC_ABI_INTEGER ? mlirc_integer_type(ctx, piece.bits)
@@ -126,8 +134,8 @@ mlirc_type *mc_piece_type(mlirc_context *ctx, const c_value *value, size_t index
 bool mc_travels_unchanged(mlirc_context *ctx, const c_value *value) {
   if (value->view.type->kind == MLIRC_ABI_VOID)
     return true;
-  return value->passing->piece_count == 1 && !value->passing->pieces[0].offset &&
-         mc_piece_type(ctx, value, 0) == value->type;
+  return !value->is_in_memory && value->passing->piece_count == 1 &&
+         !value->passing->pieces[0].offset && mc_piece_type(ctx, value, 0) == value->type;
 }
 
 bool mc_moves_values(const c_signature *signature) {
@@ -159,6 +167,8 @@ static mlirc_type *lowered_type(mlirc_context *ctx, const c_signature *signature
     if (i == fixed_count)
       break;
     const c_value *argument = &signature->arguments[i];
+    if (argument->passing->padding_bits)
+      vec_push(ctx, &params, mlirc_integer_type(ctx, argument->passing->padding_bits));
     if (argument->passing->mode == MLIRC_ABI_INDIRECT)
       vec_push(ctx, &params, pointer);
     for (size_t piece = 0; piece < argument->passing->piece_count; piece++)
@@ -175,7 +185,9 @@ static mlirc_type *lowered_type(mlirc_context *ctx, const c_signature *signature
 
 // A call may repeat its callee's marks, but not differ from them.
 static bool agrees_with_callee(c_types *types, mlirc_attr *own, mlirc_attr *callee) {
-  static const char *const names[] = {MLIRC_ABI_MARK_TYPE, MLIRC_ABI_MARK_NONTRIVIAL};
+  static const char *const names[] = {MLIRC_ABI_MARK_TYPE, MLIRC_ABI_MARK_NONTRIVIAL,
+                                      MLIRC_ABI_MARK_MOVABLE, MLIRC_ABI_MARK_BYVAL,
+                                      MLIRC_ABI_MARK_SRET};
   for (size_t i = 0; i < COUNT_OF(names); i++) {
     mlirc_attr *value = mlirc_dictionary_find(own, names[i]);
     if (value && value != mlirc_dictionary_find(callee, names[i]))
@@ -195,7 +207,8 @@ static bool agrees_in_sign(c_types *types, const c_value *value, mlirc_attr *own
 static bool read_values(c_types *types, c_signature *signature, mlirc_op *op, mlirc_op *callee) {
   size_t count = signature->count;
   size_t fixed_count = mlirc_llvm_function_param_count(signature->original);
-  for (size_t i = 0; i <= count; i++) {
+  // A pointer with `abi.sret` gives the result.
+  for (size_t i = 0; i < count + !signature->first; i++) {
     c_value *value = i < count ? &signature->arguments[i] : &signature->result;
     bool is_variadic = i >= fixed_count && i < count;
     value->type = i == count    ? mlirc_llvm_function_result(signature->original)
@@ -207,9 +220,16 @@ static bool read_values(c_types *types, c_signature *signature, mlirc_op *op, ml
     }
     mlirc_attr *own = attributes_of(op, i, count);
     mlirc_attr *attributes = callee && !is_variadic ? attributes_of(callee, i, count) : own;
+    if (mlirc_dictionary_find(attributes, MLIRC_ABI_MARK_SRET) && !i && count) {
+      signature->first = 1;
+      signature->result.type = value->type;
+      value = &signature->result;
+    }
     if (!agrees_with_callee(types, own, attributes) ||
+        !mc_read_pointee(types, signature, i, value, attributes) ||
         !mc_read_value(types, value, attributes, signature->is_instance_method) ||
-        !agrees_in_sign(types, value, own) || (is_variadic && !promote(types, value)))
+        !mc_check_movable(types, value) || !agrees_in_sign(types, value, own) ||
+        (is_variadic && !promote(types, value)))
       return mc_c_types_report(types, op, mc_value_name(types->ctx, i, count));
   }
   return true;
@@ -219,12 +239,12 @@ static const mlirc_abi_signature *classify_for(c_types *types, const c_signature
                                                unsigned vector_bits) {
   size_t count = signature->count;
   VEC(const mlirc_abi_type *) arguments = {0};
-  for (size_t i = 0; i < count; i++)
+  for (size_t i = signature->first; i < count; i++)
     vec_push(types->ctx, &arguments, signature->arguments[i].view.type);
   mlirc_abi_function function = {
       .result = signature->result.view.type,
       .arguments = arguments.items,
-      .argument_count = count,
+      .argument_count = arguments.count,
       .variadic_count = count - mlirc_llvm_function_param_count(signature->original),
       .is_variadic = mlirc_llvm_function_is_variadic(signature->original),
       .is_instance_method = signature->is_instance_method,
@@ -241,22 +261,36 @@ static bool classify(c_types *types, c_signature *signature, mlirc_op *op) {
       classify_for(types, signature, signature->vector_bits);
   if (!abi)
     return mlirc_op_error(op, "can't be stated in C: %s", mlirc_abi_error(types->abi));
-  signature->result.passing = abi->result;
-  signature->uses_memory = abi->result->mode == MLIRC_ABI_INDIRECT;
-  for (size_t i = 0; i < count; i++) {
-    signature->arguments[i].passing = abi->arguments[i];
-    signature->uses_memory |= abi->arguments[i]->mode == MLIRC_ABI_INDIRECT;
-    if (abi->arguments[i]->is_byval && signature->arguments[i].view.type->size > UINT32_MAX)
+  static const mlirc_abi_passing stays = {MLIRC_ABI_IGNORE};
+  if (signature->first)
+    signature->arguments[0] =
+        (c_value){.view = signature->result.view, .passing = &stays, .is_in_memory = true};
+  for (size_t i = signature->first; i <= count; i++) {
+    c_value *value = i < count ? &signature->arguments[i] : &signature->result;
+    const mlirc_abi_passing *passing = value->passing =
+        i < count ? abi->arguments[i - signature->first] : abi->result;
+    value->is_extended =
+        passing->mode == MLIRC_ABI_EXTEND && passing->pieces[0].bits % types->triple.pointer_bits;
+    signature->uses_memory |= passing->mode == MLIRC_ABI_INDIRECT || value->is_in_memory;
+    if (passing->is_byval && value->view.type->size > UINT32_MAX)
       return mlirc_op_error(op, "passes argument %zu on the stack, and it is too large for that",
                             i);
+    if (passing->is_byval && is_nontrivial(value) && !value->is_movable)
+      return mlirc_op_error(
+          op,
+          "passes argument %zu, a non-trivial class, which LLVM would copy as bytes on this "
+          "target; pass its address, or if it may move, add '" MLIRC_ABI_MARK_MOVABLE "'",
+          i);
   }
   return true;
 }
 
 // i386's stdcall passes arguments as C does, and differs only in who pops them.
-static bool check_convention(const c_signature *signature, mlirc_op *op) {
+static bool check_convention(const c_types *types, const c_signature *signature, mlirc_op *op) {
   uint64_t convention = mlirc_op_number(op, "CConv");
-  return convention == MLIRC_LLVM_CC_C || convention == MLIRC_LLVM_CC_X86_STDCALL ||
+  bool is_ptx = convention == MLIRC_LLVM_CC_PTX_KERNEL || convention == MLIRC_LLVM_CC_PTX_DEVICE;
+  return convention == MLIRC_LLVM_CC_C || (is_ptx && types->triple.arch == MLIRC_ARCH_NVPTX64) ||
+         convention == MLIRC_LLVM_CC_X86_STDCALL ||
          (convention == MLIRC_LLVM_CC_X86_THISCALL && signature->abi->is_thiscall) ||
          mlirc_op_error(op, "can't be stated in C: it has the calling convention %s",
                         mlirc_attr_text(mlirc_op_property(op, "CConv")));
@@ -265,7 +299,8 @@ static bool check_convention(const c_signature *signature, mlirc_op *op) {
 static bool check_signs(c_types *types, const c_signature *signature, mlirc_op *op) {
   for (size_t i = 0; i <= signature->count; i++) {
     const c_value *value = value_at(signature, i);
-    if (value->lacks_sign && value->passing->mode == MLIRC_ABI_EXTEND) {
+    if (value->lacks_sign && value->passing->mode == MLIRC_ABI_EXTEND &&
+        !value->passing->ignores_sign) {
       mc_c_types_fail(types, lacks_sign);
       return mc_c_types_report(types, op, mc_value_name(types->ctx, i, signature->count));
     }
@@ -283,8 +318,10 @@ bool mc_travels_alike(c_types *types, const c_signature *signature, unsigned bit
   unsigned narrower = bits < other_bits ? bits : other_bits;
   const mlirc_abi_signature *abi =
       classify_for(types, signature, bits < other_bits ? other_bits : bits);
-  for (size_t i = 0; i <= signature->count; i++) {
-    mlirc_abi_piece piece = (i < signature->count ? abi->arguments[i] : abi->result)->pieces[0];
+  if (!abi)
+    return false;
+  for (size_t i = 0; i <= abi->argument_count; i++) {
+    mlirc_abi_piece piece = (i < abi->argument_count ? abi->arguments[i] : abi->result)->pieces[0];
     if ((uint64_t)piece.bits * piece.lanes > narrower)
       return false;
   }
@@ -340,7 +377,8 @@ const c_signature *mc_c_signature(c_types *types, mlirc_op *op, mlirc_op *callee
   // An unmarked function, which only the header asks about, extends nothing unless it says so.
   bool is_lowered = !is_function || mlirc_op_attribute(op, MLIRC_ABI_MARK_C);
   if (!read_values(types, signature, op, callee) || !classify(types, signature, op) ||
-      !check_convention(signature, op) || (is_lowered && !check_signs(types, signature, op)) ||
+      !check_convention(types, signature, op) ||
+      (is_lowered && !check_signs(types, signature, op)) ||
       !check_processor(types, signature, op, registers) ||
       (callee && !check_caller(types, signature, op, callee)))
     return NULL;

@@ -11,8 +11,13 @@ typedef struct c_value {
   mlirc_type *type; // for a variadic argument, once C has promoted it
   c_view view;
   const mlirc_abi_passing *passing;
-  bool is_signed;  // before any promotion
-  bool lacks_sign; // it is an integer, and no mark says whether it is signed
+  bool is_signed;   // before any promotion
+  bool lacks_sign;  // it is an integer, and no mark says whether it is signed
+  bool is_movable;  // a non-trivial class that may be moved as bytes
+  bool is_extended; // to fill a register that is wider than it
+  // By `abi.byval` or `abi.sret`, a pointer stands for it, and `type` is what that points to.
+  bool is_in_memory;
+  uint64_t alignment; // that the pointer promises
 } c_value;
 
 typedef struct c_signature {
@@ -21,7 +26,9 @@ typedef struct c_signature {
   mlirc_type *lowered;
   bool is_instance_method;
   unsigned vector_bits; // of the registers that it is for
-  bool uses_memory;     // something is indirect
+  bool uses_memory;     // something is indirect, or in memory
+  size_t
+      first; // C's first argument: 1 after a pointer with `abi.sret`, which itself doesn't travel
   c_value result;
   size_t count;
   c_value arguments[];
@@ -54,11 +61,22 @@ static inline bool has_extension(mlirc_attr *attributes) {
          mlirc_dictionary_find(attributes, "llvm.zeroext");
 }
 
+// Whether these attributes make LLVM extend the value as C does.
+static inline bool extends_as_c(mlirc_attr *attributes, const c_value *value) {
+  return value->passing->ignores_sign && value->passing->is_signed
+             ? mlirc_dictionary_find(attributes, "llvm.signext") != NULL
+             : has_extension(attributes);
+}
+
+static inline bool is_nontrivial(const c_value *value) {
+  return value->view.type->record && value->view.type->record->is_nontrivial;
+}
+
 // Whether the address for an indirect result is passed just ahead of this argument. The index may
 // be the one that follows the last argument's.
 static inline bool mc_result_address_precedes(const c_signature *signature, size_t index) {
   return signature->result.passing->mode == MLIRC_ABI_INDIRECT &&
-         index == (signature->abi->result_after_this ? 1 : 0);
+         index == signature->first + signature->abi->result_after_this;
 }
 
 mlirc_type *mc_piece_type(mlirc_context *ctx, const c_value *value, size_t index);

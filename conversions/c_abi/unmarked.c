@@ -4,7 +4,7 @@
 
 static bool has_extended_argument(const c_signature *signature) {
   for (size_t i = 0; i < signature->count; i++)
-    if (signature->arguments[i].passing->mode == MLIRC_ABI_EXTEND)
+    if (signature->arguments[i].is_extended)
       return true;
   return false;
 }
@@ -65,8 +65,8 @@ void mc_note_va_arg(reachable *reachable, mlirc_op *op, const c_va_arg *plan) {
 // Whether the call, as it is, passes all that the lowered function expects.
 static bool suits(mlirc_op *call, const c_signature *signature) {
   for (size_t i = 0; i < signature->count; i++)
-    if (signature->arguments[i].passing->mode == MLIRC_ABI_EXTEND &&
-        !has_extension(mlirc_llvm_argument_attrs(call, i)))
+    if (signature->arguments[i].is_extended &&
+        !extends_as_c(mlirc_llvm_argument_attrs(call, i), &signature->arguments[i]))
       return false;
   // C promotes or coerces any other variadic argument.
   mlirc_range arguments = mlirc_llvm_call_arguments(call);

@@ -118,7 +118,10 @@ static void take_registers(list_reader *reader) {
   unsigned count = abi->bank_count;
   for (unsigned i = 0; i < count; i++) {
     const mlirc_abi_va_bank *bank = abi->banks[i];
-    mlirc_value *limit = mlirc_llvm_build_integer(builder, i32, bank->limit);
+    place pointer = place_after(reader->list, bank->pointer_offset);
+    mlirc_value *limit = bank->holds_addresses
+                             ? mc_load(coercer, i32, pointer)
+                             : mlirc_llvm_build_integer(builder, i32, bank->limit);
     mlirc_value *position = mc_load(coercer, i32, place_after(reader->list, bank->position_offset));
     if_spilled[i] = abi->spill_ends_banks ? limit : position;
     if (bank->alignment > abi->slot_size) {
@@ -126,11 +129,15 @@ static void take_registers(list_reader *reader) {
       position = with_constant(builder, MLIRC_LLVM_AND, position, -(int64_t)bank->alignment);
     }
     if_taken[i] = with_constant(builder, MLIRC_LLVM_ADD, position, bank->size);
-    mlirc_value *fits = mlirc_llvm_build_icmp(builder, MLIRC_LLVM_ICMP_SLE, if_taken[i], limit);
+    mlirc_value *fits = mlirc_llvm_build_icmp(
+        builder, bank->holds_addresses ? MLIRC_LLVM_ICMP_ULE : MLIRC_LLVM_ICMP_SLE, if_taken[i],
+        limit);
     reader->in_registers =
         i ? mlirc_llvm_build_binary(builder, MLIRC_LLVM_AND, reader->in_registers, fits) : fits;
-    reader->registers[i] = add_bytes(
-        coercer, load_pointer(coercer, place_after(reader->list, bank->pointer_offset)), position);
+    reader->registers[i] = bank->holds_addresses
+                               ? mlirc_llvm_build_cast(builder, MLIRC_LLVM_INTTOPTR, position,
+                                                       mlirc_llvm_pointer_type(coercer->ctx, 0))
+                               : add_bytes(coercer, load_pointer(coercer, pointer), position);
   }
   for (unsigned i = 0; i < count; i++)
     mc_store(coercer,
@@ -174,12 +181,16 @@ static place take_argument(coercer *coercer, mlirc_value *list, const mlirc_abi_
   list_reader reader = {coercer, abi, {list, abi->slot_size}};
   take_registers(&reader);
   take_stack(&reader);
-  if (!abi->part_count)
-    return (place){reader.stack, abi->stack_alignment};
-  if (abi->parts[0]->size == abi->type->size)
+  place on_stack = {reader.stack, abi->stack_alignment, abi->stack_offset};
+  if (!abi->part_count && !abi->splits_complex)
+    return on_stack;
+  if (abi->part_count && abi->parts[0]->size == abi->type->size)
     return find_part(&reader, abi->parts[0]);
   mlirc_type *bytes = mlirc_llvm_array_type(mlirc_integer_type(coercer->ctx, 8), abi->type->size);
   place whole = mc_new_temporary(coercer, bytes, abi->type->alignment);
+  for (uint64_t i = 0; abi->splits_complex && i < 2; i++)
+    mc_copy(coercer, place_after(whole, i * abi->type->element->size),
+            place_after(on_stack, i * abi->slot_size), abi->type->element->size);
   for (unsigned i = 0; i < abi->part_count; i++)
     mc_copy(coercer, place_after(whole, abi->parts[i]->offset), find_part(&reader, abi->parts[i]),
             abi->parts[i]->size);
@@ -203,8 +214,7 @@ static mlirc_value *read_argument(coercer *coercer, mlirc_value *list, const c_v
 }
 
 void mc_rewrite_va_arg(coercer *coercer, mlirc_op *op, const c_va_arg *plan) {
-  mlirc_builder_before(coercer->builder, op);
-  mlirc_builder_locate_at(coercer->builder, op);
+  mc_build_before(coercer, op);
   mlirc_value_replace_uses(mlirc_op_result(op, 0),
                            read_argument(coercer, mlirc_op_operand(op, 0), plan));
   mlirc_op_erase(op);

@@ -26,6 +26,9 @@ static const mark_def marks[] = {
     {MLIRC_ABI_MARK_C, MLIRC_ATTR_UNIT, ON_FUNCTION, "a function, call or invoke"},
     {MLIRC_ABI_MARK_INSTANCE_METHOD, MLIRC_ATTR_UNIT, ON_FUNCTION, "a function, call or invoke"},
     {MLIRC_ABI_MARK_NONTRIVIAL, MLIRC_ATTR_UNIT, ON_PARAMETER, "an argument or result"},
+    {MLIRC_ABI_MARK_MOVABLE, MLIRC_ATTR_UNIT, ON_PARAMETER, "an argument or result"},
+    {MLIRC_ABI_MARK_BYVAL, MLIRC_ATTR_TYPE, ON_PARAMETER, "a pointer argument"},
+    {MLIRC_ABI_MARK_SRET, MLIRC_ATTR_TYPE, ON_PARAMETER, "a pointer argument"},
     {MLIRC_ABI_MARK_TYPE, MLIRC_ATTR_STRING, ON_PARAMETER | ON_OBJECT,
      "an argument, result, global or va_arg"},
 };
@@ -41,7 +44,9 @@ static bool verify_mark(mlirc_op *op, const char *name, mlirc_attr *value, unsig
       return mlirc_op_error(op, "has '%s', which belongs on %s", name, mark->places_text);
     if (mlirc_attr_kind_of(value) != mark->kind)
       return mlirc_op_error(op, "has '%s', which must %s", name,
-                            mark->kind == MLIRC_ATTR_UNIT ? "have no value" : "be a string");
+                            mark->kind == MLIRC_ATTR_UNIT   ? "have no value"
+                            : mark->kind == MLIRC_ATTR_TYPE ? "be a type"
+                                                            : "be a string");
     return true;
   }
   return mlirc_op_error(op, "has the unknown attribute '%s'%s", name,

@@ -29,6 +29,14 @@ MLIRC_API void mlirc_abi_destroy(mlirc_abi *abi);
 // Why the latest failure happened, or NULL if there was none. Valid until the next failure.
 MLIRC_API const char *mlirc_abi_error(const mlirc_abi *abi);
 
+// Chooses the variant that clang's -mabi or LLVM's `target-abi` names, such as "lp64f", in place of
+// the triple's default. Call it ahead of making any type. It fails and changes nothing if the name
+// contradicts the triple, or is not supported. A target that has no such names passes over it.
+MLIRC_API bool mlirc_abi_set_variant(mlirc_abi *abi, mlirc_string name);
+
+// The name of the variant in use, as a constant string. NULL if the target has no such names.
+MLIRC_API const char *mlirc_abi_variant(const mlirc_abi *abi);
+
 // The widest vector register for the types that are made from now on: 256 with AVX and 512 with
 // AVX-512. Only Apple's x86-64 aligns vectors by it.
 MLIRC_API void mlirc_abi_set_vector_bits(mlirc_abi *abi, unsigned bits);
@@ -51,6 +59,7 @@ typedef enum mlirc_abi_kind {
   MLIRC_ABI_VECTOR,
   MLIRC_ABI_ARRAY,
   MLIRC_ABI_RECORD,
+  MLIRC_ABI_DOUBLE_DOUBLE, // a float: PowerPC's long double, which is the sum of two doubles
 } mlirc_abi_kind;
 
 typedef struct mlirc_abi_field {
@@ -87,7 +96,7 @@ struct mlirc_abi_type {
   const mlirc_abi_type *element; // of a complex number, vector or array
   uint64_t length;               // how many elements
   const mlirc_abi_record *record;
-  const uint64_t *bit_offsets; // of the record's fields
+  const uint64_t *bit_offsets; // of the record's fields; big-endian counts a byte's top bit first
 };
 
 // Void, bool, a pointer or a float. Fails for a float that the target's C lacks.
@@ -160,13 +169,15 @@ typedef struct mlirc_abi_piece {
 
 typedef struct mlirc_abi_passing {
   mlirc_abi_mode mode;
-  mlirc_abi_piece pieces[4];
+  mlirc_abi_piece pieces[10];
   unsigned piece_count;
   uint32_t alignment;       // of an indirect value's copy
   uint32_t stack_alignment; // of a direct argument that lands on the stack; 0 for its type's own
   bool is_signed;           // how it is extended
   bool is_byval;            // the copy is itself in the argument area of the stack
   bool is_inreg;            // has LLVM's `inreg`
+  bool ignores_sign;        // it is extended alike whether it is signed or not
+  unsigned padding_bits;    // any but 0: an unused integer of this width goes ahead of the argument
 } mlirc_abi_passing;
 
 typedef struct mlirc_abi_signature {
@@ -179,7 +190,7 @@ typedef struct mlirc_abi_signature {
 } mlirc_abi_signature;
 
 // Decides how each argument and the result travel. A variadic argument must be promoted already,
-// as C promotes a float to a double.
+// as C promotes a float to a double, and must be one that mlirc_abi_classify_va_arg accepts.
 MLIRC_API const mlirc_abi_signature *mlirc_abi_classify(mlirc_abi *abi,
                                                         const mlirc_abi_function *function);
 
@@ -196,6 +207,7 @@ typedef struct mlirc_abi_va_bank {
   int32_t limit; // the position that follows the last register
   unsigned alignment;
   unsigned size;
+  bool holds_addresses; // the position is an address, and `pointer_offset` locates its limit
 } mlirc_abi_va_bank;
 
 // Some bytes of an argument, and where they are among the registers that it takes from a bank.
@@ -220,11 +232,13 @@ typedef struct mlirc_abi_va_arg {
   unsigned stack_pointer_offset; // in the list
   uint32_t slot_size;            // every register and stack argument is aligned to this
   uint32_t stack_alignment;
-  uint64_t stack_size; // 0 if nothing travels
+  uint64_t stack_size;   // 0 if nothing travels
+  unsigned stack_offset; // of the value in its room, since big-endian puts a small one at the end
+  bool splits_complex;   // each half of a complex number has a slot, and is at that offset in it
 } mlirc_abi_va_arg;
 
 // Decides how `va_arg` finds what a call has passed for `...`. Fails for a non-trivial class, and
-// for a vector or 16-bit float whose place depends on the compiler or on the other arguments.
+// for a type whose place depends on the compiler or on the other arguments.
 MLIRC_API const mlirc_abi_va_arg *mlirc_abi_classify_va_arg(mlirc_abi *abi,
                                                             const mlirc_abi_type *type);
 

@@ -5,6 +5,9 @@
 //   abi.c                 on a function or an indirect call: it follows the C calling convention
 //   abi.instance_method   next to abi.c: a C++ method, whose first argument is `this`
 //   abi.nontrivial        on an argument or result: a C++ class that can't pass in registers
+//   abi.movable           next to abi.nontrivial: the class may be moved as bytes
+//   abi.byval = TYPE      on a pointer argument: C passes the record that it points to by value
+//   abi.sret = TYPE       on a first, pointer argument: C returns the record that it points to
 //   abi.type = "..."      on an argument, result, global or llvm.va_arg: its C type, as
 //                         mlirc_abi_parse_type in <mlirc/abi.h> reads it
 #ifndef MLIRC_LLVM_ABI_H
@@ -18,6 +21,9 @@ MLIRC_BEGIN_DECLS
 #define MLIRC_ABI_MARK_C "abi.c"
 #define MLIRC_ABI_MARK_INSTANCE_METHOD "abi.instance_method"
 #define MLIRC_ABI_MARK_NONTRIVIAL "abi.nontrivial"
+#define MLIRC_ABI_MARK_MOVABLE "abi.movable"
+#define MLIRC_ABI_MARK_BYVAL "abi.byval"
+#define MLIRC_ABI_MARK_SRET "abi.sret"
 #define MLIRC_ABI_MARK_TYPE "abi.type"
 
 // On a module while <mlirc/codegen.h> exports it: the processor of functions that name none.

@@ -221,7 +221,7 @@ MLIRC_API uint64_t mlirc_data_layout_vector_alignment(const mlirc_data_layout *l
 // --- Processor features ---
 
 // A set of features, by LLVM's names for them. It is a value: copy it freely. The features of x86
-// are known; on any other architecture every name is unknown.
+// are known. On ARM, RISC-V, MIPS and PowerPC 64, only those of the float registers are.
 typedef struct mlirc_features {
   mlirc_arch arch;
   uint64_t bits[4]; // private

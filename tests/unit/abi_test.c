@@ -76,7 +76,10 @@ static void other_triples_are_refused(void **state) {
   static const char *const triples[] = {
       "",
       "-",
-      "riscv64-linux-gnu",
+      "powerpc64-linux-gnu",
+      "arm-linux-gnu",
+      "mips64-linux-gnuabin32",
+      "nvptx-nvidia-cuda",
       "x86_64-unknown-linux-gnux32",
       "x86_64-linux-android",
       "x86_64-pc-windows-cygnus",
@@ -94,6 +97,27 @@ static void other_triples_are_refused(void **state) {
     assert_refused(abi, mlirc_abi_record_type(abi, &(mlirc_abi_record){0}), "not supported");
     mlirc_abi_destroy(abi);
   }
+}
+
+static void a_variant_suits_its_triple(void **state) {
+  (void)state;
+  mlirc_abi *abi = open_abi("riscv64-linux-gnu");
+  assert_string_equal(mlirc_abi_variant(abi), "lp64d");
+  assert_true(mlirc_abi_set_variant(abi, mlirc_string_of("lp64f")));
+  assert_false(mlirc_abi_set_variant(abi, mlirc_string_of("ilp32")));
+  assert_non_null(strstr(mlirc_abi_error(abi), "takes lp64, lp64f, lp64d"));
+  assert_string_equal(mlirc_abi_variant(abi), "lp64f");
+  mlirc_abi_destroy(abi);
+  assert_false(mlirc_abi_set_variant(NULL, mlirc_string_of("lp64")));
+}
+
+static void big_endian_has_a_bit_int_at_its_end(void **state) {
+  (void)state;
+  mlirc_abi *abi = open_abi("mips-linux-gnu");
+  const mlirc_abi_type *type = parse(abi, "struct { _BitInt(24) n; }");
+  assert_false(mlirc_abi_has_data(type, 0, 8));
+  assert_true(mlirc_abi_has_data(type, 24, 8));
+  mlirc_abi_destroy(abi);
 }
 
 static void bit_fields_follow_the_system(void **state) {
@@ -329,6 +353,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(triples_choose_the_data_model),
       cmocka_unit_test(other_triples_are_refused),
+      cmocka_unit_test(a_variant_suits_its_triple),
+      cmocka_unit_test(big_endian_has_a_bit_int_at_its_end),
       cmocka_unit_test(bit_fields_follow_the_system),
       cmocka_unit_test(windows_passes_by_size),
       cmocka_unit_test(i386_expands_plain_records),

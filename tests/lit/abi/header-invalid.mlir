@@ -19,7 +19,7 @@ module attributes {llvm.target_triple = "x86_64-pc-windows-msvc"} {
   // expected-error @below {{it is an instance method}}
   llvm.func @e(%this: !llvm.ptr) attributes {abi.c, abi.instance_method} { llvm.return }
   // expected-error @below {{argument 0 is a non-trivial C++ class}}
-  llvm.func @f(%x: !llvm.struct<(i32)> {abi.nontrivial}) attributes {abi.c} { llvm.return }
+  llvm.func @f(%x: !llvm.struct<(i32)> {abi.nontrivial, abi.movable}) attributes {abi.c} { llvm.return }
   // expected-error @below {{argument 0 has 'llvm.sret'}}
   llvm.func @g(%x: !llvm.ptr {llvm.sret = i32}) { llvm.return }
   // expected-error @below {{it has no argument ahead of '...'}}

@@ -5,8 +5,8 @@ llvm.func @f() attributes {abi.c}
 
 // -----
 
-module attributes {llvm.target_triple = "riscv64-unknown-linux-gnu"} {
-  // expected-error-re @below {{'riscv64-unknown-linux-gnu' is not supported; the targets are x86_64-windows-msvc, {{.*}}, wasm32}}
+module attributes {llvm.target_triple = "powerpc64-unknown-linux-gnu"} {
+  // expected-error-re @below {{'powerpc64-unknown-linux-gnu' is not supported; the targets are x86_64-windows-msvc, {{.*}}, wasm32}}
   llvm.func @f() attributes {abi.c}
 }
 

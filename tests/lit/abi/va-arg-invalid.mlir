@@ -10,12 +10,12 @@ llvm.func @f(%list: !llvm.ptr) {
 // -----
 
 // With no C ABI, only what LLVM reads as C does is left to it.
-module attributes {llvm.target_triple = "riscv64-unknown-linux-gnu"} {
+module attributes {llvm.target_triple = "powerpc64-unknown-linux-gnu"} {
   llvm.func @f(%list: !llvm.ptr) {
     %0 = llvm.va_arg %list : (!llvm.ptr) -> i32
     %1 = llvm.va_arg %list : (!llvm.ptr) -> f64
     %2 = llvm.va_arg %list : (!llvm.ptr) -> !llvm.ptr
-    // expected-error @below {{can't read 'f32' on 'riscv64-unknown-linux-gnu'}}
+    // expected-error @below {{can't read 'f32' on 'powerpc64-unknown-linux-gnu'}}
     %3 = llvm.va_arg %list : (!llvm.ptr) -> f32
     // expected-error @below {{can't read '!llvm.struct<(i64)>'}}
     %4 = llvm.va_arg %list : (!llvm.ptr) -> !llvm.struct<(i64)>

@@ -1,24 +1,31 @@
 """Writes a program in which clang's code and ours call each other with random signatures.
 
-  both_ways.py TRIPLE COUNT OUT.c OUT.mlir [SEED]
+  both_ways.py TRIPLE[:ABI] COUNT OUT.c OUT.mlir [SEED]
+
+It prints the flags that clang needs for the target.
 
 Each value has two C variables. It is sent from `in` and received into `out`, and then C compares
 them field by field. Our side reads and writes each scalar through a table of addresses, so it knows
 nothing of C's layout.
 """
 import re
-import subprocess
 import sys
 from itertools import product, takewhile
 from pathlib import Path
 
-from random_c import VOID, Generator
+from random_c import VOID, Generator, clang_flags
 
 PRELUDE = r"""
 #include <stdbool.h>
 int puts(const char *);
 static int checks, failures, clang_disagrees;
 static const char *last_call;
+// On these targets we refuse all that clang's va_arg would misread, so it must read the rest.
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__wasm__)
+#define CLANG_ALONE 0
+#else
+#define CLANG_ALONE "clang calls clang"
+#endif
 static void check(int holds, const char *field) {
   checks++;
   if (!last_call) {
@@ -76,9 +83,9 @@ def fields(generator, c_type, path):
 
 
 def leaves(c_type, path, position=()):
-    """The C expression, position and LLVM type of each part that our side moves."""
+    """The C expression, position and type of each part that our side moves."""
     if c_type.kind != "struct":
-        yield path, position, c_type.llvm
+        yield path, position, c_type
         return
     for i, member in enumerate(c_type.members):
         for index in elements(member):
@@ -86,8 +93,15 @@ def leaves(c_type, path, position=()):
             yield from leaves(member.type, f"{path}.{member.name}{suffix}", position + (i, *index))
 
 
+def bit_int_padding(c_type):
+    size = -(-c_type.bits // 8) if c_type.llvm and c_type.bits else 1
+    return -size % min(1 << (size - 1).bit_length(), 8)
+
+
 def clang_can_read(triple, c_type):
     """For a few types, clang's va_arg disagrees with clang's own calls, and may crash."""
+    if not re.match("x86_64|i686|aarch64|arm64|wasm", triple):
+        return True
     if re.match("(aarch64|i686).*windows", triple) and (
             c_type.layout[1] > 8 or "aligned" in c_type.text):
         return False
@@ -97,27 +111,6 @@ def clang_can_read(triple, c_type):
     if c_type.kind == "vector":
         return c_type.layout[0] == 16 and c_type.lanes != 3
     return "[]" not in c_type.text
-
-
-def read_variadic(generator, signature, c_type, name):
-    mark = f'{{abi.type = "{c_type.text}"}}' * generator.is_stated(c_type, signature)
-    return (f"%{name} = llvm.va_arg %list {mark} : (!llvm.ptr) -> "
-            f"{generator.llvm_type(c_type, signature)}")
-
-
-def drop_unreadable(generator, signatures):
-    """Removes the variadic arguments that va_arg refuses, which may only be vectors or halves."""
-    reads = [(s, t) for s in signatures for t in s.variadic or []]
-    lines = [f'module attributes {{llvm.target_triple = "{generator.triple}"}} {{ '
-             "llvm.func @f(%list: !llvm.ptr) {",
-             *(read_variadic(generator, s, t, f"v{i}") for i, (s, t) in enumerate(reads)),
-             "llvm.return }}"]
-    errors = subprocess.run(["mlir-c-opt", "--lower-c-abi"], input="\n".join(lines), text=True,
-                            capture_output=True).stderr
-    for line in re.findall(r":(\d+):\d+: error: .*has no fixed place", errors):
-        signature, c_type = reads[int(line) - 2]
-        assert "vector" in c_type.text or c_type.llvm in ("f16", "bf16")
-        signature.variadic = [t for t in signature.variadic if t is not c_type]
 
 
 class Case:
@@ -137,26 +130,42 @@ class Case:
         """Our ops that make the value %name from `in`, or put it into `out`."""
         c_type, path = self.types[name], self.variable(side, name)
         whole = self.generator.llvm_type(c_type, self.signature)
-        parts = list(leaves(c_type, path)) if c_type.llvm else [(path, (), whole)]
+        parts = list(leaves(c_type, path)) if c_type.llvm else [(path, (), c_type)]
         lines, value = [], f"%{name}"
         if side == "in":
             value = f"%{name}_start"
             lines.append(f"{value} = llvm.mlir.poison : {whole}")
-        for expression, position, llvm in parts:
+        for expression, position, part in parts:
+            llvm = part.llvm or whole
             slot, at = len(self.addresses), f"{list(position)} : {whole}"
             self.addresses.append(f"&{expression}")
             lines += [f"%s{slot} = llvm.getelementptr %table[{slot}] "
                       ": (!llvm.ptr) -> !llvm.ptr, !llvm.ptr",
                       f"%p{slot} = llvm.load %s{slot} : !llvm.ptr -> !llvm.ptr"]
+            if c_type.is_in_memory:
+                return lines, f"%p{slot}"
+            # A big-endian _BitInt ends where its object does.
+            skipped = bit_int_padding(part) if self.generator.is_big_endian else 0
+            lines.append(f"%q{slot} = llvm.getelementptr %p{slot}[{skipped}] "
+                         ": (!llvm.ptr) -> !llvm.ptr, i8")
             if side == "out":
                 lines += [f"%v{slot} = llvm.extractvalue {value}{at}"] * bool(position)
-                lines.append(f"llvm.store {f'%v{slot}' if position else value}, %p{slot} "
+                lines.append(f"llvm.store {f'%v{slot}' if position else value}, %q{slot} "
                              f"{{alignment = 1}} : {llvm}, !llvm.ptr")
                 continue
-            lines.append(f"%v{slot} = llvm.load %p{slot} {{alignment = 1}} : !llvm.ptr -> {llvm}")
+            lines.append(f"%v{slot} = llvm.load %q{slot} {{alignment = 1}} : !llvm.ptr -> {llvm}")
             lines += [f"%w{slot} = llvm.insertvalue %v{slot}, {value}{at}"] * bool(position)
             value = f"%w{slot}" if position else f"%v{slot}"
         return lines, value
+
+    def copy(self, side, name):
+        """Our ops that fill `out` from the record at %name, or fill that from `in`."""
+        lines, variable = self.move(side, name)
+        to, source = (variable, f"%{name}") if side == "out" else (f"%{name}", variable)
+        size = f"%{name}_size"
+        return lines + [f"{size} = llvm.mlir.constant({self.types[name].layout[0]} : i32) : i32",
+                        f'"llvm.intr.memcpy"({to}, {source}, {size}) <{{isVolatile = false}}> '
+                        ": (!llvm.ptr, !llvm.ptr, i32) -> ()"]
 
     def our_side(self):
         generator, signature, name = self.generator, self.signature, self.signature.name
@@ -168,12 +177,15 @@ class Case:
             lines += ["%one = llvm.mlir.constant(1 : i32) : i32",
                       "%list = llvm.alloca %one x !llvm.array<4 x i64> : (i32) -> !llvm.ptr",
                       "llvm.intr.vastart %list : !llvm.ptr"]
-            lines += [read_variadic(generator, signature, c_type, f"a{i}")
+            lines += [generator.read_variadic(signature, c_type, f"a{i}")
                       for i, c_type in enumerate(signature.variadic, len(signature.fixed))]
             lines.append("llvm.intr.vaend %list : !llvm.ptr")
-        for i in range(len(signature.arguments)):
-            lines += self.move("out", f"a{i}")[0]
-        if signature.result is VOID:
+        for i, c_type in enumerate(signature.arguments):
+            is_record = c_type.is_in_memory
+            lines += self.copy("out", f"a{i}") if is_record else self.move("out", f"a{i}")[0]
+        if signature.result.is_in_memory:
+            lines += self.copy("in", "result")
+        if not signature.returns_value:
             lines.append("llvm.return }")
         else:
             ops, value = self.move("in", "result")
@@ -182,10 +194,12 @@ class Case:
 
         lines += [f"llvm.func @drive_{name}(%callee: !llvm.ptr) {{", table]
         moves = [self.move("in", f"a{i}") for i in range(len(signature.arguments))]
+        if signature.result.is_in_memory:
+            moves.insert(0, self.move("out", "result"))
         lines += [op for ops, _ in moves for op in ops]
         callee = generator.random.choice([f"@theirs_{name}", "%callee"])
         lines.append(generator.call(signature, callee, [value for _, value in moves]))
-        if signature.result is not VOID:
+        if signature.returns_value:
             lines += self.move("out", "result")[0]
         return lines + ["llvm.return }"]
 
@@ -232,7 +246,7 @@ class Case:
         # If clang can't read what clang passes, then it can't judge our call.
         lines.append("clang_disagrees = 0;")
         if signature.variadic:
-            lines += test("0", f"{result}theirs_{name}({arguments});", unread)
+            lines += test("CLANG_ALONE", f"{result}theirs_{name}({arguments});", unread)
         lines += test('clang_disagrees ? 0 : "we call clang"', f"drive_{name}(theirs_{name});",
                       unread)
         return lines + ["}"]
@@ -244,17 +258,19 @@ def promoted(c_type):
 
 
 def main():
-    triple, count, c_path, mlir_path, *seed = sys.argv[1:]
-    generator = Generator(triple, seed)
-    if not triple.startswith("aarch64"):  # moving one calls a runtime library
+    target, count, c_path, mlir_path, *seed = sys.argv[1:]
+    generator = Generator(target, seed)
+    if not target.startswith("aarch64"):  # moving one calls a runtime library
         generator.rare = [t for t in generator.rare if t.llvm != "bf16"]
+    if target.startswith("hexagon"):  # QEMU's processor is too old for it
+        generator.rare = [t for t in generator.rare if t.llvm != "f16"]
     generator.variadic_share, generator.most_variadic = 0.5, 10
     signatures = generator.signatures(int(count))
-    drop_unreadable(generator, signatures)
     cases = [Case(generator, signature) for signature in signatures]
     ours = [line for case in cases for line in case.our_side()]
     Path(mlir_path).write_text("\n".join(
-        [f'module attributes {{llvm.target_triple = "{triple}"}} {{', *ours, "}"]))
+        [generator.module(), *ours, "}"]))
+    print(*clang_flags(target))
     Path(c_path).write_text("\n".join([
         PRELUDE, *generator.definitions, *(line for case in cases for line in case.their_side()),
         "int main(void) {", *(f"test_{case.signature.name}();" for case in cases),

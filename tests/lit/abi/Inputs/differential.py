@@ -1,6 +1,6 @@
 """Compares our layouts and lowered signatures with clang's, for random types and signatures.
 
-  differential.py TRIPLE COUNT [--seed N] [--feature avx]
+  differential.py TRIPLE[:ABI] COUNT [--seed N] [--feature avx]
 
 Two thirds of the signatures are C's. The rest are those of C++, with methods and non-trivial
 classes. Both the declaration and a call of each are compared.
@@ -13,7 +13,7 @@ import tempfile
 from itertools import zip_longest
 from pathlib import Path
 
-from random_c import Generator
+from random_c import Generator, clang_flags
 
 BATCH = 500
 TOKEN = re.compile(r'%"[^"]*"|[%@]?[\w.]+|\S')
@@ -40,7 +40,7 @@ def clang_source(generator, signatures):
 
 
 def our_source(generator, signatures, feature):
-    lines = [f'module attributes {{llvm.target_triple = "{generator.triple}"}} {{']
+    lines = [generator.module()]
     features = f'target_features = #llvm.target_features<["+{feature}"]>' if feature else ""
     for signature in signatures:
         function = generator.function(signature, signature.name)
@@ -82,7 +82,8 @@ def spell(item):
 class Module:
     """The declarations and calls in LLVM IR, reduced to what decides how values travel."""
 
-    def __init__(self, text):
+    def __init__(self, text, triple):
+        self.triple = triple
         self.structs = dict(re.findall(r"^(%\S+) = type (.*)$", text, re.M))
         text = re.sub(r'@"\\01(\w+)"', r"@\1", text)
         self.declarations = dict(
@@ -122,8 +123,26 @@ class Module:
         if head[-1][0] == "(":  # a variadic call's function type
             head.pop()
         result = " ".join(self.attributes(head) + self.leaves(head[-1]))
-        return [result] + [" ".join([spell(part[0])] + self.attributes(part[1:]))
-                           for part in split(items[at][1:])]
+        if self.triple.startswith("nvptx") and self.is_aggregate(head[-1]):
+            size, alignment = self.size(head[-1])
+            result = f"{size} bytes, aligned to {alignment}" if size else "void"
+        return [result] + [argument for part in split(items[at][1:])
+                           for argument in self.arguments(part[0], self.attributes(part[1:]))]
+
+    def is_aggregate(self, item):
+        if isinstance(item, str):
+            return item in self.structs
+        return item[0] != "<" or isinstance(item[1], list)
+
+    def arguments(self, item, attributes):
+        """LLVM takes an aggregate apart, so its spelling doesn't matter where we list its leaves."""
+        if self.triple.startswith("mips"):
+            return [" ".join([leaf] + attributes) for leaf in self.leaves(item)]
+        if re.match("arm(?!64)|thumb", self.triple) and self.is_aggregate(item):
+            sizes = [f"vector of {self.size(group(iter(TOKEN.findall(leaf)))[0])[0]}"
+                     if leaf[0] == "<" else leaf for leaf in self.leaves(item)]
+            return [" ".join(["["] + sizes + ["]"] + attributes)]
+        return [" ".join([spell(item)] + attributes)]
 
     def stack_size(self, line):
         """How many bytes of i386's stack the arguments take, as LLVM works it out."""
@@ -137,11 +156,12 @@ class Module:
         return total
 
     def size(self, item):
-        """The size and alignment of a type for i386 with MSVC."""
+        """The size and alignment of a type for i386 with MSVC, or for NVPTX."""
         if isinstance(item, str):
             if item in self.structs:
                 return self.size(group(iter(TOKEN.findall(self.structs[item])))[0])
-            bits = {"ptr": 32, "float": 32, "double": 64, "half": 16, "bfloat": 16}.get(item)
+            bits = {"ptr": 64 if "64" in self.triple else 32, "float": 32, "double": 64,
+                    "half": 16, "bfloat": 16}.get(item)
             size = 1 << (((bits or int(item[1:])) - 1) // 8).bit_length()
             return size, min(size, 16)
         if item[0] == "[":
@@ -168,6 +188,11 @@ def compare_layouts(generator, output):
             yield f"layout of {generator.stated(c_type)}\n  clang {theirs}\n  ours  {c_type.layout}"
 
 
+def words_on_stack(signature):
+    """After MIPS's eight registers, a record's double is a word like any other."""
+    return signature[:9] + [item.replace("double inreg", "i64 inreg") for item in signature[9:]]
+
+
 def compare_signature(generator, signature, theirs, ours):
     name = signature.name
     for their_line, our_line in [(theirs.declarations[name], ours.declarations[name]),
@@ -176,6 +201,8 @@ def compare_signature(generator, signature, theirs, ours):
         if "inalloca" in their_line:
             # clang gathers the stack's arguments into one struct, where we list them.
             expected, found = (module.stack_size(module.calls[name]) for module in (theirs, ours))
+        if generator.triple.startswith("mips64"):
+            expected, found = words_on_stack(expected), words_on_stack(found)
         if expected != found:
             types = [signature.result] + signature.arguments
             return "\n  ".join([f"signature {name}, with {len(signature.fixed)} fixed arguments"
@@ -189,18 +216,17 @@ def compare_signature(generator, signature, theirs, ours):
 def compare_batch(generator, count, feature):
     signatures = generator.signatures(count, {"avx": 256, "avx512f": 512}.get(feature, 0))
     language = ["-xc++", "-std=c++17"] if generator.is_cxx else ["-xc", "-std=gnu23"]
-    flags = ["-Xclang", "-fexperimental-max-bitint-width=256"] + [f"-m{feature}"] * bool(feature)
-    flags += ["-msse2"] * generator.triple.startswith("i686")
+    flags = clang_flags(generator.target) + [f"-m{feature}"] * bool(feature)
     with tempfile.NamedTemporaryFile("r") as ir:
-        layouts = run(["clang", f"--target={generator.triple}", *language, *flags, "-w",
+        layouts = run(["clang", *language, *flags, "-w",
                        "-Wno-psabi", "-fno-exceptions", "-S", "-emit-llvm",
                        "-Xclang", "-disable-llvm-passes",
                        "-Xclang", "-fdump-record-layouts-simple", "-o", ir.name, "-"],
                       clang_source(generator, signatures))
         output = Path(ir.name).read_text()
-    theirs = Module(output)
+    theirs = Module(output, generator.triple)
     ours = Module(run(["mlir-c-translate", "--to-llvmir"],
-                      our_source(generator, signatures, feature)))
+                      our_source(generator, signatures, feature)), generator.triple)
     yield from compare_layouts(generator, layouts + output)
     yield from filter(None, (compare_signature(generator, s, theirs, ours) for s in signatures))
 

@@ -16,6 +16,7 @@ class Type:
     lanes: int = 0
     members: list = field(default_factory=list)
     is_nontrivial: bool = False
+    is_in_memory: bool = False  # a pointer with `abi.byval` or `abi.sret` stands for it
     layout: list = None  # ours: the size, the alignment and the fields' offsets in bits
 
 
@@ -55,6 +56,10 @@ class Signature:
     def arguments(self):
         return self.fixed + (self.variadic or [])
 
+    @property
+    def returns_value(self):
+        return self.result is not VOID and not self.result.is_in_memory
+
     def c_parameters(self, names=False):
         parameters = [t.name + (f" a{i}" if names else "") for i, t in enumerate(self.fixed)]
         return ", ".join(parameters + ["..."] * (self.variadic is not None)) or "void"
@@ -84,10 +89,21 @@ def our_layouts(triple, texts, vector_bits=0):
             for line in output.splitlines()]
 
 
+def clang_flags(target):
+    """A target is a triple, which may be followed by a colon and the name of a RISC-V ABI."""
+    triple, _, variant = target.partition(":")
+    floats = {"f": "f", "d": "fd"}.get(variant[-1:], "")
+    return [f"--target={triple}", "-Xclang", "-fexperimental-max-bitint-width=256",
+            *[f"-mabi={variant}", f"-march=rv{triple[5:7]}ima{floats}c"] * bool(variant),
+            *["-msse2"] * triple.startswith("i686")]
+
+
 class Generator:
-    def __init__(self, triple, seed, is_cxx=False):
-        self.triple, self.is_cxx = triple, is_cxx
-        self.random = random.Random(f"{triple} {seed} {is_cxx}")
+    def __init__(self, target, seed, is_cxx=False):
+        triple, _, self.variant = target.partition(":")
+        self.target, self.triple, self.is_cxx = target, triple, is_cxx
+        self.is_big_endian = re.match(r"(armeb|thumbeb|mips(64)?-|powerpc64-)", triple)
+        self.random = random.Random(f"{target} {seed} {is_cxx}")
         self.definitions = []
         self.types = []
         self.variadic_share, self.most_variadic = 0.2, 4
@@ -95,7 +111,7 @@ class Generator:
         self.follows_gcc = re.match("x86_64(?!.*(windows|mingw|apple))", triple)
         layouts = our_layouts(triple, [t.text for t in OPTIONAL_SCALARS])
         self.rare = [t for t, layout in zip(OPTIONAL_SCALARS, layouts) if layout]
-        if triple.startswith("aarch64"):  # where it has only the name `long double`
+        if re.match("aarch64|riscv|mips", triple):  # where it has only the name `long double`
             self.rare = [t for t in self.rare if t.llvm != "f128"]
         self.rare += [Type("long double", "long double", kind="float"), integer("bool", 1),
                       Type("long", "long", kind="integer", bits=32),
@@ -200,10 +216,12 @@ class Generator:
         self.types.append(result)
         return result
 
-    def value(self, may_be_nontrivial=True):
+    def value(self, is_fixed=True):
         if self.chance(0.6):
-            is_nontrivial = self.is_cxx and may_be_nontrivial and self.chance(0.15)
-            return self.record(is_nontrivial=is_nontrivial)
+            record = self.record(is_nontrivial=self.is_cxx and is_fixed and self.chance(0.15))
+            if is_fixed and self.chance(0.15):
+                record.is_in_memory, record.llvm = True, None
+            return record
         self.types.append(self.scalar())
         return self.types[-1]
 
@@ -220,25 +238,63 @@ class Generator:
 
     def signatures(self, count, vector_bits=0):
         result = [self.signature(f"f{i}") for i in range(count)]
-        self.types += INTEGERS + [DOUBLE]
+        self.types += INTEGERS + [DOUBLE, POINTER]
         layouts = our_layouts(self.triple, [self.stated(t) for t in self.types], vector_bits)
         for c_type, layout in zip(self.types, layouts):
             assert layout, f"we refuse {c_type.text}"
             c_type.layout = layout
         for signature in result:
-            if signature.variadic is not None and "windows" in self.triple:
+            if self.triple.startswith("powerpc"):  # clang moves a class that is only one float
+                signature.fixed = [POINTER if t.is_nontrivial and t.layout[0] <= 16 and re.search(
+                    "float|double|vector", t.text) else t for t in signature.fixed]
+            if signature.variadic is not None:
                 self.avoid_faults_of_llvm(signature)
+        self.drop_unreadable(result)
         return result
+
+    def drop_unreadable(self, signatures):
+        """Removes the variadic arguments that we refuse, which may never be plain scalars."""
+        reads = [(s, t) for s in signatures for t in s.variadic or []]
+        lines = [self.module() + " llvm.func @f(%list: !llvm.ptr) {",
+                 *(self.read_variadic(s, t, f"v{i}") for i, (s, t) in enumerate(reads)),
+                 "llvm.return }}"]
+        errors = subprocess.run(["mlir-c-opt", "--lower-c-abi"], input="\n".join(lines), text=True,
+                                capture_output=True).stderr
+        for line in re.findall(r":(\d+):\d+: error: .*has no fixed place", errors):
+            signature, c_type = reads[int(line) - 2]
+            assert c_type not in [*INTEGERS, FLOAT, DOUBLE, POINTER]
+            signature.variadic = [t for t in signature.variadic if t is not c_type]
 
     def avoid_faults_of_llvm(self, signature):
         """clang's code can't call its own variadic functions in these cases."""
-        if self.triple.startswith("i686") and any(t.kind == "vector" for t in signature.fixed):
+        if re.match("i686.*windows", self.triple) and any(
+                t.kind == "vector" for t in signature.fixed):
             signature.variadic = None
-        if self.triple.startswith("aarch64"):  # two words, where only one register may be left
+        if re.match("hexagon.*musl", self.triple) and any(
+                t.layout[1] > 8 or t.layout[0] > 8 and t.layout[0] % 8
+                for t in signature.fixed):
+            signature.variadic = None
+        if self.triple.startswith("mips64") and any(  # clang loses count of the slots
+                t.kind == "complex" or t.bits > 64 for t in signature.fixed):
+            signature.variadic = [t for t in signature.variadic if t.layout[1] <= 8]
+        if self.triple.startswith("nvptx"):  # clang passes an aggregate's fields one by one
+            signature.variadic = [t for t in signature.variadic
+                                  if t.kind not in ("struct", "union", "complex")]
+        if re.match("aarch64.*windows", self.triple):  # two words, where one register may be left
             signature.variadic = [t for i, t in enumerate(signature.variadic, len(signature.fixed))
                                   if i <= 2 or t.layout[1] == 16 or not 8 < t.layout[0] <= 16]
 
     # --- The LLVM dialect's spellings ---
+
+    def module(self):
+        flag = f'#llvm.mlir.module_flag<error, "target-abi", "{self.variant}">'
+        return (f'module attributes {{llvm.target_triple = "{self.triple}"}} {{'
+                + f" llvm.module_flags [{flag}]" * bool(self.variant))
+
+    def read_variadic(self, signature, c_type, name):
+        mark = f'{{abi.type = "{self.stated(c_type)}"}}' * self.is_stated(c_type, signature)
+        return (f"%{name} = llvm.va_arg %list {mark} : (!llvm.ptr) -> "
+                f"{self.llvm_type(c_type, signature)}")
 
     def stated(self, c_type):
         return "c++ " * self.is_cxx + c_type.text
@@ -257,7 +313,10 @@ class Generator:
         return f"!llvm.array<{c_type.layout[0]} x i8>"
 
     def attributes(self, c_type, signature):
-        entries = ["abi.nontrivial"] * c_type.is_nontrivial
+        entries = ["abi.nontrivial", "abi.movable"] * c_type.is_nontrivial
+        if c_type.is_in_memory:
+            mark = "abi.sret" if c_type is signature.result else "abi.byval"
+            entries.append(f"{mark} = {self.llvm_type(c_type, signature)}")
         if self.is_stated(c_type, signature):
             entries.append(f'abi.type = "{self.stated(c_type)}"')
         elif c_type.kind == "integer":
@@ -265,20 +324,27 @@ class Generator:
         return f"{{{', '.join(entries)}}}"
 
     def parameters(self, signature, types, attributes):
-        return ["!llvm.ptr"] * signature.is_method + [
-            f"{self.llvm_type(t, signature)} {self.attributes(t, signature) if attributes else ''}"
-            for t in types]
+        """Those for `types` follow any that stand for the result and for `this`."""
+        hidden = [signature.result] * signature.result.is_in_memory
+        return ([self.parameter(signature, t, attributes) for t in hidden]
+                + ["!llvm.ptr"] * signature.is_method
+                + [self.parameter(signature, t, attributes) for t in types])
+
+    def parameter(self, signature, c_type, attributes):
+        llvm = "!llvm.ptr" if c_type.is_in_memory else self.llvm_type(c_type, signature)
+        return f"{llvm} {self.attributes(c_type, signature) if attributes else ''}"
 
     def result(self, signature, attributes):
-        if signature.result is VOID:
+        if not signature.returns_value:
             return "()"
-        return f"({self.parameters(signature, [signature.result], attributes)[-1]})"
+        return f"({self.parameter(signature, signature.result, attributes)})"
 
     def function(self, signature, name, has_body=False):
         """A marked function, up to its body."""
         parameters = self.parameters(signature, signature.fixed, True)
         if has_body:
-            parameters = [f"%a{i}: {p}" for i, p in enumerate(parameters)]
+            parameters = [f"%{'result' if i < 0 else f'a{i}'}: {p}"
+                          for i, p in enumerate(parameters, -signature.result.is_in_memory)]
         parameters += ["..."] * (signature.variadic is not None)
         return (f"llvm.func @{name}({', '.join(parameters)}) -> {self.result(signature, True)} "
                 f"attributes {{abi.c{', abi.instance_method' * signature.is_method}}}")
@@ -287,13 +353,13 @@ class Generator:
         """A call of `@name` or of `%pointer`, whose result is %result."""
         is_indirect = callee.startswith("%")
         types = self.parameters(signature, signature.fixed, is_indirect)
-        types += self.parameters(signature, signature.variadic or [], True)[signature.is_method:]
+        types += [self.parameter(signature, t, True) for t in signature.variadic or []]
         variadic = ""
         if signature.variadic is not None:
             fixed = ", ".join(self.parameters(signature, signature.fixed, False))
             result = self.result(signature, False)[1:-1] or "void"
             variadic = f"vararg(!llvm.func<{result} ({fixed}, ...)>)"
         marks = f"{{abi.c{', abi.instance_method' * signature.is_method}}}" * is_indirect
-        return (f"{'%result = ' * (signature.result is not VOID)}llvm.call {callee}"
+        return (f"{'%result = ' * signature.returns_value}llvm.call {callee}"
                 f"({', '.join(operands)}) {variadic} {marks} : {'!llvm.ptr, ' * is_indirect}"
                 f"({', '.join(types)}) -> {self.result(signature, is_indirect)}")

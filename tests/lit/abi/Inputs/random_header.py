@@ -5,7 +5,7 @@ from random_c import Generator
 
 triple, count = sys.argv[1:]
 generator = Generator(triple, "header")
-print(f'module attributes {{llvm.target_triple = "{triple}"}} {{')
+print(generator.module())
 for signature in generator.signatures(int(count)):
     print(generator.function(signature, signature.name, has_body=True), "{ llvm.unreachable }")
 print("}")
