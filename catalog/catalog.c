@@ -55,6 +55,7 @@ static const mlirc_pass_def *const passes[] = {
     &mlirc_reconcile_casts_pass,
     &mlirc_llvm_add_funclet_bundles_pass,
     &mlirc_llvm_lower_c_abi_pass,
+    &mlirc_llvm_reduce_to_mlir_22_pass,
     NULL,
 };
 // clang-format on

@@ -56,6 +56,9 @@ MLIRC_API const char *mlirc_llvm_type_fault(mlirc_type *type);
 #define MLIRC_LLVM_MISMATCHED_CONVENTION "llvm.mismatched_convention"
 #define MLIRC_LLVM_DLL_STORAGE "llvm.dll_storage"
 #define MLIRC_LLVM_PASSTHROUGH "llvm.passthrough"
+#define MLIRC_LLVM_TAIL_CALL_KIND "llvm.tail_call_kind"
+#define MLIRC_LLVM_ARGUMENT_ATTRS "llvm.arg_attrs"
+#define MLIRC_LLVM_RESULT_ATTRS "llvm.res_attrs"
 
 // Counts from "localdynamic", which is 1. It is 0 for no model, and -1 for an unknown one.
 MLIRC_API int mlirc_llvm_tls_model(const mlirc_op *op);

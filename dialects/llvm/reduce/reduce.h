@@ -1,0 +1,26 @@
+// What the parts of the pass "llvm-reduce-to-mlir-22" share. All run in a protected call.
+#ifndef MLIRC_LLVM_REDUCE_REDUCE_H
+#define MLIRC_LLVM_REDUCE_REDUCE_H
+
+#include "map.h"
+
+#include <mlirc/llvm.h>
+
+typedef struct reducer {
+  mlirc_context *ctx;
+  mlirc_op *module;
+  pointer_map reported; // the things that have had their warning or error, by their words
+  bool keeps_attributes;
+  bool failed;
+} reducer;
+
+// Warns at `op` that the pass left out `what`, such as "the metadata !range", the first time.
+void mc_reduce_leave_out(reducer *self, mlirc_op *op, const char *what);
+
+// Fails the pass, since leaving out `what` would change the program.
+void mc_reduce_refuse(reducer *self, mlirc_op *op, const char *what);
+
+// Reduces an op's discardable attributes, and those of its arguments and result.
+void mc_reduce_attributes(reducer *self, mlirc_op *op);
+
+#endif
