@@ -2,6 +2,7 @@
 #include <mlirc/catalog.h>
 
 #include <mlirc/arith.h>
+#include <mlirc/canonicalize.h>
 #include <mlirc/cf.h>
 #include <mlirc/dlti.h>
 #include <mlirc/func.h>
@@ -33,6 +34,7 @@ static const mlirc_dialect_def *const dialects[] = {
 
 // In the order of --help.
 static const mlirc_pass_def *const passes[] = {
+    &mlirc_canonicalize_pass,
     &mlirc_cse_pass,
     &mlirc_dce_pass,
     &mlirc_symbol_dce_pass,

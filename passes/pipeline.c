@@ -6,6 +6,8 @@
 
 #include "nearest.h"
 
+#include <mlirc/canonicalize.h>
+
 typedef struct pipeline_reader {
   mlirc_context *ctx;
   const char *text;
@@ -52,7 +54,8 @@ static const mlirc_pass_def *find_pass(const mlirc_pass_def *const *passes, near
 }
 
 static pipeline_step *read_pass(pipeline_reader *reader, mlirc_string name, const char *anchor) {
-  static const mlirc_pass_def *const general_passes[] = {&mlirc_cse_pass,
+  static const mlirc_pass_def *const general_passes[] = {&mlirc_canonicalize_pass,
+                                                         &mlirc_cse_pass,
                                                          &mlirc_dce_pass,
                                                          &mlirc_symbol_dce_pass,
                                                          &mlirc_strip_debuginfo_pass,

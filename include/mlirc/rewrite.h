@@ -63,6 +63,7 @@ typedef struct mlirc_rewrite_options {
   // Runs each op's `fold` hook ahead of its patterns. Constants are made by the op's dialect. They
   // move to the start of the isolated op around them, or of the root, where equal ones are merged.
   bool folds;
+  bool is_bottom_up;              // starts with the last op, not the first
   const mlirc_listener *listener; // is told of each edit
   void *user;                     // see mlirc_rewriter_user
   void *reserved[4];

@@ -110,7 +110,8 @@ static bool settle(greedy_driver *self) {
   mlirc_rewriter *rewriter = &self->rewriter;
   for (mlirc_op *op = rewriter->root; (op = mlirc_walk_next(rewriter->root, op));)
     mc_work_push(rewriter->ctx, &rewriter->pending, op, 0);
-  mc_work_reverse(&rewriter->pending, 0);
+  if (!self->options.is_bottom_up)
+    mc_work_reverse(&rewriter->pending, 0);
   mc_limit_rewrites(rewriter);
   for (;;) {
     work_item item = mc_work_pop(&rewriter->pending);

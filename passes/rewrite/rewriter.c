@@ -22,20 +22,24 @@ bool mc_count_rewrite(mlirc_rewriter *rewriter, mlirc_op *op) {
                             "returns MLIRC_REWRITTEN without changing anything");
 }
 
+mlirc_rewrite_result mc_try_pattern(mlirc_rewriter *rewriter, const mlirc_pattern *pattern,
+                                    mlirc_op *op) {
+  mlirc_builder_before(rewriter->builder, op);
+  mlirc_builder_locate_at(rewriter->builder, op);
+  mlirc_hook_frame outer =
+      mlirc_enter_hook(rewriter->ctx, pattern->data, pattern->may_be_abandoned);
+  mlirc_rewrite_result result = pattern->rewrite(rewriter, op);
+  mlirc_leave_hook(rewriter->ctx, outer);
+  return result == MLIRC_NO_MATCH && rewriter->doomed.count ? MLIRC_REWRITTEN : result;
+}
+
 mlirc_rewrite_result mc_try_patterns(mlirc_rewriter *rewriter, const pattern_vec *patterns,
                                      mlirc_op *op) {
   rewriter->current = op;
   VEC_EACH(const mlirc_pattern, pattern, patterns) {
-    mlirc_builder_before(rewriter->builder, op);
-    mlirc_builder_locate_at(rewriter->builder, op);
-    mlirc_hook_frame outer =
-        mlirc_enter_hook(rewriter->ctx, pattern->data, pattern->may_be_abandoned);
-    mlirc_rewrite_result result = pattern->rewrite(rewriter, op);
-    mlirc_leave_hook(rewriter->ctx, outer);
+    mlirc_rewrite_result result = mc_try_pattern(rewriter, pattern, op);
     if (result != MLIRC_NO_MATCH)
       return result;
-    if (rewriter->doomed.count)
-      return MLIRC_REWRITTEN;
   }
   return MLIRC_NO_MATCH;
 }

@@ -50,7 +50,9 @@ void mc_limit_rewrites(mlirc_rewriter *rewriter);
 // Counts one rewrite of `op`. False, after an error, if there have been too many.
 bool mc_count_rewrite(mlirc_rewriter *rewriter, mlirc_op *op);
 
-// Tries patterns until one matches. It counts as a match if one has doomed an op.
+// Tries one pattern, or each until one matches. It counts as a match if one has doomed an op.
+mlirc_rewrite_result mc_try_pattern(mlirc_rewriter *rewriter, const mlirc_pattern *pattern,
+                                    mlirc_op *op);
 mlirc_rewrite_result mc_try_patterns(mlirc_rewriter *rewriter, const pattern_vec *patterns,
                                      mlirc_op *op);
 
