@@ -31,7 +31,7 @@ config.available_features.add("sanitizers" if config.is_sanitized else "no-sanit
 shortcuts = globals()["lit_config"].params.get("shortcuts")
 if shortcuts:
     config.test_exec_root += f"-{shortcuts}"
-    for tool in ("mlir-c-opt", "mlir-c-translate", "calc-opt"):
+    for tool in ("mlir-c-opt", "mlir-c-translate", "calc-opt", "lower-opt"):
         config.substitutions.append((rf"(?<![\w/'\"]){tool}(?= )",
                                      f"{tool} --shortcuts={shortcuts} --threads=3"))
 
