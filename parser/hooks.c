@@ -32,11 +32,12 @@ bool mlirc_parser_has_failed(const mlirc_parser *parser) {
 typedef struct guard {
   jmp_buf point;
   jmp_buf *on_error;
+  worker *thread;
   void *hook_data;
 } guard;
 
 static void begin_guard(mlirc_parser *parser, guard *self) {
-  worker *thread = current_worker(parser->ctx);
+  worker *thread = self->thread = current_worker(parser->ctx);
   self->on_error = parser->on_error;
   self->hook_data = thread->hook_data;
   parser->on_error = thread->recovery = &self->point;
@@ -44,7 +45,7 @@ static void begin_guard(mlirc_parser *parser, guard *self) {
 }
 
 static void end_guard(mlirc_parser *parser, const guard *self) {
-  worker *thread = current_worker(parser->ctx);
+  worker *thread = self->thread;
   parser->on_error = self->on_error;
   thread->recovery = NULL;
   thread->hook_data = self->hook_data;

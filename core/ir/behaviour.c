@@ -39,11 +39,12 @@ bool mlirc_op_fold(mlirc_op *op, mlirc_attr *const *operands, mlirc_folded *resu
   const mlirc_op_def *def = mlirc_op_def_of(op);
   if (!def || !def->fold)
     return false;
-  for (size_t i = 0; i < op->result_count; i++)
+  size_t count = op->result_count;
+  for (size_t i = 0; i < count; i++)
     results[i] = (mlirc_folded){0};
   bool is_folded = false;
   CALL_HOOK(op->class->ctx, def->data, is_folded = def->fold(op, operands, results));
-  for (size_t i = 0; i < op->result_count; i++)
+  for (size_t i = 0; i < count; i++)
     is_folded &= results[i].constant || (results[i].value && results[i].value != &op->results[i] &&
                                          results[i].value->type == op->results[i].type);
   return is_folded;
@@ -75,7 +76,7 @@ const mlirc_interface mlirc_constant_interface = {"constant"};
         mlirc_op_implementation(op, &mlirc_##interface##_interface);                               \
     const mlirc_##interface##_methods *methods = found ? found->methods : NULL;                    \
     if (methods && methods->method)                                                                \
-      CALL_HOOK((op)->class->ctx, found->data, (answer) = methods->method(__VA_ARGS__));           \
+      CALL_HOOK(mlirc_op_context(op), found->data, (answer) = methods->method(__VA_ARGS__));       \
   } while (0)
 
 bool mlirc_op_is_call(const mlirc_op *op) {

@@ -104,8 +104,8 @@ static bool resize_tail(mlirc_op *op, mlirc_range range, mlirc_value *const *val
   size_t old_size = tail_size(op);
   size_t total = op->operand_count - range.count + count;
   size_t size = old_size + (total - op->operand_count) * sizeof(mlirc_use);
-  mlirc_use *uses = size ? mc_alloc_raw(ctx, size) : NULL;
-  if (size && !uses)
+  mlirc_use *uses = mc_alloc_raw(ctx, moved_tail_size(size));
+  if (!uses)
     return false;
   mlirc_use *old_uses = op_uses(op);
   mlirc_edge *old_edges = op_edges(op);
@@ -127,7 +127,7 @@ static bool resize_tail(mlirc_op *op, mlirc_range range, mlirc_value *const *val
   for (size_t i = range.first; i < range.first + range.count; i++)
     mc_tell_lost_use(ctx, old_uses[i].value);
   if (op->vacated_size)
-    mlirc_free(ctx, old_uses, old_size);
+    mlirc_free(ctx, old_uses, moved_tail_size(old_size));
   op->vacated_size = (uint32_t)(inline_tail_size(op) / sizeof(void *));
   *(mlirc_use **)(op->results + op->result_count) = uses;
   op->operand_count = (uint32_t)total;

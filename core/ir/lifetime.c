@@ -54,7 +54,7 @@ static void free_childless_op(mlirc_op *op) {
     free_empty_region(op_regions(op)[i]);
   count_position(ctx, op->position, -1);
   if (op->vacated_size)
-    mlirc_free(ctx, op_uses(op), tail_size(op));
+    mlirc_free(ctx, op_uses(op), moved_tail_size(tail_size(op)));
   mlirc_free(ctx, op, op_size(op));
 }
 

@@ -137,6 +137,8 @@ static inline size_t tail_size(const mlirc_op *op) {
          op->region_count * sizeof(mlirc_region *);
 }
 
+static inline size_t moved_tail_size(size_t size) { return size ? size : 1; }
+
 static inline bool may_be_resized(const op_class *class) {
   return class->flexible_group != NO_INDEX || !class->def;
 }

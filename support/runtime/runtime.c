@@ -26,7 +26,9 @@ void mc_lock_tables(mlirc_context *ctx) {
 
 void mc_unlock_tables(mlirc_context *ctx) {
   worker *self = current_worker(ctx);
-  if (self->lock_depth && !--self->lock_depth)
+  if (!self->lock_depth)
+    return;
+  if (!--self->lock_depth)
     mc_mutex_unlock(&runtime_of(ctx)->table_lock);
 }
 
