@@ -171,10 +171,10 @@ static bool check_passings(mlirc_abi *abi, const abi_call *call) {
         (is_variadic_argument(call, i) && !mc_abi_check_variadic(abi, call, i)))
       return false;
     if (function->is_variadic && !is_variadic_argument(call, i) && list->breaks_variadics &&
-        list->breaks_variadics(function->arguments[i]))
+        list->breaks_variadics(call, i))
       return mc_abi_fail(
-          abi, "on %s, LLVM misplaces such a %s in a variadic function; pass its address",
-          abi->target->name, is_vector(function->arguments[i]) ? "vector" : "record");
+          abi, "on %s, LLVM misplaces argument %llu of such a variadic function; pass its address",
+          abi->target->name, (unsigned long long)i);
   }
   return check_length(abi, call->result);
 }

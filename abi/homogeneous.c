@@ -24,7 +24,8 @@ static uint64_t count_members(const mlirc_abi_type *type, const member_rules *ru
   }
   uint64_t total = 0;
   EACH_FIELD(field, type) {
-    if (is_empty(field->type) || (rules->skips_zero_width && is_zero_width(field)))
+    if (is_empty(field->type) ||
+        ((rules->skips_zero_width || type->record->is_cxx) && is_zero_width(field)))
       continue;
     uint64_t count = count_members(field->type, rules, first);
     if (!count)

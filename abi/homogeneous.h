@@ -7,7 +7,7 @@
 typedef struct member_rules {
   bool (*is_member)(const mlirc_abi_type *type);
   unsigned most_members;
-  bool skips_zero_width; // a bit-field of no width leaves a record homogeneous
+  bool skips_zero_width; // a bit-field of no width leaves a record homogeneous, even in C
 } member_rules;
 
 // The members as an array, whose length is 0 if the aggregate is not homogeneous.

@@ -66,8 +66,8 @@ typedef struct abi_va_list {
   // Whether C's va_arg may look elsewhere than a call puts the value. May be NULL.
   bool (*is_misread)(const abi_call *call, const mlirc_abi_type *type,
                      const mlirc_abi_passing *passing);
-  // Whether LLVM misplaces a fixed argument of this type in a variadic function. May be NULL.
-  bool (*breaks_variadics)(const mlirc_abi_type *type);
+  // Whether LLVM misplaces this fixed argument in a variadic function. May be NULL.
+  bool (*breaks_variadics)(const abi_call *call, size_t index);
   // The alignment on the stack of a value in pieces, or 0 if it takes no room there. With NULL,
   // it is that of the first piece.
   uint32_t (*stack_alignment)(const mlirc_abi_type *type, const mlirc_abi_passing *passing);

@@ -20,9 +20,24 @@ static mlirc_abi_piece find_members(const abi_call *call, const mlirc_abi_type *
                              &(member_rules){is_member, MAX_MEMBERS, .skips_zero_width = true});
 }
 
+// Without NEON, LLVM gives each lane a register, so a vector of three must not grow to four.
+static mlirc_abi_piece with_true_lanes(const mlirc_abi_type *type, mlirc_abi_piece members) {
+  mlirc_abi_passing each = mc_abi_in_members(type);
+  for (unsigned i = 0; i < each.piece_count; i++)
+    if (each.pieces[i].lanes != 3 || each.pieces[i].bits != members.bits)
+      return members;
+  members.lanes = 3;
+  return members;
+}
+
 // Few processors can hold these as they are, so they travel as vectors of ints.
 static bool has_half_lanes(mlirc_abi_piece piece) {
   return piece.lanes && piece.kind == MLIRC_ABI_FLOAT16;
+}
+
+// In an aggregate, the same goes for vectors of __bf16.
+static bool has_16_bit_floats(mlirc_abi_piece members) {
+  return has_half_lanes(members) || members.kind == MLIRC_ABI_BFLOAT16;
 }
 
 static mlirc_abi_passing in_int_vectors(const mlirc_abi_type *type, mlirc_abi_piece members) {
@@ -68,10 +83,10 @@ static mlirc_abi_passing classify_argument(const abi_call *call, const mlirc_abi
     return mc_abi_direct(mc_abi_integer_piece(1));
   uint32_t alignment = argument_alignment(type);
   mlirc_abi_piece members = find_members(call, type);
-  if (has_half_lanes(members))
+  if (has_16_bit_floats(members))
     return in_int_vectors(type, members);
   if (members.length) {
-    mlirc_abi_passing passing = mc_abi_direct(members);
+    mlirc_abi_passing passing = mc_abi_direct(with_true_lanes(type, members));
     uint64_t member_alignment = type->size / members.length;
     if (call->system != SYSTEM_ANDROID)
       member_alignment = smaller(member_alignment, 8);
@@ -93,7 +108,7 @@ static mlirc_abi_passing classify_result(const abi_call *call, const mlirc_abi_t
     return type->bits > 64 ? mc_abi_indirect(type) : mc_abi_direct_or_extend(type);
   mlirc_abi_piece members = find_members(call, type);
   if (members.length)
-    return has_half_lanes(members) ? in_int_vectors(type, members) : mc_abi_in_members(type);
+    return has_16_bit_floats(members) ? in_int_vectors(type, members) : mc_abi_in_members(type);
   if (type->size > WORD)
     return mc_abi_indirect(type);
   // r0 holds what a load of a whole word would give, so big-endian has the data in its high bits.

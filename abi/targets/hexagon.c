@@ -47,18 +47,31 @@ static void classify(const abi_call *call) {
 // --- The targets ---
 
 // How LLVM passes a vector depends on HVX. Where clang's calls put a small aggregate depends on the
-// registers that are left, unless it is aligned to its size. Its va_arg reads even an empty one.
+// registers that are left, unless it is aligned to its size. Its va_arg reads even an empty one,
+// and rounds a large one up to words, which LLVM's calls don't.
 static bool is_misread(const abi_call *call, const mlirc_abi_type *type,
                        const mlirc_abi_passing *passing) {
   (void)call;
   return is_vector(type) || !type->size || passing->mode == MLIRC_ABI_IGNORE ||
-         type->alignment > PAIR || (type->size <= PAIR && type->alignment < type->size);
+         type->alignment > PAIR ||
+         (type->size <= PAIR ? type->alignment < type->size : type->size % WORD);
 }
 
 // The callee moves its stack arguments to make room for the saved registers. LLVM takes them to
-// fill whole pairs of words, and to need no more alignment than that.
-static bool is_ragged(const mlirc_abi_type *type) {
-  return type->size > PAIR && !is_nontrivial(type) && (type->alignment > PAIR || type->size % PAIR);
+// fill whole pairs of words, and to be no more aligned than that. It also saves the last register
+// where a pair has passed over that, though a call puts nothing there.
+static bool breaks_variadics(const abi_call *call, size_t index) {
+  const mlirc_abi_type *type = call->function->arguments[index];
+  const mlirc_abi_passing *passing = &call->arguments[index];
+  if (passing->is_byval && type->size > PAIR)
+    return type->alignment > PAIR || type->size % PAIR;
+  if (type->size <= WORD || !passing->piece_count)
+    return false;
+  unsigned used = call->result->mode == MLIRC_ABI_INDIRECT;
+  for (size_t i = 0; i < index && used < REGISTERS; i++)
+    if (call->arguments[i].mode != MLIRC_ABI_IGNORE && !call->arguments[i].is_byval)
+      take_registers(&used, mc_abi_piece_size(call->arguments[i].pieces[0]));
+  return is_vector(type) || used == REGISTERS - 1;
 }
 
 static const abi_va_list stack_variadics = {.is_misread = is_misread};
@@ -70,7 +83,7 @@ static const abi_va_list musl_variadics = {
     .aligns_registers = true,
     .spill_ends_banks = true,
     .is_misread = is_misread,
-    .breaks_variadics = is_ragged,
+    .breaks_variadics = breaks_variadics,
 };
 
 #define HEXAGON                                                                                    \

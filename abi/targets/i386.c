@@ -136,9 +136,13 @@ static uint32_t stack_alignment(const mlirc_abi_type *type, const mlirc_abi_pass
 static const abi_va_list linux_variadics = {.stack_alignment = stack_alignment,
                                             .vectors = VECTORS_OF_16_BYTES};
 
+static bool takes_vector(const abi_call *call, size_t index) {
+  return is_vector(call->function->arguments[index]);
+}
+
 // Only the first three vectors of a call are passed by value.
 static const abi_va_list windows_variadics = {
-    .stack_alignment = stack_alignment, .vectors = NO_VECTORS, .breaks_variadics = is_vector};
+    .stack_alignment = stack_alignment, .vectors = NO_VECTORS, .breaks_variadics = takes_vector};
 
 #define I386                                                                                       \
   .arch = MLIRC_ARCH_X86, .pointer_size = 4, .long_size = 4, .has_float16 = true,                  \

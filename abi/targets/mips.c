@@ -110,8 +110,9 @@ static void classify(const abi_call *call) {
   uint64_t word_size = call->target->pointer_size;
   if (!mc_abi_classify_cxx_result(call))
     *call->result = classify_result(call, function->result);
-  // On N64, clang's count of the slots goes astray after an __int128 or a small complex number. A
-  // fixed argument must follow that count, and a variadic one must be where va_arg looks.
+  // clang's count of the slots goes astray after an over-aligned empty record, and on N64 after an
+  // __int128 or a small complex number. A fixed argument must follow that count, and a variadic one
+  // must be where va_arg looks.
   uint64_t counted = call->result->mode == MLIRC_ABI_INDIRECT ? word_size : 0;
   uint64_t used = counted;
   for (size_t i = 0; i < function->argument_count; i++) {
@@ -122,12 +123,16 @@ static void classify(const abi_call *call) {
     uint64_t size = passing->mode == MLIRC_ABI_INDIRECT && !passing->is_byval
                         ? word_size
                         : align_up(type->size, alignment);
-    if (is_padded(call, type) && (is_variadic_argument(call, i) ? used : counted) % alignment)
-      passing->padding_bits = (unsigned)word_size * 8;
+    bool is_odd = (is_variadic_argument(call, i) ? used : counted) % alignment;
     counted = align_up(counted, alignment) + size;
-    used = is_o32(call) ? counted
-                        : used + passing->padding_bits / 8 +
-                              (has_slot_for_each_half(passing) ? 2 * word_size : size);
+    if (!size)
+      continue;
+    if (is_padded(call, type))
+      passing->padding_bits = is_odd ? (unsigned)word_size * 8 : 0;
+    else if (is_o32(call))
+      used = align_up(used, alignment);
+    used += passing->padding_bits / 8 +
+            (!is_o32(call) && has_slot_for_each_half(passing) ? 2 * word_size : size);
   }
 }
 

@@ -19,7 +19,12 @@ static void add_member(storage *whole, uint64_t offset, uint64_t alignment) {
 }
 
 static bool is_stored(const mlirc_abi_field *field) {
-  return is_bit_field(field) ? field->bit_width : !mc_abi_is_empty_record(field->type);
+  if (is_bit_field(field) || !field->type->record)
+    return field->bit_width || !field->is_padding;
+  EACH_FIELD(inner, field->type)
+    if (is_stored(inner))
+      return true;
+  return false;
 }
 
 // Neighbouring bit-fields share an integer for as long as that is aligned, fits a register and ends

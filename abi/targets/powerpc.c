@@ -85,12 +85,14 @@ static uint32_t stack_alignment(const mlirc_abi_type *type, const mlirc_abi_pass
 }
 
 // clang passes a long vector by address, and reads it by value. Without VSX, which big-endian lacks
-// by default, LLVM passes lanes of 64 bits one by one.
+// by default, LLVM passes lanes of 64 bits one by one. It also puts an array of one float at the
+// wrong end of its slot.
 static bool is_misread(const abi_call *call, const mlirc_abi_type *type,
                        const mlirc_abi_passing *passing) {
   mlirc_abi_piece piece = passing->pieces[0];
   return (is_vector(type) && type->size > VECTOR_SIZE) ||
-         (call->is_big_endian && piece.lanes && piece.bits == 64);
+         (call->is_big_endian &&
+          (piece.lanes ? piece.bits == 64 : piece.length == 1 && piece.bits == 32));
 }
 
 static const abi_va_list variadics = {.stack_alignment = stack_alignment,

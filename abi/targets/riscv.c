@@ -108,7 +108,8 @@ static bool take_float_registers(registers *state, const mlirc_abi_type *type,
 static mlirc_abi_passing in_integer_registers(const mlirc_abi_type *type, uint64_t word_size) {
   bool is_short_bit_int = type->kind == MLIRC_ABI_BIT_INT && type->size <= 2 * word_size;
   if (is_integer(type) && (type->bits < word_size * 8 || is_short_bit_int))
-    return word_size == 8 ? mc_abi_extend_words_signed(type) : mc_abi_extend(type);
+    return word_size == 8 && type->bits == 32 ? mc_abi_extend_words_signed(type)
+                                              : mc_abi_extend(type);
   // LLVM itself passes a long double by address where it must.
   if (is_float(type) || (type->bits && type->size <= 2 * word_size))
     return mc_abi_direct(mc_abi_piece_of(type));

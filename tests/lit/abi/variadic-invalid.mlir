@@ -25,13 +25,13 @@ module attributes {llvm.target_triple = "x86_64-pc-windows-msvc"} {
 // -----
 
 module attributes {llvm.target_triple = "i686-pc-windows-msvc"} {
-  // expected-error @below {{LLVM misplaces such a vector in a variadic function}}
+  // expected-error @below {{LLVM misplaces argument 0 of such a variadic function}}
   llvm.func @f(vector<4xf32>, ...) attributes {abi.c}
 }
 
 // -----
 
 module attributes {llvm.target_triple = "hexagon-linux-musl"} {
-  // expected-error @below {{LLVM misplaces such a record in a variadic function}}
+  // expected-error @below {{LLVM misplaces argument 0 of such a variadic function}}
   llvm.func @f(!llvm.array<3 x i32>, ...) attributes {abi.c}
 }

@@ -2,7 +2,7 @@
 import random
 import re
 import subprocess
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 
 @dataclass
@@ -256,7 +256,8 @@ class Generator:
         """Removes the variadic arguments that we refuse, which may never be plain scalars."""
         reads = [(s, t) for s in signatures for t in s.variadic or []]
         lines = [self.module() + " llvm.func @f(%list: !llvm.ptr) {",
-                 *(self.read_variadic(s, t, f"v{i}") for i, (s, t) in enumerate(reads)),
+                 *(self.read_variadic(replace(s, is_method=False), t, f"v{i}")
+                   for i, (s, t) in enumerate(reads)),
                  "llvm.return }}"]
         errors = subprocess.run(["mlir-c-opt", "--lower-c-abi"], input="\n".join(lines), text=True,
                                 capture_output=True).stderr
@@ -272,11 +273,13 @@ class Generator:
             signature.variadic = None
         if re.match("hexagon.*musl", self.triple) and any(
                 t.layout[1] > 8 or t.layout[0] > 8 and t.layout[0] % 8
-                for t in signature.fixed):
+                or 4 < t.layout[0] <= 8 and i > 1 or t.kind == "vector"
+                for i, t in enumerate(signature.fixed)):
             signature.variadic = None
-        if self.triple.startswith("mips64") and any(  # clang loses count of the slots
-                t.kind == "complex" or t.bits > 64 for t in signature.fixed):
-            signature.variadic = [t for t in signature.variadic if t.layout[1] <= 8]
+        if self.triple.startswith("mips") and any(  # clang loses count of the slots
+                t.kind == "complex" or t.bits > 64 or not t.layout[0] for t in signature.fixed):
+            signature.variadic = [t for t in signature.variadic
+                                  if t.layout[1] <= 4 or t in INTEGERS + [DOUBLE, POINTER]]
         if self.triple.startswith("nvptx"):  # clang passes an aggregate's fields one by one
             signature.variadic = [t for t in signature.variadic
                                   if t.kind not in ("struct", "union", "complex")]
