@@ -39,7 +39,8 @@ static const mlirc_abi_field *add_unit(storage *whole, const mlirc_abi_type *typ
     uint64_t end;
     do {
       end = bit_offset_of(type, field) + field->bit_width;
-      goes_on = ++field != fields_end && field->bit_width;
+      field++;
+      goes_on = field != fields_end && field->bit_width;
     } while (goes_on && bit_offset_of(type, field) % 8);
     uint64_t size = align_up(end, 8) / 8 - start;
     uint64_t rounded = next_power_of_two(size);

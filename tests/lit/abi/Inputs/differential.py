@@ -135,7 +135,7 @@ class Module:
         return item[0] != "<" or isinstance(item[1], list)
 
     def arguments(self, item, attributes):
-        """LLVM takes an aggregate apart, so its spelling doesn't matter where we list its leaves."""
+        """LLVM takes an aggregate apart, so only its leaves matter."""
         if self.triple.startswith("mips"):
             return [" ".join([leaf] + attributes) for leaf in self.leaves(item)]
         if re.match("arm(?!64)|thumb", self.triple) and self.is_aggregate(item):
