@@ -67,9 +67,9 @@ static inline void count_position(mlirc_context *ctx, source_position position, 
 // Runs `call`, a statement that calls a hook which must return in the ordinary way.
 #define CALL_HOOK(ctx, data, call)                                                                 \
   do {                                                                                             \
-    mlirc_hook_frame outer_frame = mlirc_enter_hook(ctx, data, false);                             \
+    mlirc_hook_frame outer_frame = enter_hook(ctx, data, false);                                   \
     call;                                                                                          \
-    mlirc_leave_hook(ctx, outer_frame);                                                            \
+    leave_hook(ctx, outer_frame);                                                                  \
   } while (0)
 
 // How many threads an amount of work is worth, which is 1 where threads run already.

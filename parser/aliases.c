@@ -8,25 +8,28 @@ enum {
   NODES_IN_A_DEFINITION = 2, // about, with its strings and numbers
 };
 
-static void **slot_of(mlirc_parser *parser, const written_name *name) {
-  alias_table *table = parser->aliases;
-  return name_slot(parser, name->start[-1] == '!' ? &table->types : &table->attrs, name);
+MC_ALWAYS_INLINE void **new_slot(mlirc_parser *parser, const written_name *name) {
+  mlirc_mark mark = name->start - 1;
+  void **slot = name_slot(parser, aliases_like(parser, name), name);
+  if (*slot)
+    mc_parser_fail(parser, mark, "the alias '%.*s' is defined twice", (int)(name->end - mark),
+                   mark);
+  return slot;
 }
 
-static alias *add_alias(mlirc_parser *parser, mlirc_mark mark, node *value) {
+static alias *add_shared_alias(mlirc_parser *parser, mlirc_mark mark, node *value) {
   written_name name = scan_name(mark);
-  void **slot = slot_of(parser, &name);
-  if (*slot)
-    mc_parser_fail(parser, mark, "the alias '%.*s' is defined twice", (int)(name.end - mark), mark);
+  void **slot = new_slot(parser, &name);
   alias *added = *slot = mc_alloc_raw(parser->ctx, sizeof *added);
   *added = (alias){value, mark};
   return added;
 }
 
 // definition ::= `#` name `=` attribute | `!` name `=` type
-static node *parse_definition(mlirc_parser *parser) {
+MC_ALWAYS_INLINE node *parse_definition(mlirc_parser *parser, written_name *name) {
   mlirc_mark mark = parser->cursor;
-  if (!is_alias_name(mc_parse_name(parser)))
+  *name = mc_parse_name(parser);
+  if (!is_alias_name(*name))
     mc_parser_fail(parser, mark,
                    "an alias can't have a '.' or '<' in its name: those are for dialects");
   mc_expect_char(parser, '=');
@@ -39,10 +42,17 @@ static node *parse_definition(mlirc_parser *parser) {
 void mc_parse_alias_definition(mlirc_parser *parser) {
   alias_table *table = parser->aliases;
   mlirc_mark mark = parser->cursor;
-  if (table->passed_runs < table->runs.count && table->runs.items[table->passed_runs].start == mark)
+  if (table->passed_runs < table->runs.count &&
+      table->runs.items[table->passed_runs].start == mark) {
     mc_restore_point(parser, table->runs.items[table->passed_runs++].end);
+    return;
+  }
+  written_name name;
+  node *value = parse_definition(parser, &name);
+  if (parser->team)
+    add_shared_alias(parser, mark, value);
   else
-    add_alias(parser, mark, parse_definition(parser));
+    *new_slot(parser, &name) = value;
 }
 
 // Jobs start in order, so the thread that has an earlier definition is not waiting for this one.
@@ -59,10 +69,11 @@ node *mc_await_alias(mlirc_parser *parser, const alias *found, const written_nam
   return found->value;
 }
 
-void mc_free_alias_table(mlirc_context *ctx, alias_table *table) {
-  mc_free_name_table(ctx, &table->types, sizeof(alias));
-  mc_free_name_table(ctx, &table->attrs, sizeof(alias));
-  vec_free(ctx, &table->runs);
+void mc_free_alias_table(mlirc_parser *parser) {
+  size_t pointee_size = parser->team ? sizeof(alias) : 0;
+  mc_free_name_table(parser->ctx, &parser->aliases->types, pointee_size);
+  mc_free_name_table(parser->ctx, &parser->aliases->attrs, pointee_size);
+  vec_free(parser->ctx, &parser->aliases->runs);
 }
 
 // --- Parsing ahead ---
@@ -89,7 +100,9 @@ static void parse_definitions(mlirc_parser *helper, size_t job) {
   for (size_t i = job * DEFINITIONS_IN_A_JOB; i < end && i < team->definitions.count; i++) {
     early_definition *each = &team->definitions.items[i];
     helper->cursor = helper->previous_end = each->defined->definition;
-    atomic_store_explicit(&each->defined->value, parse_definition(helper), memory_order_release);
+    written_name name;
+    atomic_store_explicit(&each->defined->value, parse_definition(helper, &name),
+                          memory_order_release);
     each->end = mc_save_point(helper);
   }
 }
@@ -112,7 +125,7 @@ void mc_parse_aliases_ahead(mlirc_parser *parser) {
   mc_run_helpers(parser, team->found.count, find_definitions);
   VEC_EACH(mark_vec, part, &team->found)
     VEC_EACH(mlirc_mark, mark, part)
-      vec_push(ctx, &team->definitions, (early_definition){add_alias(parser, *mark, NULL)});
+      vec_push(ctx, &team->definitions, (early_definition){add_shared_alias(parser, *mark, NULL)});
   size_t count = team->definitions.count;
   mc_reserve_nodes(ctx, count * NODES_IN_A_DEFINITION);
   if (!mc_run_helpers(parser, (count + DEFINITIONS_IN_A_JOB - 1) / DEFINITIONS_IN_A_JOB,

@@ -13,12 +13,12 @@ mlirc_hook_frame mc_enter_parse_hook(mlirc_parser *parser, const mlirc_dialect_d
     mc_abandon_parse(parser);
   parser->impure_count += !dialect->has_pure_syntax;
   parser->is_guarded = !dialect->may_be_abandoned;
-  return mlirc_enter_hook(parser->ctx, data, dialect->may_be_abandoned);
+  return enter_hook(parser->ctx, data, dialect->may_be_abandoned);
 }
 
 void mc_leave_parse_hook(mlirc_parser *parser, mlirc_hook_frame outer) {
   parser->is_guarded = false;
-  mlirc_leave_hook(parser->ctx, outer);
+  leave_hook(parser->ctx, outer);
   if (parser->has_failed)
     mc_abandon_parse(parser);
 }

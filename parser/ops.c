@@ -29,11 +29,11 @@ void mc_skip_location(mlirc_parser *parser) { parse_optional_location(parser); }
 // NULL if the alias isn't defined yet.
 static mlirc_attr *attr_of_alias(mlirc_parser *parser, mlirc_mark mark) {
   written_name name = scan_name(mark);
-  const alias *found = mc_find_alias(parser, &name);
-  return found ? (mlirc_attr *)found->value : NULL;
+  return (mlirc_attr *)mc_find_alias(parser, &name);
 }
 
-static void apply_location(mlirc_parser *parser, written_location location, mlirc_attr **target) {
+MC_ALWAYS_INLINE void apply_location(mlirc_parser *parser, written_location location,
+                                     mlirc_attr **target) {
   mlirc_attr *attr =
       location.alias && parser->team ? attr_of_alias(parser, location.alias) : location.attr;
   if (attr && mlirc_attr_is_location(attr))

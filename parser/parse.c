@@ -156,7 +156,7 @@ static void *attempt(const parse_call *call, size_t thread_count) {
   own->is_muted = was_muted;
   mc_free_team(ctx, &job.team);
   mc_free_parser(&job.parser);
-  mc_free_alias_table(ctx, &job.aliases);
+  mc_free_alias_table(&job.parser);
   return job.result;
 }
 
@@ -166,14 +166,14 @@ static bool parse_source(void *user) {
   mc_begin_parsing(call->source);
   // The listeners hear nothing of ops that may yet be erased unfinished.
   mlirc_listener *listener = worker_of(ctx)->listener;
-  mlirc_hook_frame outer = mlirc_enter_hook(ctx, NULL, true);
+  mlirc_hook_frame outer = enter_hook(ctx, NULL, true);
   worker_of(ctx)->listener = NULL;
   size_t thread_count = mc_threads_for(ctx, call->source->text.size, BYTES_WORTH_A_THREAD);
   if (call->parse != parse_file || thread_count == 1 ||
       !(call->result = attempt(call, thread_count)))
     call->result = attempt(call, 1);
   worker_of(ctx)->listener = listener;
-  mlirc_leave_hook(ctx, outer);
+  leave_hook(ctx, outer);
   mc_end_parsing(call->source);
   return call->result;
 }

@@ -10,12 +10,12 @@ mlirc_hook_frame mc_enter_print_hook(mlirc_printer *printer, const mlirc_dialect
                                      const void *data) {
   printer->impure_count += !dialect->has_pure_syntax;
   printer->is_guarded = !dialect->may_be_abandoned;
-  return mlirc_enter_hook(printer->ctx, data, dialect->may_be_abandoned);
+  return enter_hook(printer->ctx, data, dialect->may_be_abandoned);
 }
 
 void mc_leave_print_hook(mlirc_printer *printer, mlirc_hook_frame outer) {
   printer->is_guarded = false;
-  mlirc_leave_hook(printer->ctx, outer);
+  leave_hook(printer->ctx, outer);
 }
 
 static void begin_guard(mlirc_printer *printer, jmp_buf *point) {

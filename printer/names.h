@@ -28,8 +28,8 @@ static inline char *write_group_name(char *out, const result_names *names,
   return (char *)memcpy(out, names->text.items + group->offset, group->size) + group->size;
 }
 
-static inline char *write_value_name(char *out, const result_names *names,
-                                     const mlirc_value *value) {
+MC_ALWAYS_INLINE char *write_value_name(char *out, const result_names *names,
+                                        const mlirc_value *value) {
   if (value->kind >= VALUE_PLACEHOLDER)
     return write_text(out, "%<erased>");
   const result_group *group = group_of(names, value);

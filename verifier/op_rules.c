@@ -9,9 +9,9 @@ bool mc_run_verify_hook(mlirc_op *op, bool (*hook)(mlirc_op *op)) {
     return true;
   const op_class *class = op->class;
   mlirc_hook_frame outer =
-      mlirc_enter_hook(class->ctx, class->def->data, class->dialect->may_be_abandoned);
+      enter_hook(class->ctx, class->def->data, class->dialect->may_be_abandoned);
   bool is_valid = hook(op);
-  mlirc_leave_hook(class->ctx, outer);
+  leave_hook(class->ctx, outer);
   return is_valid;
 }
 
@@ -29,10 +29,9 @@ bool mc_verify_attributes(mlirc_op *op) {
         prefix.size < name.size ? mc_find_dialect(op->class->ctx, prefix) : NULL;
     if (!dialect || !dialect->verify_attribute)
       continue;
-    mlirc_hook_frame outer =
-        mlirc_enter_hook(op->class->ctx, dialect->data, dialect->may_be_abandoned);
+    mlirc_hook_frame outer = enter_hook(op->class->ctx, dialect->data, dialect->may_be_abandoned);
     bool is_valid = dialect->verify_attribute(op, name.data, entry.value);
-    mlirc_leave_hook(op->class->ctx, outer);
+    leave_hook(op->class->ctx, outer);
     if (!is_valid)
       return false;
   }

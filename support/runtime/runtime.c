@@ -59,7 +59,8 @@ bool mlirc_protect(mlirc_context *ctx, bool (*body)(void *user), void *user) {
   return !has_failed(ctx) && run_outermost(self, body, user);
 }
 
-static MLIRC_NORETURN void abandon_protected_call(mlirc_context *ctx, worker *self) {
+void mc_abandon_protected_call(mlirc_context *ctx) {
+  worker *self = current_worker(ctx);
   while (self->lock_depth)
     mc_unlock_tables(ctx);
   longjmp(*self->recovery, 1);
@@ -78,27 +79,16 @@ void mc_out_of_memory(mlirc_context *ctx) {
   if (!atomic_exchange(&runtime_of(ctx)->has_failed, true) && !is_threaded(ctx))
     mc_report_out_of_memory(ctx);
   if (self->recovery)
-    abandon_protected_call(ctx, self);
+    mc_abandon_protected_call(ctx);
 }
 
 // --- Hooks ---
 
 mlirc_hook_frame mlirc_enter_hook(mlirc_context *ctx, const void *data, bool may_be_abandoned) {
-  worker *self = current_worker(ctx);
-  mlirc_hook_frame outer = {self->recovery, self->hook_data};
-  self->hook_data = (void *)data;
-  if (!may_be_abandoned)
-    self->recovery = NULL;
-  return outer;
+  return enter_hook(ctx, data, may_be_abandoned);
 }
 
-void mlirc_leave_hook(mlirc_context *ctx, mlirc_hook_frame outer) {
-  worker *self = current_worker(ctx);
-  self->recovery = outer.recovery;
-  self->hook_data = outer.data;
-  if (self->recovery && has_failed(ctx))
-    abandon_protected_call(ctx, self);
-}
+void mlirc_leave_hook(mlirc_context *ctx, mlirc_hook_frame outer) { leave_hook(ctx, outer); }
 
 void *mlirc_hook_data(const mlirc_context *ctx) {
   return ctx ? current_worker(ctx)->hook_data : NULL;

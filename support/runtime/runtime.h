@@ -60,6 +60,27 @@ static inline bool has_failed(const mlirc_context *ctx) {
   return atomic_load_explicit(&runtime_of(ctx)->has_failed, memory_order_relaxed);
 }
 
+MLIRC_NORETURN void mc_abandon_protected_call(mlirc_context *ctx);
+
+// As mlirc_enter_hook and mlirc_leave_hook.
+MC_ALWAYS_INLINE mlirc_hook_frame enter_hook(mlirc_context *ctx, const void *data,
+                                             bool may_be_abandoned) {
+  worker *self = current_worker(ctx);
+  mlirc_hook_frame outer = {self->recovery, self->hook_data};
+  self->hook_data = (void *)data;
+  if (!may_be_abandoned)
+    self->recovery = NULL;
+  return outer;
+}
+
+MC_ALWAYS_INLINE void leave_hook(mlirc_context *ctx, mlirc_hook_frame outer) {
+  worker *self = current_worker(ctx);
+  self->recovery = outer.recovery;
+  self->hook_data = outer.data;
+  if (outer.recovery && has_failed(ctx))
+    mc_abandon_protected_call(ctx);
+}
+
 // Makes the context fail, and abandons the protected call. Returns if there is none.
 void mc_out_of_memory(mlirc_context *ctx);
 
