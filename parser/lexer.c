@@ -101,10 +101,13 @@ void mc_expected_char(mlirc_parser *parser, char character) {
   mc_parser_expected(parser, mlirc_format(parser->ctx, "'%c'", character));
 }
 
-void mc_nest(mlirc_parser *parser) {
-  if (++parser->nesting > MAX_NESTING)
-    mc_parser_fail(parser, parser->cursor, "regions, types and attributes may nest at most %d deep",
-                   MAX_NESTING);
+void mc_nest_by(mlirc_parser *parser, unsigned steps) {
+  parser->nesting += steps;
+  if (parser->nesting > MAX_NESTING * TYPES_PER_LEVEL)
+    mc_parser_fail(
+        parser, parser->cursor,
+        "regions, types and attributes may nest at most %d deep, and a dialect's types %d",
+        MAX_NESTING, MAX_NESTING * TYPES_PER_LEVEL);
 }
 
 // --- Punctuation and keywords ---

@@ -3,6 +3,7 @@
 #ifndef MLIRC_PARSER_LEXER_H
 #define MLIRC_PARSER_LEXER_H
 
+#include "bounds.h"
 #include "buffer.h"
 #include "builtin_parser.h"
 #include "characters.h"
@@ -148,8 +149,9 @@ static inline bool is_alias_name(written_name name) {
 }
 
 // Brackets any recursion that the input controls.
-void mc_nest(mlirc_parser *parser);
-static inline void mc_unnest(mlirc_parser *parser) { parser->nesting--; }
+void mc_nest_by(mlirc_parser *parser, unsigned steps);
+static inline void mc_nest(mlirc_parser *parser) { mc_nest_by(parser, TYPES_PER_LEVEL); }
+static inline void mc_unnest(mlirc_parser *parser) { parser->nesting -= TYPES_PER_LEVEL; }
 
 // Fails at `mark` if the type or attribute breaks its descriptor's rules or a limit.
 mlirc_type *mc_checked_type(mlirc_parser *parser, mlirc_mark mark, mlirc_type *type);

@@ -174,7 +174,8 @@ node *mc_parse_node_body(mlirc_parser *parser, node_class *class) {
     mc_parser_fail(parser, parser->cursor, "'%s' can't be used, as its descriptor is faulty",
                    class->name);
   node *self;
-  mc_nest(parser);
+  unsigned steps = class->type_def ? 1 : TYPES_PER_LEVEL;
+  mc_nest_by(parser, steps);
   if (class->type_def && class->type_def->parse)
     CALL_PARSE_HOOK(parser, class->dialect, class->data,
                     self = type_node(class->type_def->parse(parser, class->type_def)));
@@ -183,6 +184,6 @@ node *mc_parse_node_body(mlirc_parser *parser, node_class *class) {
                     self = attr_node(class->attr_def->parse(parser, class->attr_def)));
   else
     self = run_format(parser, class);
-  mc_unnest(parser);
+  parser->nesting -= steps;
   return self;
 }

@@ -96,6 +96,13 @@ static inline void LLVMGlobalAddDebugInfo(LLVMValueRef global, LLVMMetadataRef e
   LLVMGlobalSetMetadata(global, LLVMGetMDKindIDInContext(llvm, "dbg", 3), expression);
 }
 
+// This too replaces an attachment of the same kind.
+#define LLVMGlobalAddMetadata LLVMGlobalSetMetadata
+
+// Without these, an instruction only promises less.
+#define LLVMSetICmpSameSign(instruction, same_sign) ((void)(instruction))
+#define LLVMPtrToAddr LLVMPtrToInt
+
 #define LLVMDIBuilderInsertLabelAtEnd(builder, label, location, block) ((void)(label))
 
 #endif

@@ -32,12 +32,19 @@ typedef struct inheritance {
   unsigned flags;
 } inheritance;
 
+static size_t alias_from_count(const node *self) {
+  return self->class->type_def ? self->class->type_def->alias_from_count : 0;
+}
+
 // `data_size` is how much of the child's data counts towards the weight.
 static inline void inherit(inheritance *sum, const node *child, uint64_t data_size) {
   sum->flags |= child->flags;
   sum->depth = child->depth >= sum->depth ? child->depth + 1U : sum->depth;
   sum->full_weight += child->full_weight + data_size;
-  sum->weight += child->flags & NODE_ALIASED ? WEIGHT_OF_A_NAME : child->weight + data_size;
+  // A type that is aliased only for its length may be spelled out within its dialect's other types.
+  sum->weight += child->flags & NODE_ALIASED && !alias_from_count(child)
+                     ? WEIGHT_OF_A_NAME
+                     : child->weight + data_size;
 }
 
 static uint64_t at_most(uint64_t number, uint64_t limit) { return number < limit ? number : limit; }
@@ -64,7 +71,8 @@ static void summarize(node *self) {
     inherit(&sum, child, is_exempt ? 0 : child->size);
   }
   store_inheritance(self, sum);
-  if (self->class->alias && (!self->kind || mc_builtin_wants_alias(self)))
+  if (self->class->alias &&
+      (self->kind ? mc_builtin_wants_alias(self) : self->count >= alias_from_count(self)))
     self->flags |= NODE_ALIASED | NODE_CONTAINS_ALIAS;
   if (self->class->attr_def && self->class->attr_def->is_debug_info)
     self->flags |= NODE_HAS_DEBUG_INFO;

@@ -209,7 +209,8 @@ struct mlirc_type_def {
   const char *(*verify_layout)(mlirc_type *type, mlirc_attr *value);
   const mlirc_implementation *interfaces;
   const void *data;
-  void *reserved[2];
+  size_t alias_from_count; // if set, only an instance with this many parameters has the `alias`
+  void *reserved[1];
 };
 
 struct mlirc_attr_def {

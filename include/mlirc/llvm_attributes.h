@@ -38,6 +38,7 @@ MLIRC_BEGIN_DECLS
   X(HYBRID_PATCHABLE, "hybrid_patchable", FUNCTIONS, NONE, ANY)                                    \
   X(IMMARG, "immarg", PARAMETERS, NONE, ANY)                                                       \
   X(INALLOCA, "inalloca", PARAMETERS | NAMED, TYPE, POINTER)                                       \
+  X(INITIALIZES, "initializes", PARAMETERS, SPANS, POINTER)                                        \
   X(INLINEHINT, "inlinehint", FUNCTIONS, NONE, ANY)                                                \
   X(INREG, "inreg", VALUES | NAMED, NONE, ANY)                                                     \
   X(JUMPTABLE, "jumptable", FUNCTIONS, NONE, ANY)                                                  \
@@ -132,6 +133,7 @@ typedef enum mlirc_llvm_attribute_payload {
   MLIRC_LLVM_PAYLOAD_TYPE,
   MLIRC_LLVM_PAYLOAD_RANGE,
   MLIRC_LLVM_PAYLOAD_TEXT,
+  MLIRC_LLVM_PAYLOAD_SPANS,
 } mlirc_llvm_attribute_payload;
 
 // The values that an attribute may describe. A plural takes in vectors too.
@@ -172,6 +174,7 @@ typedef struct mlirc_llvm_attribute {
     uint64_t number;
     mlirc_type *type;
     mlirc_attr *range; // an #llvm.constant_range
+    mlirc_attr *spans; // an array<i64> of the offsets at which each begins and ends
     mlirc_string value;
   };
   mlirc_string key; // of a text attribute

@@ -95,7 +95,24 @@ typedef enum mlirc_llvm_comdat_kind {
   X(CC_AARCH64_SVE_VECTORCALL, "aarch64_sve_vectorcallcc", 98)                                     \
   X(CC_WASM_EMSCRIPTENINVOKE, "wasm_emscripten_invokecc", 99)                                      \
   X(CC_AMDGPU_GFX, "amdgpu_gfxcc", 100)                                                            \
-  X(CC_M68K_INTR, "m68k_intrcc", 101)
+  X(CC_M68K_INTR, "m68k_intrcc", 101)                                                              \
+  MLIRC_LLVM_LATER_CALLING_CONVENTIONS(X)
+
+// Those that MLIR 22 lacks. One that has no keyword is a number, in the attribute `llvm.cconv`.
+#define MLIRC_LLVM_LATER_CALLING_CONVENTIONS(X)                                                    \
+  X(CC_PRESERVE_NONE, "preserve_nonecc", 21)                                                       \
+  X(CC_AVR_SIGNAL, "avr_signalcc", 85)                                                             \
+  X(CC_AMDGPU_PS, "amdgpu_pscc", 89)                                                               \
+  X(CC_AARCH64_SME_FROM_X0, "aarch64_sme_preservemost_from_x0", 102)                               \
+  X(CC_AARCH64_SME_FROM_X2, "aarch64_sme_preservemost_from_x2", 103)                               \
+  X(CC_AMDGPU_CS_CHAIN, "amdgpu_cs_chaincc", 104)                                                  \
+  X(CC_AMDGPU_CS_CHAIN_PRESERVE, "amdgpu_cs_chain_preservecc", 105)                                \
+  X(CC_M68K_RTD, "m68k_rtdcc", 106)                                                                \
+  X(CC_GRAAL, "graalcc", 107)                                                                      \
+  X(CC_ARM64EC_THUNK_X64, "arm64ec_thunk_x64cc", 108)                                              \
+  X(CC_ARM64EC_THUNK_NATIVE, "arm64ec_thunk_nativecc", 109)                                        \
+  X(CC_RISCV_VECTORCALL, "riscv_vector_cc", 110)                                                   \
+  X(CC_AARCH64_SME_FROM_X1, "aarch64_sme_preservemost_from_x1", 111)
 typedef enum mlirc_llvm_calling_convention {
   MLIRC_LLVM_CALLING_CONVENTIONS(MLIRC_LLVM_ENUMERATOR)
 } mlirc_llvm_calling_convention;

@@ -55,6 +55,23 @@ MLIRC_BEGIN_DECLS
   X(ADDRSPACECAST, "addrspacecast", AddrSpaceCast, POINTER_TO_POINTER, NONE,                       \
     "Moves a pointer to another address space")
 
+// The other families of instructions, as X(kind). Export must have a case for each to compile.
+// clang-format off
+#define MLIRC_LLVM_VALUE_OPS(X)                                                                    \
+  X(FNEG) X(ICMP) X(FCMP) X(SELECT) X(FREEZE) X(EXTRACTVALUE) X(INSERTVALUE) X(EXTRACTELEMENT)     \
+  X(INSERTELEMENT) X(SHUFFLEVECTOR) X(PTRAUTH)
+#define MLIRC_LLVM_MEMORY_OPS(X)                                                                   \
+  X(ALLOCA) X(GETELEMENTPTR) X(LOAD) X(STORE) X(ATOMICRMW) X(CMPXCHG) X(FENCE) X(VA_ARG)
+#define MLIRC_LLVM_CONSTANT_OPS(X)                                                                 \
+  X(CONSTANT) X(ZERO) X(UNDEF) X(POISON) X(NONE) X(ADDRESSOF) X(DSO_LOCAL_EQUIVALENT)              \
+  X(BLOCKADDRESS) X(NO_CFI) X(ASM)
+#define MLIRC_LLVM_CONTROL_OPS(X)                                                                  \
+  X(BR) X(COND_BR) X(SWITCH) X(INDIRECTBR) X(BLOCKTAG) X(RETURN) X(UNREACHABLE) X(LANDINGPAD)      \
+  X(RESUME)
+#define MLIRC_LLVM_CALL_OPS(X) X(CALL) X(INVOKE) X(CALL_INTRINSIC) X(INLINE_ASM) X(CALLBR)
+#define MLIRC_LLVM_FUNCLET_OPS(X) X(CLEANUPPAD) X(CATCHPAD) X(CATCHSWITCH) X(CATCHRET) X(CLEANUPRET)
+// clang-format on
+
 // The kinds of a family follow its number, and leave room for later releases to add more.
 typedef enum mlirc_llvm_family {
   MLIRC_LLVM_FAMILY_BINARY = 32,
@@ -70,6 +87,7 @@ typedef enum mlirc_llvm_family {
 } mlirc_llvm_family;
 
 #define MLIRC_LLVM_KIND_(kind, ...) MLIRC_LLVM_##kind,
+#define MLIRC_LLVM_BARE_KIND_(kind) MLIRC_LLVM_##kind,
 #define MLIRC_LLVM_INTR_KIND_(kind, ...) MLIRC_LLVM_INTR_##kind,
 
 // An op's name in capitals, without `mlir.`. A name that ends in `_` only starts a family.
@@ -83,55 +101,23 @@ typedef enum mlirc_llvm_kind {
   MLIRC_LLVM_CAST_ = MLIRC_LLVM_FAMILY_CAST,
   MLIRC_LLVM_CAST_OPS(MLIRC_LLVM_KIND_)
 
-  MLIRC_LLVM_FNEG = MLIRC_LLVM_FAMILY_VALUE,
-  MLIRC_LLVM_ICMP,
-  MLIRC_LLVM_FCMP,
-  MLIRC_LLVM_SELECT,
-  MLIRC_LLVM_FREEZE,
-  MLIRC_LLVM_EXTRACTVALUE,
-  MLIRC_LLVM_INSERTVALUE,
-  MLIRC_LLVM_EXTRACTELEMENT,
-  MLIRC_LLVM_INSERTELEMENT,
-  MLIRC_LLVM_SHUFFLEVECTOR,
+  MLIRC_LLVM_VALUE_ = MLIRC_LLVM_FAMILY_VALUE - 1,
+  MLIRC_LLVM_VALUE_OPS(MLIRC_LLVM_BARE_KIND_)
 
-  MLIRC_LLVM_ALLOCA = MLIRC_LLVM_FAMILY_MEMORY,
-  MLIRC_LLVM_GETELEMENTPTR,
-  MLIRC_LLVM_LOAD,
-  MLIRC_LLVM_STORE,
-  MLIRC_LLVM_ATOMICRMW,
-  MLIRC_LLVM_CMPXCHG,
-  MLIRC_LLVM_FENCE,
-  MLIRC_LLVM_VA_ARG,
+  MLIRC_LLVM_MEMORY_ = MLIRC_LLVM_FAMILY_MEMORY - 1,
+  MLIRC_LLVM_MEMORY_OPS(MLIRC_LLVM_BARE_KIND_)
 
-  MLIRC_LLVM_CONSTANT = MLIRC_LLVM_FAMILY_CONSTANT,
-  MLIRC_LLVM_ZERO,
-  MLIRC_LLVM_UNDEF,
-  MLIRC_LLVM_POISON,
-  MLIRC_LLVM_NONE,
-  MLIRC_LLVM_ADDRESSOF,
-  MLIRC_LLVM_DSO_LOCAL_EQUIVALENT,
-  MLIRC_LLVM_BLOCKADDRESS,
+  MLIRC_LLVM_CONSTANT_ = MLIRC_LLVM_FAMILY_CONSTANT - 1,
+  MLIRC_LLVM_CONSTANT_OPS(MLIRC_LLVM_BARE_KIND_)
 
-  MLIRC_LLVM_BR = MLIRC_LLVM_FAMILY_CONTROL,
-  MLIRC_LLVM_COND_BR,
-  MLIRC_LLVM_SWITCH,
-  MLIRC_LLVM_INDIRECTBR,
-  MLIRC_LLVM_BLOCKTAG,
-  MLIRC_LLVM_RETURN,
-  MLIRC_LLVM_UNREACHABLE,
-  MLIRC_LLVM_LANDINGPAD,
-  MLIRC_LLVM_RESUME,
+  MLIRC_LLVM_CONTROL_ = MLIRC_LLVM_FAMILY_CONTROL - 1,
+  MLIRC_LLVM_CONTROL_OPS(MLIRC_LLVM_BARE_KIND_)
 
-  MLIRC_LLVM_CALL = MLIRC_LLVM_FAMILY_CALL,
-  MLIRC_LLVM_INVOKE,
-  MLIRC_LLVM_CALL_INTRINSIC,
-  MLIRC_LLVM_INLINE_ASM,
+  MLIRC_LLVM_CALL_ = MLIRC_LLVM_FAMILY_CALL - 1,
+  MLIRC_LLVM_CALL_OPS(MLIRC_LLVM_BARE_KIND_)
 
-  MLIRC_LLVM_CLEANUPPAD = MLIRC_LLVM_FAMILY_FUNCLET,
-  MLIRC_LLVM_CATCHPAD,
-  MLIRC_LLVM_CATCHSWITCH,
-  MLIRC_LLVM_CATCHRET,
-  MLIRC_LLVM_CLEANUPRET,
+  MLIRC_LLVM_FUNCLET_ = MLIRC_LLVM_FAMILY_FUNCLET - 1,
+  MLIRC_LLVM_FUNCLET_OPS(MLIRC_LLVM_BARE_KIND_)
 
   MLIRC_LLVM_FUNC = MLIRC_LLVM_FAMILY_MODULE,
   MLIRC_LLVM_GLOBAL,
@@ -234,10 +220,13 @@ MLIRC_API size_t mlirc_llvm_handler_count(const mlirc_op *catchswitch);
 // Whether the op is an llvm.call or an llvm.invoke.
 MLIRC_API bool mlirc_llvm_is_call(const mlirc_op *op);
 
+// The llvm.mlir.asm that a call, invoke or callbr runs, or NULL.
+MLIRC_API mlirc_op *mlirc_llvm_called_asm(const mlirc_op *call);
+
 // The symbol reference of a direct call or invoke. An indirect one has NULL, and calls operand 0.
 MLIRC_API mlirc_attr *mlirc_llvm_callee(const mlirc_op *call);
 
-// The operands that a call, invoke or call_intrinsic passes: no callee, and none of a bundle.
+// The operands that a call, invoke, callbr or call_intrinsic passes: no callee, none of a bundle.
 MLIRC_API mlirc_range mlirc_llvm_call_arguments(const mlirc_op *call);
 
 // The function type of such an op: its `var_callee_type`, or else the type that its arguments and

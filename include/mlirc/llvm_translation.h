@@ -14,7 +14,7 @@ MLIRC_BEGIN_DECLS
 
 enum {
   // LLVM recurses over types and constant expressions, and prints a shared part once for each use.
-  MLIRC_LLVM_MAX_TYPE_DEPTH = 1024,
+  MLIRC_LLVM_MAX_TYPE_DEPTH = 2500,
   MLIRC_LLVM_MAX_EXPRESSION_SIZE = 1024,
   // LLVM-C adds attributes one by one, and copies the set each time. A function that has more than
   // this is declared in text, which a call or a parameter can't be.
@@ -35,8 +35,8 @@ typedef struct mlirc_llvm_op_list {
 } mlirc_llvm_op_list;
 
 // Does what mlirc_verify_export does. It also lists, in `unusual` unless that is NULL, the ops that
-// LLVM-C can't make: special allocas, globals with attributes, functions with very many, and
-// aliases that have a local equivalent.
+// LLVM-C can't make: special allocas, whatever has the largest alignment, symbols with marks that
+// it can't set, functions with very many attributes, and aliases that have a local equivalent.
 MLIRC_API bool mlirc_llvm_prepare_export(mlirc_op *module, unsigned flags,
                                          mlirc_llvm_op_list *unusual);
 
@@ -49,7 +49,7 @@ MLIRC_API const char *mlirc_llvm_type_fault(mlirc_type *type);
 
 // --- Ops ---
 
-// Discardable attributes, for what MLIR 22 has no property for. docs/export.md describes them.
+// Discardable attributes, for what MLIR 22 has no property for. docs/import.md describes them.
 #define MLIRC_LLVM_TLS_MODEL "llvm.tls_model"
 #define MLIRC_LLVM_SWIFT_ERROR "llvm.swifterror"
 #define MLIRC_LLVM_METADATA_ARGUMENTS "llvm.metadata_args"
@@ -59,6 +59,28 @@ MLIRC_API const char *mlirc_llvm_type_fault(mlirc_type *type);
 #define MLIRC_LLVM_TAIL_CALL_KIND "llvm.tail_call_kind"
 #define MLIRC_LLVM_ARGUMENT_ATTRS "llvm.arg_attrs"
 #define MLIRC_LLVM_RESULT_ATTRS "llvm.res_attrs"
+#define MLIRC_LLVM_FAST_MATH "llvm.fastmath"
+#define MLIRC_LLVM_PHI "llvm.phi"
+#define MLIRC_LLVM_SAME_SIGN "llvm.samesign"
+#define MLIRC_LLVM_ADDRESS_ONLY "llvm.ptrtoaddr"
+#define MLIRC_LLVM_IN_RANGE "llvm.inrange"
+#define MLIRC_LLVM_EXPECTED_WEIGHTS "llvm.expected_weights"
+#define MLIRC_LLVM_CONVENTION_NUMBER "llvm.cconv"
+#define MLIRC_LLVM_CODE_MODEL "llvm.code_model"
+#define MLIRC_LLVM_PARTITION "llvm.partition"
+#define MLIRC_LLVM_SANITIZER_MARKS "llvm.sanitizer_marks"
+#define MLIRC_LLVM_FUNCTION_SPACE "llvm.addr_space"
+#define MLIRC_LLVM_PREFIX_DATA "llvm.prefix_data"
+#define MLIRC_LLVM_PROLOGUE_DATA "llvm.prologue_data"
+#define MLIRC_LLVM_OTHER_FLAGS "llvm.other_flags"
+#define MLIRC_LLVM_SOURCE_FILENAME "llvm.source_filename"
+#define MLIRC_LLVM_VERBATIM "llvm.verbatim"
+
+// How the name begins of a symbol that has none in LLVM IR.
+#define MLIRC_LLVM_NAMELESS_PREFIX "mlir.llvm.nameless_global"
+
+// LLVM's largest, which is too large for LLVM-C's functions.
+#define MLIRC_LLVM_MAX_ALIGNMENT (UINT64_C(1) << 32)
 
 // Counts from "localdynamic", which is 1. It is 0 for no model, and -1 for an unknown one.
 MLIRC_API int mlirc_llvm_tls_model(const mlirc_op *op);

@@ -126,6 +126,7 @@ typedef enum mlirc_llvm_attr_kind {
   MLIRC_LLVM_ATTR_TARGET,
   MLIRC_LLVM_ATTR_WORKGROUP_ATTRIBUTION,
   MLIRC_LLVM_ATTR_DEPENDENT_LIBRARIES,
+  MLIRC_LLVM_ATTR_PPC_FP128, // `high` and `low` are f64 attributes
 
   // Metadata.
   MLIRC_LLVM_ATTR_LOOP_ANNOTATION,
@@ -152,6 +153,7 @@ typedef enum mlirc_llvm_attr_kind {
   MLIRC_LLVM_ATTR_CALL_GRAPH_PROFILE_ENTRY,
   MLIRC_LLVM_ATTR_PROFILE_SUMMARY,
   MLIRC_LLVM_ATTR_PROFILE_SUMMARY_DETAIL,
+  MLIRC_LLVM_ATTR_MD_NODE, // see <mlirc/llvm_metadata.h>
 
   // Debug info.
   MLIRC_LLVM_ATTR_DI_EXPRESSION,

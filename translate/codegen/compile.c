@@ -100,7 +100,7 @@ static mlirc_op *find_assembly(mlirc_op *function, const char *complaint) {
   mlirc_op *suspects[2] = {0}; // of all, and of those with the word
   size_t counts[2] = {0};
   MLIRC_WALK(op, function) {
-    if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_INLINE_ASM)
+    if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_INLINE_ASM && mlirc_llvm_op_kind(op) != MLIRC_LLVM_ASM)
       continue;
     bool has_word = strstr(mlirc_string_attr_value(mlirc_op_property(op, "asm_string")).data, word);
     for (int i = 0; i <= has_word; i++) {

@@ -1,6 +1,7 @@
 // Gives functions and calls their attributes. Each dictionary or list is converted once.
 #include "exporter.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 typedef VEC(LLVMAttributeRef) attribute_vec;
@@ -22,6 +23,23 @@ static LLVMAttributeRef export_range(mlirc_exporter *exporter, unsigned kind, ml
       mlirc_number_attr_words(lower), mlirc_number_attr_words(upper));
 }
 
+// Only LLVM's parser can make an `initializes`.
+static LLVMAttributeRef export_spans(mlirc_exporter *exporter, unsigned kind, mlirc_attr *spans) {
+  text_buffer text = {exporter->ctx};
+  mc_buffer_add_text(&text, "declare void @f(ptr initializes(");
+  for (size_t i = 0; i < mlirc_dense_array_count(spans); i += 2)
+    mc_buffer_printf(&text, "%s(%" PRId64 ", %" PRId64 ")", i ? ", " : "",
+                     mlirc_dense_array_integer(spans, i), mlirc_dense_array_integer(spans, i + 1));
+  mc_buffer_add_text(&text, "))");
+  const char *fault = NULL;
+  LLVMModuleRef snippet =
+      mc_parse_snippet(exporter->ctx, exporter->llvm, mc_buffer_string(&text), &fault);
+  LLVMAttributeRef attribute = LLVMGetEnumAttributeAtIndex(LLVMGetFirstFunction(snippet), 1, kind);
+  LLVMDisposeModule(snippet);
+  mc_buffer_free(&text);
+  return attribute;
+}
+
 static LLVMAttributeRef export_attribute(mlirc_exporter *exporter, mlirc_op *op,
                                          const mlirc_llvm_attribute *attribute) {
   const mlirc_llvm_attribute_def *def = &mlirc_llvm_attribute_defs()[attribute->id];
@@ -40,6 +58,8 @@ static LLVMAttributeRef export_attribute(mlirc_exporter *exporter, mlirc_op *op,
     return LLVMCreateTypeAttribute(exporter->llvm, kind, mc_export_type(exporter, attribute->type));
   if (def->payload == MLIRC_LLVM_PAYLOAD_RANGE)
     return export_range(exporter, kind, attribute->range);
+  if (def->payload == MLIRC_LLVM_PAYLOAD_SPANS)
+    return export_spans(exporter, kind, attribute->spans);
   bool is_memory = attribute->id == MLIRC_LLVM_ATTRIBUTE_MEMORY;
   return LLVMCreateEnumAttribute(
       exporter->llvm, kind, is_memory ? mc_memory_payload(attribute->number) : attribute->number);
@@ -106,7 +126,8 @@ static const mlirc_llvm_attribute_list *sorted_passthrough(mlirc_exporter *expor
   mlirc_llvm_attribute_list *list = &exporter->listed;
   list->count = 0;
   mlirc_llvm_listed_attributes(mlirc_llvm_passthrough(op), list);
-  qsort(list->items, list->count, sizeof *list->items, compare_keys);
+  if (list->count)
+    qsort(list->items, list->count, sizeof *list->items, compare_keys);
   return list;
 }
 
@@ -131,13 +152,15 @@ void mc_declare_in_text(mlirc_exporter *exporter, type_writer *writer, mlirc_op 
   if (mlirc_llvm_function_is_variadic(type))
     mc_buffer_add_text(text, count ? ", ..." : "...");
   mc_buffer_add_char(text, ')');
+  mlirc_attr *space = mlirc_op_attribute(op, MLIRC_LLVM_FUNCTION_SPACE);
+  if (space)
+    mc_buffer_printf(text, " addrspace(%" PRIu64 ") ", mlirc_integer_attr_unsigned(space));
   // LLVM's parser inserts each into a sorted array, which is quick only at the end.
   const mlirc_llvm_attribute_list *list = sorted_passthrough(exporter, op);
   VEC_EACH(mlirc_llvm_attribute, attribute, list) {
     if (attribute->id == MLIRC_LLVM_ATTRIBUTE_TEXT)
       mc_write_text_attribute(text, attribute);
   }
-  mc_buffer_add_char(text, '\n');
 }
 
 // Adds what mc_declare_in_text has left out, each once.
@@ -180,7 +203,10 @@ bool mc_export_attributes(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef t
   return (is_declared ? complete_declaration(&to)
                       : add_listed(&to, LLVMAttributeFunctionIndex, mlirc_llvm_passthrough(op))) &&
          add_listed(&to, LLVMAttributeReturnIndex, mlirc_llvm_result_attrs(op)) &&
-         add_arguments(&to, mlirc_llvm_argument_dictionaries(op));
+         add_arguments(&to, mlirc_llvm_argument_dictionaries(op)) &&
+         add_listed(&to, LLVMAttributeReturnIndex,
+                    mlirc_op_attribute(op, MLIRC_LLVM_RESULT_ATTRS)) &&
+         add_arguments(&to, mlirc_op_attribute(op, MLIRC_LLVM_ARGUMENT_ATTRS));
 }
 
 void mc_add_call_attribute(mlirc_exporter *exporter, LLVMValueRef call, LLVMAttributeIndex place,

@@ -116,18 +116,68 @@ static LLVMBasicBlockRef exported_block(const mlirc_exporter *exporter, mlirc_bl
   return exporter->blocks[mlirc_block_index(block)];
 }
 
+static bool passes_result(const mlirc_op *jump, const mlirc_op *op) {
+  for (size_t i = 0; i < mlirc_op_operand_count(jump); i++)
+    if (mlirc_value_op(mlirc_op_operand(jump, i)) == op)
+      return true;
+  return false;
+}
+
+// Where a block goes that does nothing else, or NULL.
+static mlirc_block *only_jump_of(const mlirc_block *block) {
+  mlirc_op *first = mlirc_block_first_op(block);
+  bool only_jumps = mlirc_llvm_op_kind(first) == MLIRC_LLVM_BR &&
+                    !mlirc_block_argument_count(block) &&
+                    !mlirc_dictionary_count(mlirc_op_properties(first)) &&
+                    !mlirc_dictionary_count(mlirc_op_attributes(first));
+  return only_jumps ? mlirc_op_successor(first, 0) : NULL;
+}
+
+// An invoke or callbr can't pass its own result to a successor, so import puts a block on such an
+// edge. This tells whether a block is one that LLVM IR has no need of.
+static bool is_relay(const mlirc_exporter *exporter, mlirc_block *block) {
+  mlirc_block *onward = exporter->is_verbatim ? only_jump_of(block) : NULL;
+  mlirc_op *op =
+      onward && mlirc_block_first_edge(block) ? mlirc_edge_op(mlirc_block_first_edge(block)) : NULL;
+  if (mlirc_llvm_family_of(mlirc_llvm_op_kind(op)) != MLIRC_LLVM_FAMILY_CALL ||
+      !passes_result(mlirc_block_first_op(block), op))
+    return false;
+  MLIRC_EACH_EDGE(edge, block)
+    if (mlirc_edge_op(edge) != op)
+      return false;
+  for (size_t i = 0; i < mlirc_op_successor_count(op); i++) {
+    mlirc_block *other = mlirc_op_successor(op, i);
+    if (other != block && (other == onward || only_jump_of(other) == onward))
+      return false;
+  }
+  return true;
+}
+
+static bool pass_the_same(const mlirc_op *op, size_t edge, size_t other) {
+  mlirc_range left = mlirc_op_successor_operands(op, edge);
+  mlirc_range right = mlirc_op_successor_operands(op, other);
+  for (size_t i = 0; i < left.count; i++)
+    if (mlirc_op_operand(op, left.first + i) != mlirc_op_operand(op, right.first + i))
+      return false;
+  return true;
+}
+
 // A phi has one value for each predecessor. So when a branch names a block with arguments again,
-// that edge gets a block of its own. Other terminators' edges can't be split, and the check has
-// seen that they agree.
+// that edge gets a block of its own: always, as in MLIR, or in a verbatim module only if the values
+// differ. Other terminators' edges can't be split, and the check has seen that they agree.
 static void choose_targets(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef function) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   bool can_split = kind == MLIRC_LLVM_COND_BR || kind == MLIRC_LLVM_SWITCH;
   exporter->targets.count = 0;
   for (size_t i = 0; i < mlirc_op_successor_count(op); i++) {
     mlirc_block *block = mlirc_op_successor(op, i);
-    mlirc_op **last = &exporter->entered_by.items[mlirc_block_index(block)];
-    bool splits = can_split && *last == op && mlirc_block_argument_count(block);
-    *last = op;
+    if (is_relay(exporter, block))
+      block = only_jump_of(block);
+    block_entry *first = &exporter->entered_by.items[mlirc_block_index(block)];
+    bool splits = can_split && first->op == op && mlirc_block_argument_count(block) &&
+                  !(exporter->is_verbatim && pass_the_same(op, first->edge, i));
+    if (first->op != op)
+      *first = (block_entry){op, i};
     vec_push(exporter->ctx, &exporter->targets,
              splits ? LLVMAppendBasicBlockInContext(exporter->llvm, function, "")
                     : exported_block(exporter, block));
@@ -136,8 +186,12 @@ static void choose_targets(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef 
 
 static void connect_edge(mlirc_exporter *exporter, mlirc_op *op, size_t index,
                          LLVMBasicBlockRef from) {
-  mlirc_block *block = mlirc_op_successor(op, index);
   LLVMBasicBlockRef target = exporter->targets.items[index];
+  if (is_relay(exporter, mlirc_op_successor(op, index))) {
+    op = mlirc_block_first_op(mlirc_op_successor(op, index));
+    index = 0;
+  }
+  mlirc_block *block = mlirc_op_successor(op, index);
   bool is_split = target != exported_block(exporter, block);
   if (is_split)
     LLVMPositionBuilderAtEnd(exporter->builder, target);
@@ -182,6 +236,10 @@ static bool may_fold_to_expression(mlirc_llvm_kind kind) {
 }
 
 static bool export_block(mlirc_exporter *exporter, mlirc_block *block, LLVMValueRef function) {
+  if (is_relay(exporter, block)) {
+    LLVMDeleteBasicBlock(exported_block(exporter, block));
+    return true;
+  }
   LLVMPositionBuilderAtEnd(exporter->builder, exported_block(exporter, block));
   mlirc_op *terminator = mlirc_block_last_op(block);
   choose_targets(exporter, terminator, function);

@@ -42,10 +42,14 @@ static LLVMValueRef build_instruction(mlirc_exporter *exporter, mlirc_op *op, LL
   unsigned count = (unsigned)exporter->operands.count;
   LLVMOperandBundleRef *bundles = exporter->bundles.items;
   unsigned bundle_count = (unsigned)exporter->bundles.count;
+  LLVMBasicBlockRef *targets = exporter->targets.items;
+  if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALLBR)
+    return LLVMBuildCallBr(exporter->builder, type, callee, targets[0], targets + 1,
+                           (unsigned)exporter->targets.count - 1, arguments, count, bundles,
+                           bundle_count, "");
   if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_INVOKE)
     return LLVMBuildCallWithOperandBundles(exporter->builder, type, callee, arguments, count,
                                            bundles, bundle_count, "");
-  LLVMBasicBlockRef *targets = exporter->targets.items;
   return LLVMBuildInvokeWithOperandBundles(exporter->builder, type, callee, arguments, count,
                                            targets[0], targets[1], bundles, bundle_count, "");
 }
@@ -82,29 +86,6 @@ static LLVMValueRef copy_call(mlirc_exporter *exporter, mlirc_op *op, LLVMValueR
   return call;
 }
 
-// The dialect numbers calling conventions and kinds of tail call as LLVM-C does.
-static LLVMValueRef export_call(mlirc_exporter *exporter, mlirc_op *op) {
-  map_value *model = model_call(exporter, op);
-  if (model && model->pointer)
-    return copy_call(exporter, op, model->pointer);
-  mlirc_attr *name = mlirc_llvm_callee(op);
-  LLVMValueRef callee = name ? exported_symbol(exporter, name) : exported_operand(exporter, op, 0);
-  mc_export_operands(exporter, op, mlirc_llvm_call_arguments(op));
-  mlirc_attr *variadic = mlirc_op_property(op, MLIRC_LLVM_PROP(var_callee_type));
-  LLVMTypeRef type = variadic ? mc_export_type(exporter, mlirc_type_attr_value(variadic))
-                     : name && LLVMIsAFunction(callee) ? LLVMGlobalGetValueType(callee)
-                                                       : mc_signature_of_operands(exporter, op);
-  LLVMValueRef call = mc_build_call(exporter, op, type, callee);
-  if (!call)
-    return NULL;
-  LLVMSetInstructionCallConv(call, (unsigned)mlirc_op_number(op, MLIRC_LLVM_PROP(CConv)));
-  if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL)
-    LLVMSetTailCallKind(call, (LLVMTailCallKind)mlirc_op_number(op, MLIRC_LLVM_PROP(TailCallKind)));
-  if (model && !LLVMGetIntrinsicID(callee))
-    model->pointer = call;
-  return call;
-}
-
 LLVMModuleRef mc_parse_scratch(mlirc_exporter *exporter, type_writer *writer, mlirc_op *op,
                                const char *what) {
   // A fresh context, in which no struct's name is taken.
@@ -133,9 +114,12 @@ static bool check_constraints(mlirc_exporter *exporter, mlirc_op *op, mlirc_stri
   mc_buffer_add_text(&writer.text, " asm \"\", ");
   mc_add_quoted(&writer.text, constraints);
   mc_buffer_add_char(&writer.text, '(');
-  for (size_t i = 0; i < mlirc_op_operand_count(op); i++) {
+  mlirc_range arguments = mlirc_llvm_op_kind(op) == MLIRC_LLVM_INLINE_ASM
+                              ? (mlirc_range){0, mlirc_op_operand_count(op)}
+                              : mlirc_llvm_call_arguments(op);
+  for (size_t i = 0; i < arguments.count; i++) {
     mc_buffer_add_text(&writer.text, i ? ", " : "");
-    mc_write_type(&writer, mlirc_op_operand_type(op, i));
+    mc_write_type(&writer, mlirc_op_operand_type(op, arguments.first + i));
     mc_buffer_add_text(&writer.text, " poison");
   }
   mc_buffer_add_text(&writer.text, ") unreachable }");
@@ -145,34 +129,72 @@ static bool check_constraints(mlirc_exporter *exporter, mlirc_op *op, mlirc_stri
   return snippet != NULL;
 }
 
+// `source` has the properties of the assembly that `call` runs.
+static LLVMValueRef export_assembly(mlirc_exporter *exporter, mlirc_op *source, mlirc_op *call,
+                                    LLVMTypeRef type) {
+  mlirc_attr *key = mlirc_op_property(source, MLIRC_LLVM_PROP(constraints));
+  mlirc_string constraints = mlirc_string_attr_value(key);
+  LLVMValueRef *checked = mc_known_callee(exporter, key, type);
+  if (!*checked && !check_constraints(exporter, call, constraints))
+    return NULL;
+  mlirc_string text =
+      mlirc_string_attr_value(mlirc_op_property(source, MLIRC_LLVM_PROP(asm_string)));
+  *checked =
+      LLVMGetInlineAsm(type, text.data, text.size, constraints.data, constraints.size,
+                       mlirc_op_property(source, MLIRC_LLVM_PROP(has_side_effects)) != NULL,
+                       mlirc_op_property(source, MLIRC_LLVM_PROP(is_align_stack)) != NULL,
+                       (LLVMInlineAsmDialect)mlirc_op_number(source, MLIRC_LLVM_PROP(asm_dialect)),
+                       mlirc_op_property(source, MLIRC_LLVM_PROP(can_unwind)) != NULL);
+  return *checked;
+}
+
 static LLVMValueRef export_inline_asm(mlirc_exporter *exporter, mlirc_op *op) {
   mc_export_operands(exporter, op, (mlirc_range){0, mlirc_op_operand_count(op)});
   LLVMTypeRef type = mc_signature_of_operands(exporter, op);
-  mlirc_attr *key = mlirc_op_property(op, MLIRC_LLVM_PROP(constraints));
-  mlirc_string constraints = mlirc_string_attr_value(key);
-  LLVMValueRef *checked = mc_known_callee(exporter, key, type);
-  if (!*checked && !check_constraints(exporter, op, constraints))
-    return NULL;
-  mlirc_string text = mlirc_string_attr_value(mlirc_op_property(op, MLIRC_LLVM_PROP(asm_string)));
-  *checked = LLVMGetInlineAsm(
-      type, text.data, text.size, constraints.data, constraints.size,
-      mlirc_op_property(op, MLIRC_LLVM_PROP(has_side_effects)) != NULL,
-      mlirc_op_property(op, MLIRC_LLVM_PROP(is_align_stack)) != NULL,
-      (LLVMInlineAsmDialect)mlirc_op_number(op, MLIRC_LLVM_PROP(asm_dialect)), false);
-  LLVMValueRef call = mc_build_call(exporter, op, type, *checked);
+  LLVMValueRef assembly = export_assembly(exporter, op, op, type);
+  LLVMValueRef call = assembly ? mc_build_call(exporter, op, type, assembly) : NULL;
   if (call)
     LLVMSetTailCallKind(call,
                         (LLVMTailCallKind)mlirc_op_number(op, MLIRC_LLVM_PROP(tail_call_kind)));
   return call;
 }
 
+// The dialect numbers calling conventions and kinds of tail call as LLVM-C does.
+static LLVMValueRef export_call(mlirc_exporter *exporter, mlirc_op *op) {
+  map_value *model = model_call(exporter, op);
+  if (model && model->pointer)
+    return copy_call(exporter, op, model->pointer);
+  mlirc_attr *name = mlirc_llvm_callee(op);
+  mlirc_op *assembly = name ? NULL : mlirc_llvm_called_asm(op);
+  LLVMValueRef callee = name ? exported_symbol(exporter, name) : exported_operand(exporter, op, 0);
+  mc_export_operands(exporter, op, mlirc_llvm_call_arguments(op));
+  mlirc_attr *variadic = mlirc_op_property(op, MLIRC_LLVM_PROP(var_callee_type));
+  LLVMTypeRef type = variadic ? mc_export_type(exporter, mlirc_type_attr_value(variadic))
+                     : name && LLVMIsAFunction(callee) ? LLVMGlobalGetValueType(callee)
+                                                       : mc_signature_of_operands(exporter, op);
+  if (assembly)
+    callee = export_assembly(exporter, assembly, op, type);
+  LLVMValueRef call = callee ? mc_build_call(exporter, op, type, callee) : NULL;
+  if (!call)
+    return NULL;
+  LLVMSetInstructionCallConv(call, (unsigned)mlirc_op_number(op, MLIRC_LLVM_PROP(CConv)));
+  if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL)
+    LLVMSetTailCallKind(call, (LLVMTailCallKind)mlirc_op_number(op, MLIRC_LLVM_PROP(TailCallKind)));
+  if (model && !LLVMGetIntrinsicID(callee))
+    model->pointer = call;
+  return call;
+}
+
 LLVMValueRef mc_export_call_op(mlirc_exporter *exporter, mlirc_op *op) {
-  switch (mlirc_llvm_op_kind(op)) {
-  case MLIRC_LLVM_CALL_INTRINSIC:
+  switch ((call_kind)mlirc_llvm_op_kind(op)) {
+  case OP_CALL_INTRINSIC:
     return mc_export_call_intrinsic(exporter, op);
-  case MLIRC_LLVM_INLINE_ASM:
+  case OP_INLINE_ASM:
     return export_inline_asm(exporter, op);
-  default:
+  case OP_CALL:
+  case OP_INVOKE:
+  case OP_CALLBR:
     return export_call(exporter, op);
   }
+  return NULL;
 }

@@ -181,6 +181,10 @@ static LLVMValueRef export_filler(mlirc_attr *value, LLVMTypeRef type) {
     return LLVMGetUndef(type);
   case MLIRC_LLVM_ATTR_POISON:
     return LLVMGetPoison(type);
+  case MLIRC_LLVM_ATTR_PPC_FP128:
+    return LLVMConstFPFromBits(
+        type, (uint64_t[]){*mlirc_number_attr_words(mlirc_attr_params(value)[0].attr),
+                           *mlirc_number_attr_words(mlirc_attr_params(value)[1].attr)});
   default:
     return LLVMConstNull(type);
   }
@@ -211,42 +215,60 @@ LLVMValueRef mc_export_constant(mlirc_exporter *exporter, mlirc_attr *value, mli
 
 // --- Ops ---
 
-// LLVM-C can't make this constant. So one is parsed for a stand-in, which is then replaced.
-static LLVMValueRef export_local_equivalent(mlirc_exporter *exporter, mlirc_op *op) {
-  mlirc_attr *name = mlirc_op_property(op, MLIRC_LLVM_PROP(function_name));
-  LLVMValueRef function = exported_symbol(exporter, name);
-  // A replacement would look through an alias, so the prelude has made those.
-  if (LLVMIsAGlobalAlias(function))
-    return mc_map_get(&exporter->templates, mlirc_symbol_lookup(op, name));
-  unsigned space = LLVMGetPointerAddressSpace(LLVMTypeOf(function));
-  char text[128];
-  snprintf(text, sizeof text,
-           "declare void @f() addrspace(%u) @g = global ptr addrspace(%u) dso_local_equivalent @f",
-           space, space);
+LLVMValueRef mc_parse_constant_of(mlirc_exporter *exporter, mlirc_string text,
+                                  LLVMValueRef symbol) {
   const char *fault = NULL;
-  LLVMModuleRef snippet =
-      mc_parse_snippet(exporter->ctx, exporter->llvm, mlirc_string_of(text), &fault);
-  LLVMReplaceAllUsesWith(LLVMGetFirstFunction(snippet), function);
-  LLVMValueRef result = LLVMGetInitializer(LLVMGetFirstGlobal(snippet));
+  LLVMModuleRef snippet = mc_parse_snippet(exporter->ctx, exporter->llvm, text, &fault);
+  if (!snippet)
+    return NULL;
+  LLVMValueRef function = LLVMGetFirstFunction(snippet);
+  LLVMReplaceAllUsesWith(function ? function : LLVMGetFirstGlobal(snippet), symbol);
+  LLVMValueRef result = LLVMGetInitializer(LLVMGetLastGlobal(snippet));
   LLVMDisposeModule(snippet);
   return result;
 }
 
+// LLVM-C can't make a `dso_local_equivalent` or a `no_cfi`.
+static LLVMValueRef wrap_symbol(mlirc_exporter *exporter, const char *keyword,
+                                LLVMValueRef symbol) {
+  unsigned space = LLVMGetPointerAddressSpace(LLVMTypeOf(symbol));
+  char text[128];
+  snprintf(text, sizeof text, "declare void @f() addrspace(%u) @g = global ptr addrspace(%u) %s @f",
+           space, space, keyword);
+  return mc_parse_constant_of(exporter, mlirc_string_of(text), symbol);
+}
+
+static LLVMValueRef export_local_equivalent(mlirc_exporter *exporter, mlirc_op *op) {
+  mlirc_attr *name = mlirc_op_property(op, MLIRC_LLVM_PROP(function_name));
+  LLVMValueRef function = exported_symbol(exporter, name);
+  // A replacement would look through an alias, so the prelude has made those.
+  return LLVMIsAGlobalAlias(function)
+             ? mc_map_get(&exporter->templates, mlirc_symbol_lookup(op, name))
+             : wrap_symbol(exporter, "dso_local_equivalent", function);
+}
+
 LLVMValueRef mc_export_constant_op(mlirc_exporter *exporter, mlirc_op *op) {
-  switch (mlirc_llvm_op_kind(op)) {
-  case MLIRC_LLVM_CONSTANT:
+  switch ((constant_kind)mlirc_llvm_op_kind(op)) {
+  case OP_CONSTANT:
     return mc_export_constant(exporter, mlirc_llvm_constant_value(op), mlirc_op_result_type(op, 0));
-  case MLIRC_LLVM_ADDRESSOF:
+  case OP_ADDRESSOF:
     return exported_symbol(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(global_name)));
-  case MLIRC_LLVM_UNDEF:
+  case OP_UNDEF:
     return LLVMGetUndef(exported_result_type(exporter, op));
-  case MLIRC_LLVM_POISON:
+  case OP_POISON:
     return LLVMGetPoison(exported_result_type(exporter, op));
-  case MLIRC_LLVM_DSO_LOCAL_EQUIVALENT:
+  case OP_DSO_LOCAL_EQUIVALENT:
     return export_local_equivalent(exporter, op);
-  case MLIRC_LLVM_BLOCKADDRESS:
+  case OP_BLOCKADDRESS:
     return mc_export_block_address(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(block_addr)));
-  default: // the null token is `none`
+  case OP_NO_CFI:
+    return wrap_symbol(
+        exporter, "no_cfi",
+        exported_symbol(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(global_name))));
+  case OP_ASM: // has no type until it is called, so each call makes its own
+  case OP_ZERO:
+  case OP_NONE:
     return LLVMConstNull(exported_result_type(exporter, op));
   }
+  return NULL;
 }

@@ -78,33 +78,36 @@ static LLVMValueRef export_funclet_pad(mlirc_exporter *exporter, mlirc_op *op) {
 LLVMValueRef mc_export_control_op(mlirc_exporter *exporter, mlirc_op *op) {
   LLVMBuilderRef builder = exporter->builder;
   LLVMBasicBlockRef *targets = exporter->targets.items;
-  switch (mlirc_llvm_op_kind(op)) {
-  case MLIRC_LLVM_BR:
+  switch ((control_kind)mlirc_llvm_op_kind(op)) {
+  case OP_BR:
     return LLVMBuildBr(builder, targets[0]);
-  case MLIRC_LLVM_COND_BR:
+  case OP_COND_BR:
     return LLVMBuildCondBr(builder, exported_operand(exporter, op, 0), targets[0], targets[1]);
-  case MLIRC_LLVM_SWITCH:
+  case OP_SWITCH:
     return export_switch(exporter, op);
-  case MLIRC_LLVM_INDIRECTBR:
+  case OP_INDIRECTBR:
     return export_indirectbr(exporter, op);
-  case MLIRC_LLVM_RETURN:
+  case OP_RETURN:
     return mlirc_op_operand_count(op) ? LLVMBuildRet(builder, exported_operand(exporter, op, 0))
                                       : LLVMBuildRetVoid(builder);
-  case MLIRC_LLVM_LANDINGPAD:
+  case OP_LANDINGPAD:
     return export_landingpad(exporter, op);
-  case MLIRC_LLVM_RESUME:
+  case OP_RESUME:
     return LLVMBuildResume(builder, exported_operand(exporter, op, 0));
-  case MLIRC_LLVM_CLEANUPPAD:
-  case MLIRC_LLVM_CATCHPAD:
+  case OP_CLEANUPPAD:
+  case OP_CATCHPAD:
     return export_funclet_pad(exporter, op);
-  case MLIRC_LLVM_CATCHSWITCH:
+  case OP_CATCHSWITCH:
     return export_catchswitch(exporter, op);
-  case MLIRC_LLVM_CATCHRET:
+  case OP_CATCHRET:
     return LLVMBuildCatchRet(builder, exported_operand(exporter, op, 0), targets[0]);
-  case MLIRC_LLVM_CLEANUPRET:
+  case OP_CLEANUPRET:
     return LLVMBuildCleanupRet(builder, exported_operand(exporter, op, 0),
                                unwind_target(exporter, op));
-  default:
+  case OP_UNREACHABLE:
     return LLVMBuildUnreachable(builder);
+  case OP_BLOCKTAG: // is no instruction, so mc_export_op passes over it
+    break;
   }
+  return NULL;
 }

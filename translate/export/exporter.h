@@ -18,6 +18,24 @@
 typedef VEC(LLVMValueRef) llvm_value_vec;
 typedef VEC(LLVMTypeRef) llvm_type_vec;
 
+// The kinds of each family as an enumeration of their own, so that a switch on one doesn't compile
+// unless it has a case for each.
+#pragma GCC diagnostic error "-Wswitch"
+#define OP_KIND(kind) OP_##kind = MLIRC_LLVM_##kind,
+typedef enum value_kind { MLIRC_LLVM_VALUE_OPS(OP_KIND) } value_kind;
+typedef enum memory_kind { MLIRC_LLVM_MEMORY_OPS(OP_KIND) } memory_kind;
+typedef enum constant_kind { MLIRC_LLVM_CONSTANT_OPS(OP_KIND) } constant_kind;
+typedef enum call_kind { MLIRC_LLVM_CALL_OPS(OP_KIND) } call_kind;
+typedef enum control_kind {
+  MLIRC_LLVM_CONTROL_OPS(OP_KIND) MLIRC_LLVM_FUNCLET_OPS(OP_KIND)
+} control_kind;
+
+// The first edge by which a terminator enters a block.
+typedef struct block_entry {
+  mlirc_op *op;
+  size_t edge;
+} block_entry;
+
 // An op, and the call that it became.
 typedef struct exported_call {
   mlirc_op *op;
@@ -37,6 +55,7 @@ struct mlirc_exporter {
   mlirc_llvm_layout *layout;
   mlirc_llvm_layout *strictest_layout; // for allocas, where that is unknown; made on demand
   bool has_unknown_target;             // a triple, but no known layout
+  bool is_verbatim;                    // see `llvm.verbatim`
   mlirc_llvm_op_list unusual;          // the ops that need a template from the prelude
 
   LLVMContextRef llvm;
@@ -59,6 +78,7 @@ struct mlirc_exporter {
   pointer_map attributes; // a dictionary or `passthrough` -> its LLVM attributes
   pointer_map callees;    // LLVM function type -> the intrinsics and assembly known to have it
   pointer_map models;     // the properties of a direct call -> the first that had them
+  pointer_map ranged;     // the constants with `inrange`, which folding would lose
   unsigned attribute_kinds[MLIRC_LLVM_ATTRIBUTE_TEXT]; // LLVM's numbers, or 0 until one is needed
   VEC(exported_call) unchecked;                        // calls that only LLVM's verifier can judge
 
@@ -74,7 +94,7 @@ struct mlirc_exporter {
   llvm_type_vec operand_types;
   VEC(LLVMOperandBundleRef) bundles;
   VEC(LLVMBasicBlockRef) targets;
-  VEC(mlirc_op *) entered_by; // for each block, the last terminator that named it
+  VEC(block_entry) entered_by; // for each block, of the last terminator that named it
   mlirc_llvm_attribute_list listed;
 };
 
@@ -117,6 +137,9 @@ bool mc_declare_symbols(mlirc_exporter *exporter);
 // resolver.
 bool mc_define_symbol(mlirc_exporter *exporter, mlirc_op *op);
 
+// Once all are defined: gives functions their prefix and prologue data.
+void mc_export_function_data(mlirc_exporter *exporter);
+
 // Makes the array `name` from every op of `kind`, whose property `list` names the functions.
 void mc_export_structors(mlirc_exporter *exporter, mlirc_llvm_kind kind, const char *list,
                          const char *name);
@@ -145,6 +168,11 @@ LLVMValueRef mc_export_constant(mlirc_exporter *exporter, mlirc_attr *value, mli
 
 // For an op of the constant family.
 LLVMValueRef mc_export_constant_op(mlirc_exporter *exporter, mlirc_op *op);
+
+// Parses a text that declares one stand-in, and then a global whose value is a constant made of
+// it. Returns that constant, made of `symbol` instead. NULL, and no error, if LLVM refuses the
+// text.
+LLVMValueRef mc_parse_constant_of(mlirc_exporter *exporter, mlirc_string text, LLVMValueRef symbol);
 
 // The array, struct or vector of these members.
 LLVMValueRef mc_constant_aggregate(LLVMTypeRef type, LLVMValueRef *members, size_t count);
@@ -206,6 +234,15 @@ static inline LLVMTypeRef exported_result_type(mlirc_exporter *exporter, mlirc_o
 bool mc_export_op(mlirc_exporter *exporter, mlirc_op *op);
 
 void mc_export_fastmath(mlirc_op *op, LLVMValueRef instruction);
+void mc_set_fastmath(LLVMValueRef instruction, uint64_t stated);
+
+// --- marks.c ---
+
+// Gives what an op has become the flags and metadata that its discardable attributes stand for.
+bool mc_export_marks(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef result);
+
+// The address with an `llvm.inrange`, or as it is where LLVM can't state that.
+LLVMValueRef mc_with_in_range(mlirc_exporter *exporter, LLVMValueRef gep, mlirc_attr *range);
 
 // --- memory.c, control.c, calls.c and intrinsics.c: each exports the ops of its families ---
 

@@ -236,7 +236,8 @@ static LLVMValueRef fold_expression(mlirc_exporter *exporter, LLVMValueRef value
 
 // The size of an expression is bounded, and so is this recursion.
 static LLVMValueRef fold_constant(mlirc_exporter *exporter, LLVMValueRef value) {
-  LLVMValueRef folded = LLVMIsAConstantExpr(value) ? fold_expression(exporter, value) : NULL;
+  bool may_fold = LLVMIsAConstantExpr(value) && !mc_map_find(&exporter->ranged, value);
+  LLVMValueRef folded = may_fold ? fold_expression(exporter, value) : NULL;
   return folded && LLVMIsConstant(folded) ? folded : value;
 }
 

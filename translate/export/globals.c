@@ -38,10 +38,10 @@ static void export_linkage(mlirc_op *op, LLVMValueRef global) {
 // For a function or a global variable.
 static void export_placement(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef global) {
   uint64_t alignment = mlirc_op_number(op, MLIRC_LLVM_PROP(alignment));
-  if (alignment)
+  if (alignment && alignment != MLIRC_LLVM_MAX_ALIGNMENT) // which the prelude has given
     LLVMSetAlignment(global, (unsigned)alignment);
   const char *section = text_property(op, MLIRC_LLVM_PROP(section));
-  if (section && (mlirc_llvm_body(op) || !LLVMIsAFunction(global)))
+  if (section && (exporter->is_verbatim || mlirc_llvm_body(op) || !LLVMIsAFunction(global)))
     LLVMSetSection(global, section);
   mlirc_attr *reference = mlirc_op_property(op, MLIRC_LLVM_PROP(comdat));
   if (reference) {
@@ -71,7 +71,10 @@ static LLVMValueRef declare_function(mlirc_exporter *exporter, mlirc_op *op, con
     LLVMSetValueName2(function, name, strlen(name));
   else
     function = LLVMAddFunction(exporter->module, name, symbol_type(exporter, op));
-  LLVMSetFunctionCallConv(function, (unsigned)mlirc_op_number(op, MLIRC_LLVM_PROP(CConv)));
+  mlirc_attr *number = mlirc_op_attribute(op, MLIRC_LLVM_CONVENTION_NUMBER);
+  LLVMSetFunctionCallConv(function,
+                          (unsigned)(number ? mlirc_integer_attr_unsigned(number)
+                                            : mlirc_op_number(op, MLIRC_LLVM_PROP(CConv))));
   export_placement(exporter, op, function);
   const char *collector = text_property(op, MLIRC_LLVM_PROP(garbageCollector));
   if (collector)
@@ -136,7 +139,10 @@ bool mc_declare_symbols(mlirc_exporter *exporter) {
     if (!declare)
       continue;
     mlirc_attr *name = mlirc_symbol_name(op);
-    LLVMValueRef global = declare(exporter, op, mlirc_string_attr_value(name).data);
+    const char *text = mlirc_string_attr_value(name).data;
+    bool is_nameless = exporter->is_verbatim && !strncmp(text, MLIRC_LLVM_NAMELESS_PREFIX,
+                                                         strlen(MLIRC_LLVM_NAMELESS_PREFIX));
+    LLVMValueRef global = declare(exporter, op, is_nameless ? "" : text);
     if (!global)
       return false;
     export_linkage(op, global);
@@ -162,11 +168,13 @@ static bool define_variable(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef
       return false;
     LLVMSetInitializer(global, value);
   }
-  return mc_export_global_metadata(exporter->metadata, op, global);
+  return mc_export_global_metadata(exporter->metadata, op, global) &&
+         mc_export_attachments(exporter->metadata, op, global);
 }
 
 static bool define_function(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef function) {
-  if (!mc_export_function_metadata(exporter->metadata, op, function))
+  if (!mc_export_function_metadata(exporter->metadata, op, function) ||
+      !mc_export_attachments(exporter->metadata, op, function))
     return false;
   if (!mlirc_llvm_body(op))
     return true;
@@ -199,6 +207,34 @@ bool mc_define_symbol(mlirc_exporter *exporter, mlirc_op *op) {
         global, exported_symbol(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(resolver))));
     return true;
   }
+}
+
+// A private global that only holds such data is left out.
+void mc_export_function_data(mlirc_exporter *exporter) {
+  static const struct {
+    const char *attribute;
+    void (*set)(LLVMValueRef function, LLVMValueRef data);
+  } kinds[] = {{MLIRC_LLVM_PREFIX_DATA, LLVMSetPrefixData},
+               {MLIRC_LLVM_PROLOGUE_DATA, LLVMSetPrologueData}};
+  pointer_map seen = {0};
+  llvm_value_vec holders = {0};
+  MLIRC_EACH_OP(op, mlirc_module_body(exporter->source)) {
+    for (size_t i = 0; mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC && i < COUNT_OF(kinds); i++) {
+      mlirc_attr *reference = mlirc_op_attribute(op, kinds[i].attribute);
+      if (!reference)
+        continue;
+      LLVMValueRef holder = exported_symbol(exporter, reference);
+      kinds[i].set(mc_map_get(&exporter->symbols, mlirc_symbol_name(op)),
+                   LLVMGetInitializer(holder));
+      if (mc_map_add(exporter->ctx, &seen, holder))
+        vec_push(exporter->ctx, &holders, holder);
+    }
+  }
+  VEC_EACH(LLVMValueRef, holder, &holders)
+    if (LLVMGetLinkage(*holder) == LLVMPrivateLinkage && !LLVMGetFirstUse(*holder))
+      LLVMDeleteGlobal(*holder);
+  mc_map_free(exporter->ctx, &seen);
+  vec_free(exporter->ctx, &holders);
 }
 
 static LLVMValueRef structor_entry(mlirc_exporter *exporter, mlirc_op *op, const char *list,

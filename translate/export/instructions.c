@@ -27,20 +27,23 @@ static const struct {
 static const LLVMIntPredicate integer_predicates[] = {INTEGER_PREDICATES(TO_LLVM)};
 static const LLVMRealPredicate float_predicates[] = {FLOAT_PREDICATES(TO_LLVM)};
 
-void mc_export_fastmath(mlirc_op *op, LLVMValueRef instruction) {
+void mc_set_fastmath(LLVMValueRef instruction, uint64_t stated) {
   // In the order of the dialect's bits.
   static const LLVMFastMathFlags bits[] = {
       LLVMFastMathNoNaNs,          LLVMFastMathNoInfs,        LLVMFastMathNoSignedZeros,
       LLVMFastMathAllowReciprocal, LLVMFastMathAllowContract, LLVMFastMathApproxFunc,
       LLVMFastMathAllowReassoc,
   };
-  uint64_t stated = mlirc_op_number(op, MLIRC_LLVM_PROP(fastmathFlags));
   if (!stated || LLVMIsConstant(instruction) || !LLVMCanValueUseFastMathFlags(instruction))
     return;
   LLVMFastMathFlags flags = LLVMFastMathNone;
   for (size_t i = 0; i < COUNT_OF(bits); i++)
     flags |= stated >> i & 1 ? bits[i] : 0;
   LLVMSetFastMathFlags(instruction, flags);
+}
+
+void mc_export_fastmath(mlirc_op *op, LLVMValueRef instruction) {
+  mc_set_fastmath(instruction, mlirc_op_number(op, MLIRC_LLVM_PROP(fastmathFlags)));
 }
 
 static void export_flags(mlirc_op *op, flag_kind kind, LLVMValueRef instruction) {
@@ -81,8 +84,11 @@ static LLVMValueRef export_binary(mlirc_exporter *exporter, mlirc_op *op, mlirc_
 
 static LLVMValueRef export_cast(mlirc_exporter *exporter, mlirc_op *op, mlirc_llvm_kind kind) {
   LLVMValueRef operand = exported_operand(exporter, op, 0);
-  LLVMValueRef result = LLVMBuildCast(exporter->builder, (LLVMOpcode)opcodes[kind].opcode, operand,
-                                      exported_result_type(exporter, op), "");
+  bool takes_address =
+      kind == MLIRC_LLVM_PTRTOINT && mlirc_op_attribute(op, MLIRC_LLVM_ADDRESS_ONLY);
+  LLVMOpcode opcode = takes_address ? LLVMPtrToAddr : (LLVMOpcode)opcodes[kind].opcode;
+  LLVMValueRef result =
+      LLVMBuildCast(exporter->builder, opcode, operand, exported_result_type(exporter, op), "");
   if (result == operand || LLVMIsConstant(result))
     return result;
   export_flags(op, opcodes[kind].flags, result);
@@ -112,32 +118,44 @@ static LLVMValueRef with_fastmath(mlirc_op *op, LLVMValueRef result) {
   return result;
 }
 
+static LLVMValueRef export_ptrauth(mlirc_op *op, LLVMValueRef *in) {
+  if (LLVMIsConstant(in[0]) && LLVMIsConstant(in[3]))
+    return LLVMConstantPtrAuth(in[0], in[1], in[2], in[3]);
+  mlirc_op_error(op, "needs constant addresses; call llvm.ptrauth.sign to sign any other");
+  return NULL;
+}
+
 static LLVMValueRef export_value_op(mlirc_exporter *exporter, mlirc_op *op, mlirc_llvm_kind kind) {
   LLVMBuilderRef builder = exporter->builder;
-  LLVMValueRef in[3] = {0};
+  LLVMValueRef in[4] = {0};
   for (size_t i = 0; i < mlirc_op_operand_count(op); i++)
     in[i] = exported_operand(exporter, op, i);
-  switch (kind) {
-  case MLIRC_LLVM_ICMP:
+  switch ((value_kind)kind) {
+  case OP_ICMP:
     return LLVMBuildICmp(builder, integer_predicates[mlirc_llvm_predicate(op)], in[0], in[1], "");
-  case MLIRC_LLVM_FCMP:
+  case OP_FCMP:
     return with_fastmath(
         op, LLVMBuildFCmp(builder, float_predicates[mlirc_llvm_predicate(op)], in[0], in[1], ""));
-  case MLIRC_LLVM_FNEG:
+  case OP_FNEG:
     return with_fastmath(op, LLVMBuildFNeg(builder, in[0], ""));
-  case MLIRC_LLVM_SELECT:
+  case OP_SELECT:
     return with_fastmath(op, LLVMBuildSelect(builder, in[0], in[1], in[2], ""));
-  case MLIRC_LLVM_FREEZE:
+  case OP_FREEZE:
     return LLVMBuildFreeze(builder, in[0], "");
-  case MLIRC_LLVM_EXTRACTELEMENT:
+  case OP_EXTRACTELEMENT:
     return LLVMBuildExtractElement(builder, in[0], in[1], "");
-  case MLIRC_LLVM_INSERTELEMENT:
+  case OP_INSERTELEMENT:
     return LLVMBuildInsertElement(builder, in[0], in[1], in[2], "");
-  case MLIRC_LLVM_SHUFFLEVECTOR:
+  case OP_SHUFFLEVECTOR:
     return LLVMBuildShuffleVector(builder, in[0], in[1], export_shuffle_mask(exporter, op), "");
-  default:
+  case OP_EXTRACTVALUE:
     return mc_export_extractvalue(exporter, op);
+  case OP_PTRAUTH:
+    return export_ptrauth(op, in);
+  case OP_INSERTVALUE: // may give only a draft, so mc_export_op sees to it
+    break;
   }
+  return NULL;
 }
 
 static LLVMValueRef with_metadata(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef result) {
@@ -162,9 +180,13 @@ static LLVMValueRef export_by_family(mlirc_exporter *exporter, mlirc_op *op, mli
     return with_metadata(exporter, op, mc_export_call_op(exporter, op));
   case MLIRC_LLVM_FAMILY_INTRINSIC:
     return with_metadata(exporter, op, mc_export_intrinsic_op(exporter, op));
-  default:
+  case MLIRC_LLVM_FAMILY_CONTROL:
+  case MLIRC_LLVM_FAMILY_FUNCLET:
     return with_metadata(exporter, op, mc_export_control_op(exporter, op));
+  case MLIRC_LLVM_FAMILY_MODULE: // the check keeps these out of functions
+    break;
   }
+  return NULL;
 }
 
 // A debugger can show a constant only once it is folded.
@@ -176,6 +198,10 @@ static bool export_debug_record(mlirc_exporter *exporter, mlirc_op *op) {
                                 LLVMGetInsertBlock(exporter->builder));
 }
 
+static bool has_marks(const mlirc_op *op) {
+  return mlirc_dictionary_count(mlirc_op_attributes(op));
+}
+
 bool mc_export_op(mlirc_exporter *exporter, mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   switch (kind) {
@@ -185,7 +211,8 @@ bool mc_export_op(mlirc_exporter *exporter, mlirc_op *op) {
     return true;
   case MLIRC_LLVM_INSERTVALUE:
     mc_export_insertvalue(exporter, op);
-    return true;
+    return !has_marks(op) ||
+           mc_export_marks(exporter, op, mc_map_get(&exporter->values, mlirc_op_result(op, 0)));
   case MLIRC_LLVM_INTR_DBG_DECLARE:
   case MLIRC_LLVM_INTR_DBG_LABEL:
   case MLIRC_LLVM_INTR_DBG_VALUE:
@@ -194,7 +221,9 @@ bool mc_export_op(mlirc_exporter *exporter, mlirc_op *op) {
     break;
   }
   LLVMValueRef result = export_by_family(exporter, op, kind);
-  if (result && mlirc_op_result_count(op))
+  if (!result || (has_marks(op) && !mc_export_marks(exporter, op, result)))
+    return false;
+  if (mlirc_op_result_count(op))
     mc_bind_value(exporter, mlirc_op_result(op, 0), result);
-  return result != NULL;
+  return true;
 }

@@ -171,32 +171,36 @@ LLVMValueRef mc_export_intrinsic_op(mlirc_exporter *exporter, mlirc_op *op) {
 
 // --- llvm.call_intrinsic ---
 
-// A string, or a list of them.
-static LLVMValueRef metadata_argument(mlirc_exporter *exporter, mlirc_attr *value) {
-  if (mlirc_attr_kind_of(value) == MLIRC_ATTR_STRING)
-    return LLVMMetadataAsValue(exporter->llvm,
-                               metadata_string(exporter, mlirc_string_attr_value(value)));
-  VEC(LLVMMetadataRef) strings = {0};
-  for (size_t i = 0; i < mlirc_array_count(value); i++)
-    vec_push(exporter->ctx, &strings,
-             metadata_string(exporter, mlirc_string_attr_value(mlirc_array_element(value, i))));
-  LLVMMetadataRef list = LLVMMDNodeInContext2(exporter->llvm, strings.items, strings.count);
-  vec_free(exporter->ctx, &strings);
-  return LLVMMetadataAsValue(exporter->llvm, list);
-}
-
 static void gather_named_arguments(mlirc_exporter *exporter, mlirc_op *op) {
   mc_export_operands(exporter, op, mlirc_llvm_call_arguments(op));
   mlirc_attr *pairs = mlirc_op_attribute(op, MLIRC_LLVM_METADATA_ARGUMENTS);
   for (size_t i = 0; i < mlirc_array_count(pairs); i++) {
     mlirc_attr *pair = mlirc_array_element(pairs, i);
     insert_argument(exporter, mlirc_integer_attr_unsigned(mlirc_array_element(pair, 0)),
-                    metadata_argument(exporter, mlirc_array_element(pair, 1)));
+                    mc_export_metadata_argument(exporter->metadata, mlirc_array_element(pair, 1)));
   }
 }
 
+// How many fixed parameters an intrinsic has that is both overloaded and variadic, which LLVM-C
+// tells only once the overload is known. MLIRC_NO_INDEX for any other.
+static size_t fixed_parameter_count(unsigned id) {
+  static const struct {
+    const char *name;
+    size_t count;
+  } variadic[] = {{"llvm.coro.suspend.async", 3},
+                  {"llvm.coro.suspend.retcon", 0},
+                  {"llvm.experimental.deoptimize", 0},
+                  {"llvm.experimental.gc.statepoint", 5},
+                  {"llvm.experimental.patchpoint", 4}};
+  for (size_t i = 0; i < COUNT_OF(variadic); i++)
+    if (LLVMLookupIntrinsicID(variadic[i].name, strlen(variadic[i].name)) == id)
+      return variadic[i].count;
+  return MLIRC_NO_INDEX;
+}
+
 // Only LLVM's parser can work out an overload's name from its signature. NULL after an error.
-static const char *derive_name(mlirc_exporter *exporter, mlirc_op *op, mlirc_string name) {
+static const char *derive_name(mlirc_exporter *exporter, mlirc_op *op, mlirc_string name,
+                               LLVMTypeRef signature) {
   type_writer writer = {{exporter->ctx}, exporter};
   mc_buffer_add_text(&writer.text, "declare ");
   mc_write_type(&writer, mlirc_op_result_count(op) ? mlirc_op_result_type(op, 0)
@@ -205,13 +209,16 @@ static const char *derive_name(mlirc_exporter *exporter, mlirc_op *op, mlirc_str
   mc_add_quoted(&writer.text, name);
   mc_buffer_add_char(&writer.text, '(');
   size_t operand = mlirc_llvm_call_arguments(op).first;
-  for (size_t i = 0; i < exporter->operands.count; i++) {
+  size_t count = LLVMCountParamTypes(signature);
+  for (size_t i = 0; i < count; i++) {
     bool is_metadata =
         LLVMGetValueKind(exporter->operands.items[i]) == LLVMMetadataAsValueValueKind;
     mc_buffer_add_text(&writer.text, i ? ", " : "");
     mc_write_type(&writer, is_metadata ? mlirc_llvm_metadata_type(exporter->ctx)
                                        : mlirc_op_operand_type(op, operand++));
   }
+  if (LLVMIsFunctionVarArg(signature))
+    mc_buffer_add_text(&writer.text, count ? ", ..." : "...");
   mc_buffer_add_char(&writer.text, ')');
   LLVMModuleRef snippet = mc_parse_scratch(exporter, &writer, op, "a signature");
   if (!snippet)
@@ -242,7 +249,11 @@ static LLVMValueRef declare_named(mlirc_exporter *exporter, mlirc_op *op, LLVMTy
     return NULL;
   }
   if (LLVMIntrinsicIsOverloaded(id)) {
-    const char *derived = derive_name(exporter, op, name);
+    size_t fixed = fixed_parameter_count(id);
+    if (fixed <= exporter->operand_types.count)
+      signature = LLVMFunctionType(LLVMGetReturnType(signature), exporter->operand_types.items,
+                                   (unsigned)fixed, true);
+    const char *derived = derive_name(exporter, op, name, signature);
     return derived ? declare(exporter, op, derived, signature) : NULL;
   }
   LLVMTypeRef type = LLVMIntrinsicGetType(exporter->llvm, id, NULL, 0);

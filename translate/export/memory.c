@@ -21,19 +21,28 @@ static uint64_t slot_alignment(mlirc_exporter *exporter, const mlirc_op *op, LLV
   return layout && layout->alignment > LLVMGetAlignment(alloca) ? layout->alignment : 0;
 }
 
+// Moves the instruction that the prelude made for an op to the builder's place. NULL if it made
+// none.
+static LLVMValueRef take_template(mlirc_exporter *exporter, mlirc_op *op) {
+  LLVMValueRef instruction = mc_map_get(&exporter->templates, op);
+  if (instruction) {
+    LLVMInstructionRemoveFromParent(instruction);
+    LLVMInsertIntoBuilder(exporter->builder, instruction);
+  }
+  return instruction;
+}
+
 static LLVMValueRef export_alloca(mlirc_exporter *exporter, mlirc_op *op) {
   LLVMValueRef count = exported_operand(exporter, op, 0);
-  LLVMValueRef alloca = mc_map_get(&exporter->templates, op);
+  LLVMValueRef alloca = take_template(exporter, op);
   if (alloca) {
-    LLVMInstructionRemoveFromParent(alloca);
-    LLVMInsertIntoBuilder(exporter->builder, alloca);
     LLVMSetOperand(alloca, 0, count);
   } else {
     LLVMTypeRef type = mc_export_type(exporter, mlirc_llvm_element_type(op));
     alloca = LLVMBuildArrayAlloca(exporter->builder, type, count, "");
   }
   uint64_t alignment = slot_alignment(exporter, op, alloca);
-  if (alignment)
+  if (alignment && alignment != MLIRC_LLVM_MAX_ALIGNMENT)
     LLVMSetAlignment(alloca, (unsigned)alignment);
   mc_note_alloca(exporter, op, alloca);
   return alloca;
@@ -46,10 +55,12 @@ static LLVMValueRef export_getelementptr(mlirc_exporter *exporter, mlirc_op *op)
     vec_push(exporter->ctx, indices,
              index.value ? mc_export_value(exporter, index.value)
                          : LLVMConstInt(exporter->i32, (uint64_t)index.constant, true));
-  return LLVMBuildGEPWithNoWrapFlags(
+  LLVMValueRef gep = LLVMBuildGEPWithNoWrapFlags(
       exporter->builder, mc_export_type(exporter, mlirc_llvm_element_type(op)),
       exported_operand(exporter, op, 0), indices->items, (unsigned)indices->count, "",
       (LLVMGEPNoWrapFlags)mlirc_op_number(op, MLIRC_LLVM_PROP(noWrapFlags)));
+  mlirc_attr *range = LLVMIsConstant(gep) ? mlirc_op_attribute(op, MLIRC_LLVM_IN_RANGE) : NULL;
+  return range ? mc_with_in_range(exporter, gep, range) : gep;
 }
 
 static LLVMValueRef with_sync_scope(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef atomic) {
@@ -60,11 +71,31 @@ static LLVMValueRef with_sync_scope(mlirc_exporter *exporter, mlirc_op *op, LLVM
   return NULL;
 }
 
+// Replaces a new access with the prelude's, which has the alignment that LLVM-C can't set.
+static LLVMValueRef with_largest_alignment(mlirc_exporter *exporter, mlirc_op *op,
+                                           LLVMValueRef made) {
+  LLVMValueRef aligned = take_template(exporter, op);
+  for (int i = 0; i < LLVMGetNumOperands(made); i++)
+    LLVMSetOperand(aligned, (unsigned)i, LLVMGetOperand(made, (unsigned)i));
+  if (LLVMIsAAtomicRMWInst(made)) {
+    LLVMSetAtomicRMWBinOp(aligned, LLVMGetAtomicRMWBinOp(made));
+    LLVMSetOrdering(aligned, LLVMGetOrdering(made));
+  } else if (LLVMIsAAtomicCmpXchgInst(made)) {
+    LLVMSetCmpXchgSuccessOrdering(aligned, LLVMGetCmpXchgSuccessOrdering(made));
+    LLVMSetCmpXchgFailureOrdering(aligned, LLVMGetCmpXchgFailureOrdering(made));
+    LLVMSetWeak(aligned, LLVMGetWeak(made));
+  }
+  LLVMInstructionEraseFromParent(made);
+  return aligned;
+}
+
 static LLVMValueRef finish_access(mlirc_exporter *exporter, mlirc_op *op,
                                   LLVMValueRef instruction) {
   mlirc_llvm_access access = mlirc_llvm_access_of(op);
   bool is_atomic = access.ordering != MLIRC_LLVM_ORDERING_NOT_ATOMIC;
-  if (access.alignment)
+  if (access.alignment == MLIRC_LLVM_MAX_ALIGNMENT)
+    instruction = with_largest_alignment(exporter, op, instruction);
+  else if (access.alignment)
     LLVMSetAlignment(instruction, (unsigned)access.alignment);
   else if (exporter->has_unknown_target && !is_atomic)
     LLVMSetAlignment(instruction, 1); // LLVM's default may promise more than the target keeps
@@ -100,30 +131,31 @@ static LLVMValueRef export_cmpxchg(mlirc_exporter *exporter, mlirc_op *op) {
 
 LLVMValueRef mc_export_memory_op(mlirc_exporter *exporter, mlirc_op *op) {
   LLVMBuilderRef builder = exporter->builder;
-  switch (mlirc_llvm_op_kind(op)) {
-  case MLIRC_LLVM_ALLOCA:
+  switch ((memory_kind)mlirc_llvm_op_kind(op)) {
+  case OP_ALLOCA:
     return export_alloca(exporter, op);
-  case MLIRC_LLVM_GETELEMENTPTR:
+  case OP_GETELEMENTPTR:
     return export_getelementptr(exporter, op);
-  case MLIRC_LLVM_LOAD: {
+  case OP_LOAD: {
     LLVMValueRef address = exported_operand(exporter, op, 0);
     LLVMTypeRef type = exported_result_type(exporter, op);
     return finish_access(exporter, op, LLVMBuildLoad2(builder, type, address, ""));
   }
-  case MLIRC_LLVM_STORE: {
+  case OP_STORE: {
     LLVMValueRef *in = mc_export_operands(exporter, op, (mlirc_range){0, 2});
     return finish_access(exporter, op, LLVMBuildStore(builder, in[0], in[1]));
   }
-  case MLIRC_LLVM_ATOMICRMW:
+  case OP_ATOMICRMW:
     return export_atomicrmw(exporter, op);
-  case MLIRC_LLVM_CMPXCHG:
+  case OP_CMPXCHG:
     return export_cmpxchg(exporter, op);
-  case MLIRC_LLVM_FENCE:
+  case OP_FENCE:
     return with_sync_scope(
         exporter, op,
         LLVMBuildFence(builder, ordering_of(op, MLIRC_LLVM_PROP(ordering)), false, ""));
-  default:
+  case OP_VA_ARG:
     return LLVMBuildVAArg(builder, exported_operand(exporter, op, 0),
                           exported_result_type(exporter, op), "");
   }
+  return NULL;
 }

@@ -47,11 +47,11 @@ LLVMMetadataRef mc_pop_tuple(metadata_exporter *exporter, size_t start) {
 }
 
 // LLVM-C can't make one, but it can replace the operands of one that was parsed.
-LLVMMetadataRef mc_pop_distinct_tuple(metadata_exporter *exporter, size_t start) {
+LLVMValueRef mc_new_distinct_tuple(metadata_exporter *exporter, size_t count) {
   text_buffer text = {exporter->ctx};
   mc_buffer_add_text(&text, "!tuple = !{!0} !0 = distinct !{");
-  for (size_t i = start; i < exporter->operands.count; i++)
-    mc_buffer_add_text(&text, i > start ? ", !0" : "!0");
+  for (size_t i = 0; i < count; i++)
+    mc_buffer_add_text(&text, i ? ", !0" : "!0");
   mc_buffer_add_char(&text, '}');
   const char *fault = NULL;
   LLVMModuleRef snippet =
@@ -60,14 +60,18 @@ LLVMMetadataRef mc_pop_distinct_tuple(metadata_exporter *exporter, size_t start)
   LLVMGetNamedMetadataOperands(snippet, "tuple", &tuple);
   LLVMDisposeModule(snippet);
   mc_buffer_free(&text);
+  return tuple;
+}
+
+LLVMMetadataRef mc_pop_distinct_tuple(metadata_exporter *exporter, size_t start) {
+  LLVMValueRef tuple = mc_new_distinct_tuple(exporter, exporter->operands.count - start);
   for (size_t i = start; i < exporter->operands.count; i++)
     LLVMReplaceMDNodeOperandWith(tuple, (unsigned)(i - start), exporter->operands.items[i]);
   exporter->operands.count = start;
   return LLVMValueAsMetadata(tuple);
 }
 
-// Pops a tuple whose first operand, pushed as NULL, is the tuple itself.
-static LLVMMetadataRef pop_self_tuple(metadata_exporter *exporter, size_t start) {
+LLVMMetadataRef mc_pop_self_tuple(metadata_exporter *exporter, size_t start) {
   LLVMMetadataRef self = LLVMTemporaryMDNode(exporter->llvm, NULL, 0);
   exporter->operands.items[start] = self;
   LLVMMetadataRef tuple = mc_pop_tuple(exporter, start);
@@ -76,8 +80,6 @@ static LLVMMetadataRef pop_self_tuple(metadata_exporter *exporter, size_t start)
 }
 
 // --- Attributes as nodes ---
-
-static LLVMMetadataRef export_node(metadata_exporter *exporter, mlirc_attr *attr);
 
 static mlirc_attr *field(mlirc_attr *attr, const char *name) {
   return mlirc_attr_field(attr, name).attr;
@@ -88,7 +90,7 @@ static void push_string(metadata_exporter *exporter, mlirc_attr *string) {
 }
 
 static void push_node(metadata_exporter *exporter, mlirc_attr *attr) {
-  mc_push_metadata(exporter, export_node(exporter, attr));
+  mc_push_metadata(exporter, mc_export_typed_node(exporter, attr));
 }
 
 static void push_nodes(metadata_exporter *exporter, mlirc_attr *array) {
@@ -131,8 +133,10 @@ static void push_loop_location(metadata_exporter *exporter, mlirc_attr *location
     mc_push_metadata(exporter, converted);
 }
 
-static void push_loop(metadata_exporter *exporter, mlirc_attr *loop) {
+void mc_push_loop(metadata_exporter *exporter, mlirc_attr *loop) {
   mc_push_metadata(exporter, NULL);
+  if (!loop)
+    return;
   push_loop_location(exporter, field(loop, "startLoc"));
   push_loop_location(exporter, field(loop, "endLoc"));
   for (const loop_hint *hint = mc_loop_hints; hint->name; hint++) {
@@ -156,7 +160,7 @@ static void push_tbaa_type(metadata_exporter *exporter, mlirc_attr *type) {
 static void push_operands(metadata_exporter *exporter, mlirc_attr *attr) {
   switch (mlirc_llvm_attr_kind_of(attr)) {
   case MLIRC_LLVM_ATTR_LOOP_ANNOTATION:
-    push_loop(exporter, attr);
+    mc_push_loop(exporter, attr);
     break;
   case MLIRC_LLVM_ATTR_ALIAS_SCOPE:
   case MLIRC_LLVM_ATTR_ALIAS_SCOPE_DOMAIN:
@@ -192,17 +196,16 @@ static void push_operands(metadata_exporter *exporter, mlirc_attr *attr) {
   }
 }
 
-// The tuple for one of the dialect's metadata attributes, or for an array of them.
-static LLVMMetadataRef export_node(metadata_exporter *exporter, mlirc_attr *attr) {
+LLVMMetadataRef mc_export_typed_node(metadata_exporter *exporter, mlirc_attr *attr) {
   LLVMMetadataRef node = mc_map_get(&exporter->exported, attr);
   if (node)
     return node;
   size_t start = exporter->operands.count;
   push_operands(exporter, attr);
   if (mlirc_llvm_attr_kind_of(attr) == MLIRC_LLVM_ATTR_ACCESS_GROUP)
-    node = mc_pop_distinct_tuple(exporter, start);
+    node = mc_export_general_metadata(exporter, field(attr, "id"));
   else if (exporter->operands.count > start && !exporter->operands.items[start])
-    node = pop_self_tuple(exporter, start);
+    node = mc_pop_self_tuple(exporter, start);
   else
     node = mc_pop_tuple(exporter, start);
   mc_map_put(exporter->ctx, &exporter->exported, attr, node);
@@ -210,8 +213,14 @@ static LLVMMetadataRef export_node(metadata_exporter *exporter, mlirc_attr *attr
 }
 
 LLVMValueRef mc_export_scope_argument(metadata_exporter *exporter, mlirc_attr *scope) {
-  LLVMMetadataRef list = export_node(exporter, mlirc_array_attr(exporter->ctx, &scope, 1));
+  LLVMMetadataRef list = mc_export_typed_node(exporter, mlirc_array_attr(exporter->ctx, &scope, 1));
   return LLVMMetadataAsValue(exporter->llvm, list);
+}
+
+LLVMValueRef mc_export_metadata_argument(metadata_exporter *exporter, mlirc_attr *metadata) {
+  LLVMMetadataRef exported = mc_export_general_metadata(exporter, metadata);
+  return LLVMMetadataAsValue(
+      exporter->llvm, exported ? exported : mc_pop_tuple(exporter, exporter->operands.count));
 }
 
 // --- Properties as nodes ---
@@ -219,14 +228,14 @@ LLVMValueRef mc_export_scope_argument(metadata_exporter *exporter, mlirc_attr *s
 // Each gives the node for a property's value, or NULL for none.
 
 static LLVMMetadataRef export_list(metadata_exporter *exporter, mlirc_attr *array) {
-  return mlirc_array_count(array) ? export_node(exporter, array) : NULL;
+  return mlirc_array_count(array) ? mc_export_typed_node(exporter, array) : NULL;
 }
 
 // A list of one is written as its element.
 static LLVMMetadataRef export_set(metadata_exporter *exporter, mlirc_attr *set) {
   if (mlirc_attr_kind_of(set) != MLIRC_ATTR_ARRAY)
-    return export_node(exporter, set);
-  return mlirc_array_count(set) == 1 ? export_node(exporter, mlirc_array_element(set, 0))
+    return mc_export_typed_node(exporter, set);
+  return mlirc_array_count(set) == 1 ? mc_export_typed_node(exporter, mlirc_array_element(set, 0))
                                      : export_list(exporter, set);
 }
 
@@ -254,13 +263,20 @@ static LLVMMetadataRef export_i32s(metadata_exporter *exporter, mlirc_attr *valu
   return mc_pop_tuple(exporter, start);
 }
 
-static LLVMMetadataRef export_weights(metadata_exporter *exporter, mlirc_attr *weights) {
+static LLVMMetadataRef weights_node(metadata_exporter *exporter, mlirc_attr *weights,
+                                    bool are_expected) {
   if (!mlirc_dense_array_count(weights))
     return NULL;
   size_t start = exporter->operands.count;
   mc_push_text(exporter, mlirc_string_of("branch_weights"));
+  if (are_expected)
+    mc_push_text(exporter, mlirc_string_of("expected"));
   push_i32s(exporter, weights);
   return mc_pop_tuple(exporter, start);
+}
+
+static LLVMMetadataRef export_weights(metadata_exporter *exporter, mlirc_attr *weights) {
+  return weights_node(exporter, weights, false);
 }
 
 static LLVMMetadataRef export_entry_count(metadata_exporter *exporter, mlirc_attr *count) {
@@ -292,9 +308,9 @@ static const metadata_property instruction_properties[] = {
     {MLIRC_LLVM_PROP(alias_scopes), "alias.scope", export_list},
     {MLIRC_LLVM_PROP(noalias_scopes), "noalias", export_list},
     {MLIRC_LLVM_PROP(access_groups), "llvm.access.group", export_set},
-    {MLIRC_LLVM_PROP(loop_annotation), "llvm.loop", export_node},
+    {MLIRC_LLVM_PROP(loop_annotation), "llvm.loop", mc_export_typed_node},
     {MLIRC_LLVM_PROP(branch_weights), "prof", export_weights},
-    {MLIRC_LLVM_PROP(dereferenceable), "dereferenceable", export_node},
+    {MLIRC_LLVM_PROP(dereferenceable), "dereferenceable", mc_export_typed_node},
     {MLIRC_LLVM_PROP(nontemporal), "nontemporal", export_i32s},
     {MLIRC_LLVM_PROP(invariant), "invariant.load", export_empty},
     {MLIRC_LLVM_PROP(invariantGroup), "invariant.group", export_empty},
@@ -368,6 +384,12 @@ bool mc_export_instruction_metadata(metadata_exporter *exporter, mlirc_op *op,
     for (; each; each = each->next)
       LLVMSetMetadata(instruction, each->kind, each->node);
   }
+  mlirc_attr *weights = mlirc_op_attribute(op, MLIRC_LLVM_EXPECTED_WEIGHTS)
+                            ? mlirc_op_property(op, MLIRC_LLVM_PROP(branch_weights))
+                            : NULL;
+  if (mlirc_dense_array_count(weights))
+    LLVMSetMetadata(instruction, kind_id(exporter, "prof"),
+                    LLVMMetadataAsValue(exporter->llvm, weights_node(exporter, weights, true)));
   return attach_mmra(exporter, op, instruction);
 }
 

@@ -52,6 +52,12 @@ bool mc_export_instruction_metadata(metadata_exporter *exporter, mlirc_op *op,
 bool mc_export_debug_record(metadata_exporter *exporter, mlirc_op *op, LLVMValueRef value,
                             LLVMBasicBlockRef block);
 
+// Attaches an op's `llvm.metadata` to its instruction, function or global.
+bool mc_export_attachments(metadata_exporter *exporter, mlirc_op *op, LLVMValueRef owner);
+
+// An argument that `llvm.metadata_args` lists.
+LLVMValueRef mc_export_metadata_argument(metadata_exporter *exporter, mlirc_attr *metadata);
+
 // The argument of `llvm.experimental.noalias.scope.decl`, for an `#llvm.alias_scope`.
 LLVMValueRef mc_export_scope_argument(metadata_exporter *exporter, mlirc_attr *scope);
 

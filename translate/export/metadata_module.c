@@ -1,8 +1,10 @@
 // Exports a module's named metadata: its flags, linker options and the like.
-#include "export/metadata_state.h"
+#include "exporter.h"
+#include "metadata_state.h"
 
 #include <mlirc/builder.h>
 #include <mlirc/llvm_layout.h>
+#include <mlirc/llvm_metadata.h>
 #include <mlirc/llvm_ops.h>
 #include <mlirc/text.h>
 
@@ -15,10 +17,8 @@ void mc_add_named_metadata(metadata_exporter *exporter, const char *name, LLVMMe
 // --- Profiles ---
 
 static void push_function(metadata_exporter *exporter, mlirc_attr *reference) {
-  LLVMValueRef function = NULL;
-  if (reference)
-    function = LLVMGetNamedFunction(
-        exporter->output, mlirc_string_attr_value(mlirc_symbol_ref_name(reference, 0)).data);
+  LLVMValueRef function =
+      reference ? LLVMIsAFunction(exported_symbol(exporter->owner, reference)) : NULL;
   mc_push_metadata(exporter, function ? LLVMValueAsMetadata(function) : NULL);
 }
 
@@ -117,6 +117,19 @@ static void add_flag_if_absent(metadata_exporter *exporter, const char *key, int
              mlirc_integer_attr(mlirc_integer_type(exporter->ctx, 32), value));
 }
 
+// MLIR adds both flags to every module. Without the first, LLVM would discard the debug info.
+static void add_debug_flags(metadata_exporter *exporter) {
+  bool is_verbatim = exporter->owner->is_verbatim;
+  if (!is_verbatim || LLVMGetNamedMetadataNumOperands(exporter->output, "llvm.dbg.cu"))
+    add_flag_if_absent(exporter, "Debug Info Version", DEBUG_INFO_VERSION);
+  mlirc_triple triple = mlirc_llvm_module_triple(exporter->module);
+  bool has_chosen =
+      is_verbatim || LLVMGetModuleFlag(exporter->output, "Dwarf Version", strlen("Dwarf Version"));
+  if (!has_chosen && triple.environment == MLIRC_ENVIRONMENT_MSVC &&
+      triple.object_format == MLIRC_OBJECT_COFF)
+    add_flag_if_absent(exporter, "CodeView", 1);
+}
+
 // --- Strings ---
 
 // Adds one tuple, of a range of the strings in an array.
@@ -157,15 +170,21 @@ bool mc_export_metadata_finish(metadata_exporter *exporter) {
     mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
     if (kind == MLIRC_LLVM_MODULE_FLAGS) {
       add_flags(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(flags)));
+      mc_add_general_nodes(exporter, "llvm.module.flags",
+                           mlirc_op_attribute(op, MLIRC_LLVM_OTHER_FLAGS));
     } else if (kind == MLIRC_LLVM_LINKER_OPTIONS) {
       mlirc_attr *options = mlirc_op_property(op, MLIRC_LLVM_PROP(options));
       add_strings(exporter, "llvm.linker.options", options,
                   (mlirc_range){0, mlirc_array_count(options)});
     }
   }
-  add_flag_if_absent(exporter, "Debug Info Version", DEBUG_INFO_VERSION);
-  mlirc_triple triple = mlirc_llvm_module_triple(exporter->module);
-  if (triple.environment == MLIRC_ENVIRONMENT_MSVC && triple.object_format == MLIRC_OBJECT_COFF)
-    add_flag_if_absent(exporter, "CodeView", 1);
+  mlirc_attr *named = mlirc_op_attribute(exporter->module, MLIRC_LLVM_NAMED_METADATA);
+  for (size_t i = 0; i < mlirc_dictionary_count(named); i++) {
+    mlirc_named_attr entry = mlirc_dictionary_entry(named, i);
+    mlirc_string name = mlirc_string_attr_value(entry.name);
+    LLVMGetOrInsertNamedMetadata(exporter->output, name.data, name.size);
+    mc_add_general_nodes(exporter, name.data, entry.value);
+  }
+  add_debug_flags(exporter);
   return true;
 }

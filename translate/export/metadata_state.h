@@ -28,6 +28,7 @@ struct metadata_exporter {
 
   pointer_map exported;          // from an attribute other than debug info to its metadata
   pointer_map attachments;       // from the properties of an op to what they attach
+  pointer_map loops;             // from a loop's general hints and annotation to its node
   VEC(LLVMMetadataRef) operands; // a stack of the tuples in the making
 
   pointer_map debug_nodes;     // from an attribute to its debug_node
@@ -67,6 +68,24 @@ LLVMMetadataRef mc_pop_tuple(metadata_exporter *exporter, size_t start);
 
 // The same, for a tuple that equals no other.
 LLVMMetadataRef mc_pop_distinct_tuple(metadata_exporter *exporter, size_t start);
+
+// The same, for a tuple whose first operand, pushed as NULL, is the tuple itself.
+LLVMMetadataRef mc_pop_self_tuple(metadata_exporter *exporter, size_t start);
+
+// A distinct tuple whose operands are all itself, until they are replaced.
+LLVMValueRef mc_new_distinct_tuple(metadata_exporter *exporter, size_t count);
+
+// Pushes the place of a loop's node itself, and the hints of an annotation, which may be NULL.
+void mc_push_loop(metadata_exporter *exporter, mlirc_attr *loop);
+
+// The tuple for one of the dialect's attributes of metadata, or for an array of them.
+LLVMMetadataRef mc_export_typed_node(metadata_exporter *exporter, mlirc_attr *attr);
+
+// Any form that <mlirc/llvm_metadata.h> lists. NULL for `null`.
+LLVMMetadataRef mc_export_general_metadata(metadata_exporter *exporter, mlirc_attr *attr);
+
+// Adds an array of those, which may be NULL, to named metadata.
+void mc_add_general_nodes(metadata_exporter *exporter, const char *name, mlirc_attr *nodes);
 
 void mc_add_named_metadata(metadata_exporter *exporter, const char *name, LLVMMetadataRef node);
 

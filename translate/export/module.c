@@ -69,6 +69,7 @@ static bool export_module(void *user) {
     return false;
   exporter->layout = mlirc_llvm_layout_of_module(exporter->source);
   exporter->has_unknown_target = mlirc_llvm_has_unknown_target(exporter->source, exporter->layout);
+  exporter->is_verbatim = mlirc_op_attribute(exporter->source, MLIRC_LLVM_VERBATIM);
   if (!mc_export_prelude(exporter))
     return false;
   export_target(exporter);
@@ -77,7 +78,10 @@ static bool export_module(void *user) {
     return false;
   mc_limit_inlining(exporter);
   LLVMDeleteFunction(LLVMGetBasicBlockParent(exporter->workshop));
-  return mc_export_metadata_finish(exporter->metadata) && mc_verify_exported(exporter);
+  if (!mc_export_metadata_finish(exporter->metadata))
+    return false;
+  mc_export_function_data(exporter);
+  return mc_verify_exported(exporter);
 }
 
 // What LLVM holds must go even when the export was abandoned for lack of memory.
@@ -97,7 +101,7 @@ static void release(mlirc_exporter *exporter) {
   pointer_map *maps[] = {&exporter->types,  &exporter->symbols,    &exporter->templates,
                          &exporter->bodies, &exporter->attributes, &exporter->callees,
                          &exporter->values, &exporter->drafts,     &exporter->sizes,
-                         &exporter->models};
+                         &exporter->models, &exporter->ranged};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(ctx, maps[i]);
   mc_free_frame_state(ctx, &exporter->frames);

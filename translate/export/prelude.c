@@ -1,6 +1,7 @@
 // Starts the module from a little text, because only LLVM's parser can make an `inalloca` or
-// `swifterror` alloca, one in a chosen address space, a global with attributes, or the
-// `dso_local_equivalent` of an alias. It alone gives a function many attributes in linear time.
+// `swifterror` alloca, an alloca or function in a chosen address space, an alignment of 2^32, a
+// global with attributes or marks, or the `dso_local_equivalent` of an alias. It alone gives a
+// function many attributes in linear time.
 //
 // It has to come first: text can't name a struct that exists already. So the structs that the
 // templates need are made here too, each found again through a global of its type.
@@ -21,7 +22,7 @@
 typedef struct prelude {
   mlirc_exporter *exporter;
   type_writer writer;
-  op_vec allocas;
+  op_vec instructions;
   op_vec globals;
   op_vec aliases;
   op_vec functions;
@@ -33,15 +34,67 @@ static unsigned result_space(const mlirc_op *op) {
 
 static void sort_templates(prelude *prelude) {
   mlirc_exporter *exporter = prelude->exporter;
+  size_t globals_left = 0;
   VEC_EACH(mlirc_op *, op, &exporter->unusual) {
     mlirc_llvm_kind kind = mlirc_llvm_op_kind(*op);
-    op_vec *list = kind == MLIRC_LLVM_ALLOCA   ? &prelude->allocas
-                   : kind == MLIRC_LLVM_GLOBAL ? &prelude->globals
-                   : kind == MLIRC_LLVM_FUNC   ? &prelude->functions
-                                               : &prelude->aliases;
-    if (mc_map_add(exporter->ctx, &exporter->templates, *op))
-      vec_push(exporter->ctx, list, *op);
+    if (!mc_map_add(exporter->ctx, &exporter->templates, *op))
+      continue;
+    if (kind == MLIRC_LLVM_GLOBAL)
+      globals_left++;
+    else
+      vec_push(exporter->ctx,
+               kind == MLIRC_LLVM_FUNC    ? &prelude->functions
+               : kind == MLIRC_LLVM_ALIAS ? &prelude->aliases
+                                          : &prelude->instructions,
+               *op);
   }
+  // Globals must keep their order, which is that of their section, so the earlier ones come along.
+  for (mlirc_op *op = mlirc_block_first_op(mlirc_module_body(exporter->source)); globals_left;
+       op = mlirc_op_next(op)) {
+    if (mlirc_llvm_op_kind(op) != MLIRC_LLVM_GLOBAL)
+      continue;
+    globals_left -= !mc_map_add(exporter->ctx, &exporter->templates, op);
+    vec_push(exporter->ctx, &prelude->globals, op);
+  }
+}
+
+static void write_alignment(text_buffer *text, const mlirc_op *op, const char *separator) {
+  if (mlirc_op_number(op, MLIRC_LLVM_PROP(alignment)) == MLIRC_LLVM_MAX_ALIGNMENT)
+    mc_buffer_printf(text, "%salign %" PRIu64, separator, MLIRC_LLVM_MAX_ALIGNMENT);
+}
+
+// An attribute that holds a string, after its keyword.
+static void write_quoted(text_buffer *text, const char *keyword, mlirc_attr *value) {
+  if (!value)
+    return;
+  mc_buffer_add_text(text, keyword);
+  mc_add_quoted(text, mlirc_string_attr_value(value));
+}
+
+// Only its types and alignment matter.
+static void write_access(type_writer *writer, mlirc_op *op) {
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  bool is_load = kind == MLIRC_LLVM_LOAD;
+  bool is_plain = is_load || kind == MLIRC_LLVM_STORE;
+  if (is_load) {
+    mc_buffer_add_text(&writer->text, "load ");
+    mc_write_type(writer, mlirc_op_result_type(op, 0));
+  } else if (kind == MLIRC_LLVM_ATOMICRMW) {
+    bool is_vector = mlirc_type_kind_of(mlirc_op_result_type(op, 0)) == MLIRC_TYPE_VECTOR;
+    mc_buffer_add_text(&writer->text, is_vector ? "atomicrmw fadd " : "atomicrmw xchg ");
+  } else {
+    mc_buffer_add_text(&writer->text, is_plain ? "store " : "cmpxchg ");
+  }
+  for (size_t i = 0; i < mlirc_op_operand_count(op); i++) {
+    mc_buffer_add_text(&writer->text, i || is_load ? ", " : "");
+    mc_write_type(writer, mlirc_op_operand_type(op, i));
+    mc_buffer_add_text(&writer->text, " poison");
+  }
+  if (!is_plain)
+    mc_buffer_add_text(&writer->text,
+                       kind == MLIRC_LLVM_CMPXCHG ? " monotonic monotonic" : " monotonic");
+  write_alignment(&writer->text, op, ", ");
+  mc_buffer_add_char(&writer->text, '\n');
 }
 
 static void write_alloca(type_writer *writer, mlirc_op *op) {
@@ -49,6 +102,7 @@ static void write_alloca(type_writer *writer, mlirc_op *op) {
                    mlirc_op_property(op, MLIRC_LLVM_PROP(inalloca)) ? "inalloca " : "",
                    mlirc_op_attribute(op, MLIRC_LLVM_SWIFT_ERROR) ? "swifterror " : "");
   mc_write_type(writer, mlirc_llvm_element_type(op));
+  write_alignment(&writer->text, op, ", ");
   mc_buffer_printf(&writer->text, ", addrspace(%u)\n", result_space(op));
 }
 
@@ -57,6 +111,12 @@ static void write_global(prelude *prelude, mlirc_op *op, size_t number) {
   mc_buffer_printf(text, "@%zu = external addrspace(%" PRIu64 ") global ", number,
                    mlirc_op_number(op, MLIRC_LLVM_PROP(addr_space)));
   mc_write_type(&prelude->writer, mlirc_llvm_symbol_type(op));
+  write_quoted(text, ", partition ", mlirc_op_attribute(op, MLIRC_LLVM_PARTITION));
+  write_quoted(text, ", code_model ", mlirc_op_attribute(op, MLIRC_LLVM_CODE_MODEL));
+  mlirc_attr *marks = mlirc_op_attribute(op, MLIRC_LLVM_SANITIZER_MARKS);
+  for (size_t i = 0; i < mlirc_array_count(marks); i++)
+    mc_buffer_printf(text, ", %s", mlirc_string_attr_value(mlirc_array_element(marks, i)).data);
+  write_alignment(text, op, ", ");
   mlirc_llvm_attribute_list *list = &prelude->exporter->listed;
   list->count = 0;
   mlirc_llvm_listed_attributes(mlirc_op_property(op, MLIRC_LLVM_PROP(target_specific_attrs)), list);
@@ -86,8 +146,8 @@ static mlirc_string write_prelude(prelude *prelude) {
   size_t heading_size = writer->text.count;
 
   mc_buffer_add_text(&writer->text, "\ndefine void @0() {\n");
-  VEC_EACH(mlirc_op *, op, &prelude->allocas)
-    write_alloca(writer, *op);
+  VEC_EACH(mlirc_op *, op, &prelude->instructions)
+    (mlirc_llvm_op_kind(*op) == MLIRC_LLVM_ALLOCA ? write_alloca : write_access)(writer, *op);
   mc_buffer_add_text(&writer->text, "unreachable\n}\n");
   size_t number = 1;
   VEC_EACH(mlirc_op *, op, &prelude->globals)
@@ -96,8 +156,12 @@ static mlirc_string write_prelude(prelude *prelude) {
     write_alias(writer, *op, number);
     number += 2;
   }
-  VEC_EACH(mlirc_op *, op, &prelude->functions)
+  VEC_EACH(mlirc_op *, op, &prelude->functions) {
     mc_declare_in_text(prelude->exporter, writer, *op, number++);
+    write_quoted(&writer->text, " partition ", mlirc_op_attribute(*op, MLIRC_LLVM_PARTITION));
+    write_alignment(&writer->text, *op, " ");
+    mc_buffer_add_char(&writer->text, '\n');
+  }
 
   mc_finish_types(writer, heading_size);
   VEC_EACH(mlirc_type *, type, &writer->structs) {
@@ -119,7 +183,7 @@ static void collect_templates(prelude *prelude) {
   mlirc_exporter *exporter = prelude->exporter;
   exporter->workshop = LLVMGetFirstBasicBlock(LLVMGetFirstFunction(exporter->module));
   LLVMValueRef instruction = LLVMGetFirstInstruction(exporter->workshop);
-  VEC_EACH(mlirc_op *, op, &prelude->allocas) {
+  VEC_EACH(mlirc_op *, op, &prelude->instructions) {
     mc_map_put(exporter->ctx, &exporter->templates, *op, instruction);
     instruction = LLVMGetNextInstruction(instruction);
   }
@@ -157,11 +221,13 @@ bool mc_export_prelude(mlirc_exporter *exporter) {
     // The name that MLIR gives, which its users' tests may match.
     static const char name[] = "LLVMDialectModule";
     LLVMSetModuleIdentifier(exporter->module, name, strlen(name));
-    LLVMSetSourceFileName(exporter->module, name, strlen(name));
+    mlirc_attr *stated = mlirc_op_attribute(exporter->source, MLIRC_LLVM_SOURCE_FILENAME);
+    mlirc_string file = stated ? mlirc_string_attr_value(stated) : mlirc_string_of(name);
+    LLVMSetSourceFileName(exporter->module, file.data, file.size);
     collect_templates(&prelude);
   }
   mc_free_type_writer(&prelude.writer);
-  vec_free(exporter->ctx, &prelude.allocas);
+  vec_free(exporter->ctx, &prelude.instructions);
   vec_free(exporter->ctx, &prelude.globals);
   vec_free(exporter->ctx, &prelude.aliases);
   vec_free(exporter->ctx, &prelude.functions);

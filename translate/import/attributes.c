@@ -99,6 +99,7 @@ typedef struct imported_attribute {
   const char *property;
   mlirc_attr *property_value;
   attribute_holder least_holder; // the first that has the property
+  bool describes_body;           // so that a declaration needs it as passthrough
 } imported_attribute;
 
 static mlirc_attr *make_entry(importer *im, mlirc_attr *name, mlirc_attr *value) {
@@ -113,6 +114,7 @@ static void set_property(importer *im, imported_attribute *imported, LLVMAttribu
       continue;
     imported->property = spellings[i].property;
     imported->property_value = as_property(im, imported->property, attribute);
+    imported->describes_body = spellings[i].describes_body;
     imported->least_holder =
         mlirc_llvm_property_spellings()[i].is_on_calls ? HOLDER_CALL : HOLDER_FUNCTION;
   }
@@ -124,9 +126,12 @@ static void read_string_attribute(importer *im, imported_attribute *imported,
   const char *key = LLVMGetStringAttributeKind(attribute, &size);
   mlirc_attr *name = mlirc_string_attr(im->ctx, (mlirc_string){key, size});
   imported->name = mlirc_string_attr_value(name).data;
-  // Passthrough has no way to tell the string "cold" from the keyword.
-  if (LLVMGetEnumAttributeKindForName(key, size))
+  // A third part tells the string "cold" from the keyword.
+  if (LLVMGetEnumAttributeKindForName(key, size)) {
+    mlirc_attr *parts[] = {name, as_string(im, attribute), text_attr(im, "string")};
+    imported->entry = mlirc_array_attr(im->ctx, parts, COUNT_OF(parts));
     return;
+  }
   imported->entry =
       make_entry(im, name, string_value(attribute).size ? as_string(im, attribute) : NULL);
   set_property(im, imported, attribute);
@@ -147,6 +152,9 @@ static mlirc_attr *read_payload(importer *im, imported_attribute *imported,
   switch (mlirc_llvm_attribute_defs()[id].payload) {
   case MLIRC_LLVM_PAYLOAD_RANGE:
     return import_range(im, attribute);
+  case MLIRC_LLVM_PAYLOAD_SPANS:
+    imported->entry = make_entry(im, name, mc_get_spans(&im->probe, attribute));
+    return NULL;
   case MLIRC_LLVM_PAYLOAD_TYPE: {
     mlirc_attr *type = mlirc_type_attr(mc_import_type(im, LLVMGetTypeAttributeValue(attribute)));
     imported->entry = make_entry(im, name, type);
@@ -238,25 +246,16 @@ static mlirc_attr *take_passthrough(importer *im) {
   return count ? mlirc_array_attr(im->ctx, im->passthrough.items, count) : NULL;
 }
 
-// An intrinsic gets its own attributes back when it is declared, so its calls needn't repeat them.
-// LLVM wants `strictfp` on the call regardless.
-static bool is_implied(LLVMValueRef owner, LLVMAttributeRef attribute, const char *name) {
-  return LLVMIsAIntrinsicInst(owner) && LLVMIsEnumAttribute(attribute) &&
-         strcmp(name, "strictfp") != 0 &&
-         attribute == LLVMGetEnumAttributeAtIndex(LLVMGetCalledValue(owner),
-                                                  LLVMAttributeFunctionIndex,
-                                                  LLVMGetEnumAttributeKind(attribute));
-}
-
 void mc_import_function_attributes(importer *im, mlirc_draft *draft, LLVMValueRef owner,
                                    attribute_holder holder) {
   if (!read_set(im, owner, LLVMAttributeFunctionIndex))
     return;
   VEC_EACH(LLVMAttributeRef, attribute, &im->attribute_set) {
     const imported_attribute *imported = import_attribute(im, *attribute);
-    if (imported->property_value && holder >= imported->least_holder)
+    if (imported->property_value && holder >= imported->least_holder &&
+        !(imported->describes_body && LLVMIsDeclaration(owner)))
       mlirc_draft_set_property(draft, imported->property, imported->property_value);
-    else if (!is_implied(owner, *attribute, imported->name))
+    else
       pass_through(im, imported);
   }
   mlirc_attr *passthrough = take_passthrough(im);

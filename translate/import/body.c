@@ -1,17 +1,19 @@
 // Imports the body of a function: its blocks, its terminators, and its phis as block arguments.
 //
 // Blocks keep their order, but are filled in reverse post-order, where every value comes before
-// its uses. Unreachable ones, in which that need not hold, are dropped.
+// its uses. That need not hold among the unreachable ones, which come last.
 #include "importer.h"
 
 typedef struct block_info {
   LLVMBasicBlockRef source;
   mlirc_block *block;
-  bool is_reachable;
+  bool is_visited;
+  bool is_pad;
   unsigned next_successor; // for the depth-first search
   size_t phi_count;
-  size_t first_row; // 1 + the index of the first row that this block passes to a successor
-  size_t incoming;  // the inputs of the row that the block being filled passes to this one
+  size_t first_row;   // 1 + the index of the first row that this block passes to a successor
+  mlirc_block *relay; // on the way here from the invoke or callbr being imported
+  size_t incoming;    // the inputs of the row that the block being filled passes to this one
 } block_info;
 
 // What the phis of `target` take from one predecessor. Searching each phi for each edge instead
@@ -49,11 +51,12 @@ static void list_blocks(body_importer *body, LLVMValueRef function) {
     mc_map_put(ctx, &body->infos, info->source, info);
 }
 
-static void order_blocks(body_importer *body) {
+// Lists the blocks that can be reached from `root`, and that have not been visited.
+static void order_blocks(body_importer *body, block_info *root) {
   mlirc_context *ctx = body->im->ctx;
   VEC(block_info *) path = {0};
-  body->blocks.items->is_reachable = true;
-  vec_push(ctx, &path, body->blocks.items);
+  root->is_visited = true;
+  vec_push(ctx, &path, root);
   while (path.count) {
     block_info *info = vec_last(&path);
     LLVMValueRef terminator = LLVMGetBasicBlockTerminator(info->source);
@@ -62,9 +65,9 @@ static void order_blocks(body_importer *body) {
       continue;
     }
     block_info *successor = info_of(body, LLVMGetSuccessor(terminator, info->next_successor++));
-    if (!successor->is_reachable)
+    if (!successor->is_visited)
       vec_push(ctx, &path, successor);
-    successor->is_reachable = true;
+    successor->is_visited = true;
   }
   vec_free(ctx, &path);
 }
@@ -97,13 +100,15 @@ static size_t row_for(body_importer *body, block_info *predecessor, block_info *
 static void import_phis(body_importer *body, block_info *info) {
   importer *im = body->im;
   LLVMValueRef first = LLVMGetFirstInstruction(info->source);
-  for (LLVMValueRef phi = first; LLVMIsAPHINode(phi); phi = LLVMGetNextInstruction(phi))
+  LLVMValueRef rest = first;
+  for (; LLVMIsAPHINode(rest); rest = LLVMGetNextInstruction(rest))
     info->phi_count++;
+  info->is_pad =
+      LLVMIsALandingPadInst(rest) || LLVMIsAFuncletPadInst(rest) || LLVMIsACatchSwitchInst(rest);
 
   LLVMValueRef phi = first;
   for (size_t column = 0; column < info->phi_count; column++, phi = LLVMGetNextInstruction(phi)) {
     add_argument(im, info->block, phi, mc_import_location(im->metadata, phi));
-    mc_import_fastmath(im, NULL, phi);
     for (unsigned i = 0, count = LLVMCountIncoming(phi); i < count; i++) {
       size_t row = row_for(body, info_of(body, LLVMGetIncomingBlock(phi, i)), info);
       body->inputs.items[row + column] = LLVMGetIncomingValue(phi, i);
@@ -111,33 +116,19 @@ static void import_phis(body_importer *body, block_info *info) {
   }
 }
 
-// An unreachable block stays, empty, only if something holds its address.
 static void create_blocks(body_importer *body, mlirc_region *region) {
-  importer *im = body->im;
   VEC_EACH(block_info, info, &body->blocks) {
-    if (info->is_reachable) {
-      info->block = mlirc_block_create(region, NULL);
-      import_phis(body, info);
-      continue;
-    }
-    mc_import_drop(im, "unreachable blocks", NULL);
-    if (has_address_taken(info->source)) {
-      info->block = mlirc_block_create(region, NULL);
-      mlirc_builder_at_end(im->builder, info->block);
-      mc_finish(im, mlirc_build(im->builder, "llvm.unreachable"));
-    }
+    info->block = mlirc_block_create(region, NULL);
+    import_phis(body, info);
   }
 }
 
 static void tag_block(body_importer *body, const block_info *info) {
   importer *im = body->im;
   mlirc_op *first = mlirc_block_first_op(info->block);
-  mlirc_llvm_kind kind = mlirc_llvm_op_kind(first);
-  if (kind == MLIRC_LLVM_CATCHSWITCH)
+  if (mlirc_llvm_op_kind(first) == MLIRC_LLVM_CATCHSWITCH)
     mc_import_refuse(im, "the address of a block that begins with a 'catchswitch'");
-  bool is_pad =
-      kind == MLIRC_LLVM_LANDINGPAD || kind == MLIRC_LLVM_CLEANUPPAD || kind == MLIRC_LLVM_CATCHPAD;
-  mlirc_builder_before(im->builder, is_pad ? mlirc_op_next(first) : first);
+  mlirc_builder_before(im->builder, info->is_pad ? mlirc_op_next(first) : first);
   mlirc_builder_set_location(im->builder, NULL);
   mlirc_draft *draft = mlirc_build(im->builder, "llvm.blocktag");
   mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(tag), mc_import_block_tag(im, info->source));
@@ -216,29 +207,46 @@ static bool passes(const body_importer *body, const block_info *target, LLVMValu
 }
 
 static void bind(importer *im, LLVMValueRef instruction, mlirc_op *op) {
-  if (op && mlirc_op_result_count(op))
-    mc_map_put(im->ctx, &im->scope.values, instruction, mlirc_op_result(op, 0));
+  if (!op || !mlirc_op_result_count(op))
+    return;
+  map_value *slot = mc_map_slot(im->ctx, &im->scope.values, instruction);
+  mlirc_value *stand_in = slot->pointer;
+  slot->pointer = mlirc_op_result(op, 0);
+  if (stand_in && stand_in != slot->pointer) {
+    mlirc_value_replace_uses(stand_in, mlirc_op_result(op, 0));
+    mlirc_op_erase(mlirc_value_op(stand_in));
+  }
 }
 
-// An op can't pass its own result to a successor, so such an edge goes through a new block.
-static mlirc_op *import_invoke(body_importer *body, LLVMValueRef invoke) {
+// For an invoke or callbr. An op can't pass its own result to a successor, so such an edge goes
+// through a new block.
+static mlirc_op *import_branching_call(body_importer *body, LLVMValueRef call) {
   importer *im = body->im;
-  const block_info *normal = info_of(body, LLVMGetNormalDest(invoke));
-  mlirc_draft *draft = mc_import_call(im, invoke);
-  if (!passes(body, normal, invoke)) {
-    add_successors(body, draft, invoke, 0, 2);
-    return mc_finish(im, draft);
+  mlirc_draft *draft = mc_import_call(im, call);
+  unsigned count = draft ? LLVMGetNumSuccessors(call) : 0;
+  for (unsigned i = 0; i < count; i++) {
+    block_info *target = info_of(body, LLVMGetSuccessor(call, i));
+    if (!target->relay && passes(body, target, call))
+      target->relay = mlirc_block_create(mlirc_block_region(target->block), target->block);
+    if (target->relay)
+      mlirc_draft_add_successor(draft, target->relay, NULL, 0);
+    else
+      add_edge(body, draft, target);
   }
-  mlirc_block *between = mlirc_block_create(mlirc_block_region(normal->block), normal->block);
-  mlirc_draft_add_successor(draft, between, NULL, 0);
-  add_successors(body, draft, invoke, 1, 2);
   mlirc_op *op = mc_finish(im, draft);
-  bind(im, invoke, op);
+  bind(im, call, op);
 
-  mlirc_builder_at_end(im->builder, between);
-  draft = mlirc_build(im->builder, "llvm.br");
-  add_edge(body, draft, normal);
-  return mc_finish(im, draft) ? op : NULL;
+  for (unsigned i = 0; i < count && op; i++) {
+    block_info *target = info_of(body, LLVMGetSuccessor(call, i));
+    if (!target->relay)
+      continue;
+    mlirc_builder_at_end(im->builder, target->relay);
+    target->relay = NULL;
+    draft = mlirc_build(im->builder, "llvm.br");
+    add_edge(body, draft, target);
+    op = mc_finish(im, draft) ? op : NULL;
+  }
+  return op;
 }
 
 // NULL after an error, and for a call that is dropped.
@@ -251,9 +259,8 @@ static mlirc_op *import_instruction(body_importer *body, LLVMValueRef instructio
     draft = mc_import_call(im, instruction);
     break;
   case LLVMInvoke:
-    return import_invoke(body, instruction);
   case LLVMCallBr:
-    return mc_import_refuse(im, "a 'callbr', which is how 'asm goto' is compiled");
+    return import_branching_call(body, instruction);
   case LLVMRet:
     draft = start_terminator(body, instruction, "llvm.return",
                              LLVMGetNumOperands(instruction) ? "arg" : NULL);
@@ -292,14 +299,43 @@ static mlirc_op *import_instruction(body_importer *body, LLVMValueRef instructio
 
 // --- The body ---
 
+// A block argument has no attributes, so a cast to its own type carries its phi's. Nothing may
+// stand ahead of a pad, and an aggregate has no such cast.
+static void mark_phi(body_importer *body, const block_info *info, LLVMValueRef phi) {
+  importer *im = body->im;
+  bool has_flags = LLVMCanValueUseFastMathFlags(phi) && LLVMGetFastMathFlags(phi);
+  if (!has_flags && !mc_has_attachments(im->metadata, phi))
+    return;
+  if (info->is_pad || type_kind_of(phi) == LLVMStructTypeKind ||
+      type_kind_of(phi) == LLVMArrayTypeKind) {
+    mc_import_drop(im, "the flags and metadata of a phi that is an aggregate, or ahead of a pad",
+                   NULL);
+    return;
+  }
+  mlirc_builder_set_location(im->builder, NULL);
+  mlirc_draft *draft = mlirc_build(im->builder, "llvm.bitcast");
+  mlirc_draft_add_operand(draft, NULL, mc_import_value(im, phi));
+  mc_add_result(im, draft, phi);
+  set_mark(im, draft, MLIRC_LLVM_PHI);
+  mc_import_fastmath(im, draft, phi, false);
+  mlirc_op *op = mc_finish(im, draft);
+  if (!op)
+    return;
+  mc_map_put(im->ctx, &im->scope.values, phi, mlirc_op_result(op, 0));
+  mc_import_instruction_metadata(im->metadata, phi, op);
+}
+
 static void fill_block(body_importer *body, const block_info *info) {
   importer *im = body->im;
   select_rows(body, info);
   mlirc_builder_at_end(im->builder, info->block);
   for (LLVMValueRef instruction = LLVMGetFirstInstruction(info->source); instruction && !im->failed;
        instruction = LLVMGetNextInstruction(instruction)) {
-    if (LLVMIsAPHINode(instruction))
+    im->instruction = instruction;
+    if (LLVMIsAPHINode(instruction)) {
+      mark_phi(body, info, instruction);
       continue;
+    }
     mlirc_builder_set_location(im->builder, mc_import_location(im->metadata, instruction));
     mlirc_op *op = import_instruction(body, instruction);
     if (!op)
@@ -310,7 +346,6 @@ static void fill_block(body_importer *body, const block_info *info) {
   }
 }
 
-// A debug record may name an instruction of a block that was dropped.
 static mlirc_value *debug_value(LLVMValueRef value, void *user) {
   importer *im = user;
   return LLVMIsConstant(value) ? mc_import_value(im, value) : mc_map_get(&im->scope.values, value);
@@ -327,8 +362,13 @@ static void fill_blocks(body_importer *body, LLVMValueRef function) {
   mlirc_op *marker = mlirc_draft_finish(mlirc_build(im->scope.builder, "llvm.unreachable"));
   mlirc_builder_before(im->scope.builder, marker);
 
-  while (body->post_order.count && !im->failed)
-    fill_block(body, vec_pop(&body->post_order));
+  VEC_EACH(block_info, root, &body->blocks) {
+    if (!root->is_visited)
+      order_blocks(body, root);
+    while (body->post_order.count && !im->failed)
+      fill_block(body, vec_pop(&body->post_order));
+  }
+  im->instruction = NULL;
   if (!im->failed)
     mc_import_debug_records(im->metadata, im->builder, debug_value, im);
   mlirc_builder_at_end(im->scope.builder, NULL);
@@ -338,7 +378,6 @@ static void fill_blocks(body_importer *body, LLVMValueRef function) {
 void mc_import_body(importer *im, LLVMValueRef function, mlirc_op *op) {
   body_importer body = {im};
   list_blocks(&body, function);
-  order_blocks(&body);
   create_blocks(&body, mlirc_op_region(op, 0));
   fill_blocks(&body, function);
   VEC_EACH(block_info, info, &body.blocks)

@@ -1,14 +1,16 @@
 // Imports calls and invokes: direct, indirect, and of inline assembly.
 #include "importer.h"
 
-void mc_import_convention(importer *im, mlirc_draft *draft, unsigned convention) {
+void mc_import_convention(importer *im, mlirc_draft *draft, unsigned convention,
+                          bool has_property) {
   if (convention == LLVMCCallConv)
     return;
   const mlirc_attr_def *def = mlirc_llvm_attr_def(MLIRC_LLVM_ATTR_CALLING_CONVENTION);
-  if (mlirc_enum_keyword(def->params->enumeration, convention))
+  if (has_property && mlirc_enum_keyword(def->params->enumeration, convention))
     mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(CConv), convention);
   else
-    mc_import_refuse(im, "the calling convention cc%u", convention);
+    mlirc_draft_set_attribute(draft, MLIRC_LLVM_CONVENTION_NUMBER,
+                              mlirc_integer_attr(mlirc_integer_type(im->ctx, 32), convention));
 }
 
 static mlirc_string bundle_tag(LLVMOperandBundleRef bundle) {
@@ -53,21 +55,7 @@ static mlirc_attr *import_operand_attributes(importer *im, LLVMValueRef call) {
                                   "elementtype", type);
     vec_push(im->ctx, &im->dictionaries, all);
   }
-  if (mc_import_parameter(im, call, LLVMAttributeReturnIndex))
-    mc_import_drop(im, "the attributes of inline assembly's results", NULL);
   return mc_take_dictionaries(im);
-}
-
-// Assembly that can't unwind runs in its funclet with or without the bundle.
-static void drop_funclet_bundle(importer *im, LLVMValueRef call) {
-  for (unsigned i = 0, count = LLVMGetNumOperandBundles(call); i < count; i++) {
-    LLVMDisposeOperandBundle(im->bundle);
-    im->bundle = LLVMGetOperandBundleAtIndex(call, i);
-    if (mlirc_string_is(bundle_tag(im->bundle), "funclet"))
-      mc_import_drop(im, "the \"funclet\" bundles of inline assembly", NULL);
-    else
-      mc_import_refuse(im, "an operand bundle on inline assembly");
-  }
 }
 
 static void set_asm_text(importer *im, mlirc_draft *draft, const char *name, LLVMValueRef assembly,
@@ -77,12 +65,7 @@ static void set_asm_text(importer *im, mlirc_draft *draft, const char *name, LLV
   mlirc_draft_set_property(draft, name, mlirc_string_attr(im->ctx, text));
 }
 
-static mlirc_draft *import_inline_asm(importer *im, LLVMValueRef call, LLVMValueRef assembly) {
-  if (LLVMIsAInvokeInst(call) || LLVMGetInlineAsmCanUnwind(assembly))
-    return mc_import_refuse(im, "inline assembly that is invoked or may unwind");
-  mlirc_draft *draft = mlirc_build(im->builder, "llvm.inline_asm");
-  mc_add_operands(im, draft, "operands", call, 0, LLVMGetNumArgOperands(call));
-  mc_add_result(im, draft, call);
+static void set_asm_properties(importer *im, mlirc_draft *draft, LLVMValueRef assembly) {
   set_asm_text(im, draft, MLIRC_LLVM_PROP(asm_string), assembly, LLVMGetInlineAsmAsmString);
   set_asm_text(im, draft, MLIRC_LLVM_PROP(constraints), assembly, LLVMGetInlineAsmConstraintString);
   mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(has_side_effects),
@@ -90,12 +73,48 @@ static mlirc_draft *import_inline_asm(importer *im, LLVMValueRef call, LLVMValue
   mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(is_align_stack),
                          LLVMGetInlineAsmNeedsAlignedStack(assembly));
   mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(asm_dialect), LLVMGetInlineAsmDialect(assembly));
+}
+
+mlirc_draft *mc_import_assembly(importer *im, LLVMValueRef assembly) {
+  mlirc_draft *draft = mlirc_build(im->scope.builder, "llvm.mlir.asm");
+  set_asm_properties(im, draft, assembly);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(can_unwind), LLVMGetInlineAsmCanUnwind(assembly));
+  mc_add_result(im, draft, assembly);
+  return draft;
+}
+
+// Any other use of assembly becomes a call of an llvm.mlir.asm.
+static bool fits_inline_asm(LLVMValueRef call, LLVMValueRef assembly) {
+  return LLVMIsACallInst(call) && !LLVMGetInlineAsmCanUnwind(assembly) &&
+         !LLVMGetNumOperandBundles(call) &&
+         !LLVMGetCallSiteAttributeCount(call, LLVMAttributeReturnIndex);
+}
+
+static mlirc_draft *import_inline_asm(importer *im, LLVMValueRef call, LLVMValueRef assembly) {
+  mlirc_draft *draft = mlirc_build(im->builder, "llvm.inline_asm");
+  mc_add_operands(im, draft, "operands", call, 0, LLVMGetNumArgOperands(call));
+  mc_add_result(im, draft, call);
+  set_asm_properties(im, draft, assembly);
   mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(tail_call_kind), LLVMGetTailCallKind(call));
   mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(operand_attrs),
                            import_operand_attributes(im, call));
   mc_import_function_attributes(im, draft, call, HOLDER_OTHER);
-  mc_import_fastmath(im, NULL, call);
-  drop_funclet_bundle(im, call);
+  mc_import_fastmath(im, draft, call, false);
+  mc_import_convention(im, draft, LLVMGetInstructionCallConv(call), false);
+  return draft;
+}
+
+static mlirc_draft *import_callbr(importer *im, LLVMValueRef call) {
+  if (!LLVMIsAInlineAsm(LLVMGetCalledValue(call)) || LLVMGetNumOperandBundles(call))
+    return mc_import_refuse(im, "a 'callbr' of an intrinsic, or with an operand bundle");
+  mlirc_draft *draft = mlirc_build(im->builder, "llvm.callbr");
+  unsigned end = LLVMGetNumOperands(call);
+  mc_add_operands(im, draft, "assembly", call, end - 1, end);
+  mc_add_operands(im, draft, "args", call, 0, LLVMGetNumArgOperands(call));
+  mc_add_result(im, draft, call);
+  mc_import_convention(im, draft, LLVMGetInstructionCallConv(call), false);
+  mc_import_function_attributes(im, draft, call, HOLDER_OTHER);
+  mc_import_parameters(im, draft, call);
   return draft;
 }
 
@@ -115,14 +134,22 @@ static bool has_other_convention(LLVMValueRef call, LLVMValueRef callee) {
          LLVMGetFunctionCallConv(callee) != LLVMGetInstructionCallConv(call);
 }
 
+// Only a declaration says which parameters of an overloaded, variadic intrinsic are fixed.
+static bool needs_no_declaration(LLVMValueRef callee) {
+  unsigned id = LLVMIsAFunction(callee) ? LLVMGetIntrinsicID(callee) : 0;
+  return id &&
+         !(LLVMIntrinsicIsOverloaded(id) && LLVMIsFunctionVarArg(LLVMGlobalGetValueType(callee)));
+}
+
 mlirc_draft *mc_import_call(importer *im, LLVMValueRef call) {
   LLVMValueRef callee = LLVMGetCalledValue(call);
-  if (LLVMIsAInlineAsm(callee))
+  if (LLVMIsACallBrInst(call))
+    return import_callbr(im, call);
+  if (LLVMIsAInlineAsm(callee) && fits_inline_asm(call, callee))
     return import_inline_asm(im, call, callee);
   bool is_invoke = LLVMIsAInvokeInst(call);
   LLVMTailCallKind tail = is_invoke ? LLVMTailCallKindNone : LLVMGetTailCallKind(call);
-  if (!is_invoke && tail != LLVMTailCallKindMustTail && LLVMIsAFunction(callee) &&
-      LLVMGetIntrinsicID(callee))
+  if (!is_invoke && tail != LLVMTailCallKindMustTail && needs_no_declaration(callee))
     return mc_import_intrinsic(im, call);
 
   mlirc_draft *draft = mlirc_build(im->builder, is_invoke ? "llvm.invoke" : "llvm.call");
@@ -140,11 +167,11 @@ mlirc_draft *mc_import_call(importer *im, LLVMValueRef call) {
                              mlirc_type_attr(mc_import_type(im, type)));
   if (tail != LLVMTailCallKindNone)
     mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(TailCallKind), tail);
-  mc_import_convention(im, draft, LLVMGetInstructionCallConv(call));
+  mc_import_convention(im, draft, LLVMGetInstructionCallConv(call), true);
   if (has_other_convention(call, callee))
     mlirc_draft_set_attribute(draft, MLIRC_LLVM_MISMATCHED_CONVENTION, mlirc_unit_attr(im->ctx));
   mc_import_bundles(im, draft, call);
-  mc_import_fastmath(im, is_invoke ? NULL : draft, call);
+  mc_import_fastmath(im, draft, call, !is_invoke);
   mc_import_function_attributes(im, draft, call, is_invoke ? HOLDER_OTHER : HOLDER_CALL);
   mc_import_parameters(im, draft, call);
   return draft;

@@ -11,13 +11,17 @@ static bool is_number_type(const mlirc_type *type) {
 static mlirc_attr *import_number(importer *im, LLVMValueRef constant) {
   if (!LLVMIsAConstantInt(constant) && !LLVMIsAConstantFP(constant))
     return NULL;
-  // No attribute has the type ppc_fp128, so an f128 carries its bits.
-  mlirc_type *type = type_kind_of(constant) == LLVMPPC_FP128TypeKind
-                         ? mlirc_float_type(im->ctx, MLIRC_F128)
-                         : type_of(im, constant);
-  mlirc_attr *number = mc_get_number(&im->probe, constant, type);
+  bool is_pair = type_kind_of(constant) == LLVMPPC_FP128TypeKind;
+  mlirc_attr *number = mc_get_number(
+      &im->probe, constant, is_pair ? mlirc_integer_type(im->ctx, 128) : type_of(im, constant));
   im->failed |= !number;
-  return number;
+  if (!number || !is_pair)
+    return number;
+  const uint64_t *words = mlirc_number_attr_words(number);
+  mlirc_type *half = mlirc_float_type(im->ctx, MLIRC_F64);
+  mlirc_param halves[] = {{.attr = mlirc_number_attr(half, words)},
+                          {.attr = mlirc_number_attr(half, words + 1)}};
+  return mlirc_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_PPC_FP128, halves);
 }
 
 bool mc_append_number(importer *im, text_buffer *data, LLVMValueRef constant) {
@@ -106,6 +110,34 @@ mlirc_attr *mc_import_literal(importer *im, LLVMValueRef constant) {
                                                            : import_number(im, constant);
 }
 
+static mlirc_attr *import_member_attrs(importer *im, LLVMValueRef constant) {
+  attr_vec members = {0};
+  bool is_valid = im->depth++ < MAX_IMPORT_DEPTH;
+  for (uint64_t i = 0, length = length_of(constant); is_valid && i < length; i++) {
+    vec_push(im->ctx, &members,
+             mc_import_constant_attr(im, LLVMGetAggregateElement(constant, (unsigned)i)));
+    is_valid = vec_last(&members);
+  }
+  im->depth--;
+  mlirc_attr *array = is_valid ? mlirc_array_attr(im->ctx, members.items, members.count) : NULL;
+  vec_free(im->ctx, &members);
+  return array;
+}
+
+mlirc_attr *mc_import_constant_attr(importer *im, LLVMValueRef constant) {
+  mlirc_attr *literal = mc_import_literal(im, constant);
+  if (literal || LLVMIsAGlobalValue(constant))
+    return literal ? literal : mc_import_symbol_ref(im, constant);
+  if (LLVMIsUndef(constant))
+    return mlirc_llvm_attr(
+        im->ctx, LLVMIsPoison(constant) ? MLIRC_LLVM_ATTR_POISON : MLIRC_LLVM_ATTR_UNDEF, NULL);
+  if (LLVMIsNull(constant))
+    return mlirc_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_ZERO, NULL);
+  bool has_members = LLVMIsAConstantArray(constant) || LLVMIsAConstantStruct(constant) ||
+                     LLVMIsAConstantVector(constant);
+  return has_members ? import_member_attrs(im, constant) : NULL;
+}
+
 // --- Ops ---
 
 static mlirc_value *result_of(mlirc_op *op) { return op ? mlirc_op_result(op, 0) : NULL; }
@@ -162,6 +194,16 @@ static mlirc_attr *import_block_address(importer *im, LLVMValueRef constant) {
   return mlirc_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_BLOCK_ADDRESS, params);
 }
 
+static mlirc_value *build_ptrauth(importer *im, LLVMValueRef constant) {
+  enum { PARTS = 4 };
+  if (LLVMGetNumOperands(constant) > PARTS && !LLVMIsNull(LLVMGetOperand(constant, PARTS)))
+    return mc_import_refuse(im, "a 'ptrauth' constant with a deactivation symbol");
+  mlirc_draft *draft = mlirc_build(im->scope.builder, "llvm.ptrauth");
+  mc_add_operands(im, draft, NULL, constant, 0, PARTS);
+  mc_add_result(im, draft, constant);
+  return result_of(mc_finish(im, draft));
+}
+
 static mlirc_value *build_constant(importer *im, LLVMValueRef constant) {
   mlirc_type *type = type_of(im, constant);
   mlirc_attr *literal = mc_import_literal(im, constant);
@@ -189,25 +231,36 @@ static mlirc_value *build_constant(importer *im, LLVMValueRef constant) {
     return build_leaf(im, "llvm.blockaddress", type, MLIRC_LLVM_PROP(block_addr),
                       import_block_address(im, constant));
   case LLVMConstantPtrAuthValueKind:
-    return mc_import_refuse(im, "a 'ptrauth' constant");
-  default:
-    if (!mc_is_dso_local_equivalent(&im->probe, constant))
-      return mc_import_refuse(im, "the constant '%s'", im->probe.printed);
-    return build_leaf(im, "llvm.dso_local_equivalent", type, MLIRC_LLVM_PROP(function_name),
-                      mc_import_symbol_ref(im, LLVMGetOperand(constant, 0)));
+    return build_ptrauth(im, constant);
+  default: {
+    mlirc_attr *name = mc_import_symbol_ref(im, LLVMGetOperand(constant, 0));
+    return mc_is_dso_local_equivalent(&im->probe, constant)
+               ? build_leaf(im, "llvm.dso_local_equivalent", type, MLIRC_LLVM_PROP(function_name),
+                            name)
+               : build_leaf(im, "llvm.no_cfi", type, MLIRC_LLVM_PROP(global_name), name);
   }
+  }
+}
+
+static mlirc_value *build_value(importer *im, LLVMValueRef value) {
+  if (LLVMIsConstant(value))
+    return build_constant(im, value);
+  if (LLVMIsAInlineAsm(value))
+    return result_of(mc_finish(im, mc_import_assembly(im, value)));
+  // Unreachable code may use an instruction ahead of its definition, which then replaces this.
+  if (LLVMIsAInstruction(value))
+    return build_leaf(im, "llvm.mlir.poison", type_of(im, value), NULL, NULL);
+  return mc_import_refuse(im, "an operand of type %s", mlirc_type_text(type_of(im, value)));
 }
 
 mlirc_value *mc_import_value(importer *im, LLVMValueRef value) {
   mlirc_value *imported = mc_map_get(&im->scope.values, value);
   if (imported || im->failed)
     return imported;
-  if (!LLVMIsConstant(value))
-    return mc_import_refuse(im, "an operand of type %s", mlirc_type_text(type_of(im, value)));
   if (im->depth == MAX_IMPORT_DEPTH)
     return mc_import_refuse(im, "a constant that is nested so deeply");
   im->depth++;
-  imported = build_constant(im, value);
+  imported = build_value(im, value);
   im->depth--;
   mc_map_put(im->ctx, &im->scope.values, value, imported);
   return imported;

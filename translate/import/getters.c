@@ -73,12 +73,10 @@ static uint64_t read_hex(const char *digits, size_t count) {
   return value;
 }
 
-// name ::= `"` (character | `\\` | `\` hex hex)* `"` | bare-word
-static mlirc_attr *read_name(mlirc_context *ctx, const char *at) {
-  if (*at != '"')
-    return mlirc_string_attr(ctx, (mlirc_string){at, strcspn(at, " (),=\n")});
+// text ::= (character | `\\` | `\` hex hex)*
+mlirc_attr *mc_unescape(mlirc_context *ctx, const char *at, char end) {
   text_buffer name = {ctx};
-  for (at++; *at != '"'; at++) {
+  for (; *at != end; at++) {
     char character = *at;
     if (character == '\\' && *++at != '\\')
       character = (char)read_hex(at++, 2);
@@ -87,6 +85,12 @@ static mlirc_attr *read_name(mlirc_context *ctx, const char *at) {
   mlirc_attr *attr = mlirc_string_attr(ctx, mc_buffer_string(&name));
   mc_buffer_free(&name);
   return attr;
+}
+
+// name ::= `"` text `"` | bare-word
+static mlirc_attr *read_name(mlirc_context *ctx, const char *at) {
+  return *at == '"' ? mc_unescape(ctx, at + 1, '"')
+                    : mlirc_string_attr(ctx, (mlirc_string){at, strcspn(at, " (),=\n")});
 }
 
 static mlirc_attr *read_integer(mlirc_context *ctx, const char *digits, unsigned width) {
@@ -167,6 +171,28 @@ void mc_get_range(prober *probe, LLVMAttributeRef range, mlirc_attr *bounds[2]) 
   bounds[1] = read_integer(probe->ctx, strchr(at, ',') + 2, width);
 }
 
+// The integers in the parentheses that open at `at`, as an array<i64>.
+static mlirc_attr *read_offsets(mlirc_context *ctx, const char *at) {
+  VEC(int64_t) offsets = {0};
+  int depth = 0;
+  do {
+    char *end = NULL;
+    if (*at == '-' || (*at >= '0' && *at <= '9'))
+      vec_push(ctx, &offsets, strtoll(at, &end, 10));
+    depth += (*at == '(') - (*at == ')');
+    at = end ? end : at + 1;
+  } while (depth);
+  mlirc_attr *array =
+      mlirc_dense_array_attr(mlirc_integer_type(ctx, 64), offsets.items, offsets.count);
+  vec_free(ctx, &offsets);
+  return array;
+}
+
+// initializes((0, 4), (8, 12))
+mlirc_attr *mc_get_spans(prober *probe, LLVMAttributeRef attribute) {
+  return read_offsets(probe->ctx, strchr(print_attribute(probe, attribute), '('));
+}
+
 // @0 = external global i8, comdat($NAME)
 mlirc_attr *mc_get_comdat_name(prober *probe, LLVMComdatRef comdat) {
   LLVMValueRef global = LLVMAddGlobal(probe->scratch, byte_type(probe), "");
@@ -211,13 +237,18 @@ mlirc_attr *mc_get_number(prober *probe, LLVMValueRef constant, mlirc_type *type
   return bits ? mlirc_number_attr(type, mlirc_number_attr_words(bits)) : NULL;
 }
 
-bool mc_has_inrange(prober *probe, LLVMValueRef constant) {
-  if (!probe->may_have_inrange)
-    return false;
+// ptr getelementptr inbounds nuw inrange(-16, 8) (...)
+mlirc_attr *mc_get_inrange(prober *probe, LLVMValueRef constant) {
   // Printing a nameless global numbers its module, and `inrange` is for vtables, which have names.
+  LLVMValueRef base = LLVMGetOperand(constant, 0);
   size_t size = 0;
-  LLVMGetValueName2(LLVMGetOperand(constant, 0), &size);
-  return size && after_prefix(print_value(probe, constant), "inrange(");
+  LLVMGetValueName2(base, &size);
+  if (!probe->may_have_inrange || !LLVMIsAGlobalValue(base) || !size)
+    return NULL;
+  const char *text = strstr(print_value(probe, constant), "getelementptr");
+  const char *open = text ? strchr(text, '(') : NULL;
+  return open && starts_with(open - strlen("inrange"), "inrange") ? read_offsets(probe->ctx, open)
+                                                                  : NULL;
 }
 
 bool mc_is_dso_local_equivalent(prober *probe, LLVMValueRef constant) {
@@ -269,16 +300,27 @@ typedef VEC(const char *) line_vec;
 
 static symbol_traits read_traits(mlirc_context *ctx, const char *line, const line_vec *groups) {
   symbol_traits traits = {0};
+  attr_vec marks = {0};
   for (mlirc_string word = {line, 0}; next_word(&word);) {
+    const char *next = word.data + word.size + 1;
     traits.dso_local |= mlirc_string_is(word, "dso_local");
-    traits.has_code_model |= mlirc_string_is(word, "code_model");
-    traits.has_partition |= mlirc_string_is(word, "partition");
-    traits.has_sanitizer_marks |=
-        starts_with(word.data, "sanitize_") || starts_with(word.data, "no_sanitize_");
+    if (mlirc_string_is(word, "code_model"))
+      traits.code_model = read_name(ctx, next);
+    else if (mlirc_string_is(word, "partition"))
+      traits.partition = read_name(ctx, next);
+    else if (mlirc_string_is(word, "align"))
+      traits.has_largest_alignment = starts_with(next, "4294967296");
+    else if (word.data[word.size - 1] == ')' && !starts_with(word.data, "comdat"))
+      traits.has_largest_alignment = false; // that was a parameter's
+    else if (*line == '@' &&
+             (starts_with(word.data, "sanitize_") || starts_with(word.data, "no_sanitize_")))
+      vec_push(ctx, &marks, mlirc_string_attr(ctx, word));
     size_t group = *line == '@' && *word.data == '#' ? strtoul(word.data + 1, NULL, 10) : SIZE_MAX;
     if (group < groups->count)
       traits.attributes = read_group(ctx, groups->items[group]);
   }
+  traits.sanitizer_marks = marks.count ? mlirc_array_attr(ctx, marks.items, marks.count) : NULL;
+  vec_free(ctx, &marks);
   return traits;
 }
 

@@ -25,6 +25,9 @@ typedef struct prober {
 void mc_prober_init(prober *probe, mlirc_context *ctx, LLVMContextRef llvm, const char *text);
 void mc_prober_dispose(prober *probe);
 
+// What LLVM has printed from `at` up to `end`, without its escapes, as a string attribute.
+mlirc_attr *mc_unescape(mlirc_context *ctx, const char *at, char end);
+
 // Each is a string attribute. The attribute must not be a string, and the system scope is NULL.
 mlirc_attr *mc_get_attribute_name(prober *probe, LLVMAttributeRef attribute);
 mlirc_attr *mc_get_comdat_name(prober *probe, LLVMComdatRef comdat);
@@ -43,8 +46,10 @@ typedef struct alloca_marks {
 
 alloca_marks mc_get_alloca_marks(prober *probe, LLVMValueRef alloca);
 
-// For a constant getelementptr.
-bool mc_has_inrange(prober *probe, LLVMValueRef constant);
+// As an array<i64>: the offsets in an `initializes`, and in the `inrange` of a constant
+// getelementptr, which may have none.
+mlirc_attr *mc_get_spans(prober *probe, LLVMAttributeRef attribute);
+mlirc_attr *mc_get_inrange(prober *probe, LLVMValueRef constant);
 
 // Tells `dso_local_equivalent` from `no_cfi`, which LLVM-C both calls instructions.
 bool mc_is_dso_local_equivalent(prober *probe, LLVMValueRef constant);
@@ -52,9 +57,10 @@ bool mc_is_dso_local_equivalent(prober *probe, LLVMValueRef constant);
 // What only the line that declares a global value says of it.
 typedef struct symbol_traits {
   bool dso_local;
-  bool has_code_model;
-  bool has_partition;
-  bool has_sanitizer_marks;
+  bool has_largest_alignment; // which LLVM-C reads as none
+  mlirc_attr *code_model;     // these may be NULL
+  mlirc_attr *partition;
+  mlirc_attr *sanitizer_marks;
   mlirc_attr *attributes; // of a variable, in the form of `passthrough`; or NULL
 } symbol_traits;
 

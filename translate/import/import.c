@@ -6,6 +6,8 @@
 #include "input_text.h"
 #include "preview.h"
 
+#include <stdio.h>
+
 static void set_module_text(importer *im, const char *name, const char *text) {
   if (*text)
     mlirc_op_set_attribute(im->module, name, text_attr(im, text));
@@ -29,6 +31,15 @@ static void import_module_asm(importer *im) {
     mlirc_op_set_attribute(im->module, "llvm.module_asm",
                            mlirc_array_attr(im->ctx, lines.items, lines.count));
   vec_free(im->ctx, &lines);
+}
+
+// Where the input states none, LLVM takes the module's own name.
+static void import_source_filename(importer *im) {
+  mlirc_string file = {0};
+  file.data = LLVMGetSourceFileName(im->input, &file.size);
+  if (!mlirc_string_is(file, LLVMGetModuleIdentifier(im->input, &(size_t){0})))
+    mlirc_op_set_attribute(im->module, MLIRC_LLVM_SOURCE_FILENAME,
+                           mlirc_string_attr(im->ctx, file));
 }
 
 static void free_tables(importer *im) {
@@ -55,6 +66,8 @@ static bool convert(importer *im) {
   import_data_layout(im);
   import_module_asm(im);
   set_module_text(im, "llvm.target_triple", LLVMGetTarget(im->input));
+  import_source_filename(im);
+  mlirc_op_set_attribute(im->module, MLIRC_LLVM_VERBATIM, mlirc_unit_attr(im->ctx));
   mlirc_builder_at_end(im->builder, mlirc_module_body(im->module));
   mlirc_builder_set_location(im->builder, location);
   mc_import_module_metadata(im->metadata, im->builder, im->module);
@@ -189,6 +202,29 @@ static LLVMContextRef parse_reordered(import_job *job, mlirc_string text) {
   return NULL;
 }
 
+// The layout that a text has from its triple alone, or NULL.
+static const char *implied_layout(const importer *im) {
+  if (!im->text || !im->input || *LLVMGetDataLayoutStr(im->input))
+    return NULL;
+  return mlirc_triple_parse(mlirc_string_of(LLVMGetTarget(im->input))).data_layout;
+}
+
+// The layout gives the alignments that a text leaves out. LLVM's tools take it from the triple as
+// they parse, but LLVM-C does not. Returns the module's context, or NULL when out of memory.
+static LLVMContextRef parse_with_layout(import_job *job, mlirc_string text, const char *layout) {
+  static const char format[] = "target datalayout = \"%s\" ";
+  size_t size = sizeof format + strlen(layout) + text.size;
+  char *copy = mlirc_alloc(job->im.ctx, size);
+  if (!copy)
+    return NULL;
+  size_t heading_size = (size_t)snprintf(copy, size, format, layout);
+  memcpy(copy + heading_size, text.data, text.size);
+  LLVMContextRef llvm = new_context(job);
+  parse(job, llvm, (mlirc_string){copy, heading_size + text.size});
+  mlirc_free(job->im.ctx, copy, size);
+  return llvm;
+}
+
 // Whether LLVM can read the input without aborting. If not, reports what is wrong with it.
 static bool passes_preview(import_job *job, mlirc_string input) {
   importer *im = &job->im;
@@ -224,6 +260,12 @@ static mlirc_op *import_source(mlirc_context *ctx, mlirc_source *source, bool pr
   if (!llvm) {
     llvm = new_context(&job);
     parse(&job, llvm, text);
+  }
+  const char *layout = implied_layout(&job.im);
+  if (layout) {
+    LLVMContextDispose(llvm);
+    if (!(llvm = parse_with_layout(&job, text, layout)))
+      return NULL;
   }
   mlirc_op *module = import(&job, llvm);
   if (tears_down)

@@ -15,7 +15,7 @@
 #include <mlirc/text.h>
 
 // How deeply types and constants may nest. The text of a deeper type could not be read back.
-#define MAX_IMPORT_DEPTH 500
+#define MAX_IMPORT_DEPTH MLIRC_LLVM_MAX_TYPE_DEPTH
 
 // The values of one function or initializer.
 typedef struct value_scope {
@@ -35,7 +35,8 @@ typedef struct importer {
   mlirc_builder *builder;
   mlirc_op *comdat_table;
   mlirc_attr *absent_personality;
-  LLVMValueRef symbol; // the global value being imported, or NULL
+  LLVMValueRef symbol;      // the global value being imported, or NULL
+  LLVMValueRef instruction; // likewise
   value_scope scope;
   unsigned depth;
   bool has_funclets;
@@ -51,6 +52,7 @@ typedef struct importer {
   pointer_map intrinsics;
   pointer_map dropped; // the kinds that have had their warning
   size_t nameless_globals;
+  size_t data_holders;
   size_t renamed_structs;
 
   // Reused from one call to the next.
@@ -100,7 +102,8 @@ mlirc_attr *mc_import_location_in_text(importer *im, const char *at);
 // Warns that a kind of thing is dropped, the first time. `name` may be NULL.
 void mc_import_drop(importer *im, const char *kind, const char *name);
 
-// Reports that the symbol being imported has what the dialect can't hold. Returns NULL.
+// Reports that the symbol or instruction being imported has what the dialect can't hold. Returns
+// NULL.
 void *mc_import_refuse(importer *im, const char *format, ...) MLIRC_PRINTF(2);
 
 // These report one of LLVM's messages, at the place in the source that it concerns.
@@ -118,11 +121,14 @@ static inline mlirc_type *type_of(importer *im, LLVMValueRef value) {
 
 // --- constants.c ---
 
-// A constant, or an argument or instruction that has been imported. NULL after an error.
+// A constant, a piece of assembly, an argument or an instruction. NULL after an error.
 mlirc_value *mc_import_value(importer *im, LLVMValueRef value);
 
 // A constant that is a number, or an array or vector of numbers, as an attribute. Otherwise NULL.
 mlirc_attr *mc_import_literal(importer *im, LLVMValueRef constant);
+
+// Any constant that holds no expression, as the `value` of a global. Otherwise NULL.
+mlirc_attr *mc_import_constant_attr(importer *im, LLVMValueRef constant);
 
 // Appends a constant number as an element of dense data. False if it is another constant.
 bool mc_append_number(importer *im, text_buffer *data, LLVMValueRef constant);
@@ -143,20 +149,28 @@ void mc_add_operands(importer *im, mlirc_draft *draft, const char *group, LLVMVa
 // Adds the value's type as a result, unless it is void.
 void mc_add_result(importer *im, mlirc_draft *draft, LLVMValueRef value);
 
-// Sets `fastmathFlags`. With a NULL draft, the flags are dropped.
-void mc_import_fastmath(importer *im, mlirc_draft *draft, LLVMValueRef instruction);
+// Sets `fastmathFlags` or, for an op that lacks that property, `llvm.fastmath`.
+void mc_import_fastmath(importer *im, mlirc_draft *draft, LLVMValueRef instruction,
+                        bool has_property);
+
+static inline void set_mark(importer *im, mlirc_draft *draft, const char *name) {
+  mlirc_draft_set_attribute(draft, name, mlirc_unit_attr(im->ctx));
+}
 
 // Finishes a draft. NULL if the import has failed, or now does.
 mlirc_op *mc_finish(importer *im, mlirc_draft *draft);
 
 // --- calls.c and intrinsics.c ---
 
-// The draft of a call, or of an invoke without its successors. NULL after an error, and for a
+// The draft of a call, or of an invoke or callbr without successors. NULL after an error, and for a
 // call that is dropped.
 mlirc_draft *mc_import_call(importer *im, LLVMValueRef call);
 
-// Sets `CConv` from a function or call.
-void mc_import_convention(importer *im, mlirc_draft *draft, unsigned convention);
+// Sets `CConv` or, where that is lacking or has no keyword for it, `llvm.cconv`.
+void mc_import_convention(importer *im, mlirc_draft *draft, unsigned convention, bool has_property);
+
+// The draft of the llvm.mlir.asm that stands for a callee.
+mlirc_draft *mc_import_assembly(importer *im, LLVMValueRef assembly);
 
 void mc_import_bundles(importer *im, mlirc_draft *draft, LLVMValueRef call);
 

@@ -5,7 +5,7 @@
 
 #include <mlirc/context.h>
 
-#define MAX_BRACKET_DEPTH 1024
+#define MAX_BRACKET_DEPTH 2560
 
 // LLVM's parser recurses on brackets with no limit. The first that nests too deep, or NULL.
 const char *mc_find_deep_bracket(const char *text);

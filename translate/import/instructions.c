@@ -24,18 +24,20 @@ mlirc_op *mc_finish(importer *im, mlirc_draft *draft) {
   return op;
 }
 
-void mc_import_fastmath(importer *im, mlirc_draft *draft, LLVMValueRef instruction) {
+void mc_import_fastmath(importer *im, mlirc_draft *draft, LLVMValueRef instruction,
+                        bool has_property) {
   unsigned flags =
       LLVMCanValueUseFastMathFlags(instruction) ? LLVMGetFastMathFlags(instruction) : 0;
   if (!flags)
     return;
   // The flags are in the same order, but for `reassoc`, which LLVM has first and the dialect last.
-  if (draft)
-    mlirc_draft_set_number(
-        draft, MLIRC_LLVM_PROP(fastmathFlags),
-        flags >> 1 | (flags & LLVMFastMathAllowReassoc ? MLIRC_LLVM_FASTMATH_REASSOC : 0));
+  mlirc_param ours = {flags >> 1 |
+                      (flags & LLVMFastMathAllowReassoc ? MLIRC_LLVM_FASTMATH_REASSOC : 0)};
+  if (has_property)
+    mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(fastmathFlags), ours.number);
   else
-    mc_import_drop(im, "the fast-math flags of instructions whose ops have none", NULL);
+    mlirc_draft_set_attribute(draft, MLIRC_LLVM_FAST_MATH,
+                              mlirc_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_FASTMATH, &ours));
 }
 
 // --- Properties ---
@@ -76,9 +78,13 @@ static void set_non_negative(const operation *op) {
   set_unless_zero(op, MLIRC_LLVM_PROP(nonNeg), LLVMGetNNeg(op->value));
 }
 
-static void set_fastmath(const operation *op) { mc_import_fastmath(op->im, op->draft, op->value); }
+static void set_fastmath(const operation *op) {
+  mc_import_fastmath(op->im, op->draft, op->value, true);
+}
 
-static void drop_fastmath(const operation *op) { mc_import_fastmath(op->im, NULL, op->value); }
+static void mark_fastmath(const operation *op) {
+  mc_import_fastmath(op->im, op->draft, op->value, false);
+}
 
 #define FROM_LLVM(ours, theirs) [theirs] = (ours),
 
@@ -88,7 +94,7 @@ static void set_icmp(const operation *op) {
                          predicates[LLVMGetICmpPredicate(op->value)]);
 #if HAS_LLVM_22
   if (LLVMGetICmpSameSign(op->value))
-    mc_import_drop(op->im, "the flag", "samesign");
+    set_mark(op->im, op->draft, MLIRC_LLVM_SAME_SIGN);
 #endif
 }
 
@@ -131,9 +137,16 @@ static void set_mask(const operation *op) {
   set_indices(op, MLIRC_LLVM_PROP(mask), &mask);
 }
 
+// An instruction always has one, and LLVM-C cuts the largest down to 0.
+static void set_alignment(const operation *op) {
+  uint64_t alignment = LLVMGetAlignment(op->value);
+  mlirc_draft_set_number(op->draft, MLIRC_LLVM_PROP(alignment),
+                         alignment ? alignment : MLIRC_LLVM_MAX_ALIGNMENT);
+}
+
 static void set_alloca(const operation *op) {
   set_type(op, MLIRC_LLVM_PROP(elem_type), LLVMGetAllocatedType(op->value));
-  set_unless_zero(op, MLIRC_LLVM_PROP(alignment), LLVMGetAlignment(op->value));
+  set_alignment(op);
   alloca_marks marks = mc_get_alloca_marks(&op->im->probe, op->value);
   set_unless_zero(op, MLIRC_LLVM_PROP(inalloca), marks.inalloca);
   if (marks.swifterror)
@@ -154,7 +167,7 @@ static void set_fence(const operation *op) {
 }
 
 static void set_alignment_and_volatile(const operation *op) {
-  set_unless_zero(op, MLIRC_LLVM_PROP(alignment), LLVMGetAlignment(op->value));
+  set_alignment(op);
   set_unless_zero(op, MLIRC_LLVM_PROP(volatile_), LLVMGetVolatile(op->value));
 }
 
@@ -181,8 +194,8 @@ static void set_landingpad(const operation *op) {
 }
 
 #if HAS_LLVM_22
-static void note_ptrtoaddr(const operation *op) {
-  mc_import_drop(op->im, "the difference between 'ptrtoaddr' and 'ptrtoint'", NULL);
+static void mark_ptrtoaddr(const operation *op) {
+  set_mark(op->im, op->draft, MLIRC_LLVM_ADDRESS_ONLY);
 }
 #endif
 
@@ -217,10 +230,9 @@ static void fill_getelementptr(const operation *op) {
 
   if (!has_vector && is_vector_kind(type_kind_of(op->value)))
     mc_import_refuse(im, "a 'getelementptr' whose only vector is the number of a field");
-  if (LLVMIsConstant(op->value) && mc_has_inrange(&im->probe, op->value)) {
-    mc_import_drop(im, "the flag", "inrange");
-    im->probe.may_have_inrange = false;
-  }
+  mlirc_attr *range = LLVMIsConstant(op->value) ? mc_get_inrange(&im->probe, op->value) : NULL;
+  if (range)
+    mlirc_draft_set_attribute(op->draft, MLIRC_LLVM_IN_RANGE, range);
 }
 
 // LLVM has a pad's parent last.
@@ -240,7 +252,7 @@ typedef struct operation_row {
 } operation_row;
 
 // The `flags` column of the binary and cast ops. LLVM gives fast-math flags to more of them.
-#define SET_NONE drop_fastmath
+#define SET_NONE mark_fastmath
 #define SET_WRAP set_overflow
 #define SET_EXACT set_exact
 #define SET_DISJOINT set_disjoint
@@ -254,7 +266,7 @@ typedef struct operation_row {
 static const operation_row operations[] = {
     PLAIN_ROWS // and then the others:
 #if HAS_LLVM_22
-        [LLVMPtrToAddr] = {"llvm.ptrtoint", note_ptrtoaddr},
+        [LLVMPtrToAddr] = {"llvm.ptrtoint", mark_ptrtoaddr},
 #endif
     [LLVMFNeg] = {"llvm.fneg", set_fastmath},
     [LLVMICmp] = {"llvm.icmp", set_icmp},

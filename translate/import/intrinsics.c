@@ -71,12 +71,15 @@ static uint64_t alignment_of(LLVMValueRef call, unsigned position) {
   return align ? LLVMGetEnumAttributeValue(align) : 0;
 }
 
-// Without its `align`, an access may be taken to be better aligned than it is.
+// MLIR 22 ignores `llvm.arg_attrs`, and without its `align` an access may be taken to be better
+// aligned than it is.
 static bool fits_call(const mlirc_op_def *def, LLVMValueRef call) {
   if (LLVMGetNumOperandBundles(call) &&
       !mlirc_llvm_find_property(def, MLIRC_LLVM_PROP(op_bundle_tags)))
     return false;
-  if (def->effects == MLIRC_NO_EFFECT || mlirc_llvm_find_property(def, MLIRC_LLVM_PROP(arg_attrs)))
+  bool accesses_nothing =
+      def->effects == MLIRC_NO_EFFECT || def->kind == MLIRC_LLVM_INTR_THREADLOCAL_ADDRESS;
+  if (accesses_nothing || mlirc_llvm_find_property(def, MLIRC_LLVM_PROP(arg_attrs)))
     return true;
   for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++)
     if (alignment_of(call, i) && !property_at(mlirc_llvm_intrinsic_of(def), i, true))
@@ -91,26 +94,6 @@ static mlirc_attr *metadata_string(importer *im, LLVMValueRef metadata) {
   unsigned size = 0;
   const char *text = metadata ? LLVMGetMDString(metadata, &size) : NULL;
   return text ? mlirc_string_attr(im->ctx, (mlirc_string){text, size}) : NULL;
-}
-
-// A string, or a node of strings as an array. NULL for anything else.
-static mlirc_attr *import_metadata_argument(importer *im, LLVMValueRef metadata) {
-  if (LLVMGetMetadataKind(LLVMValueAsMetadata(metadata)) != LLVMMDTupleMetadataKind)
-    return metadata_string(im, metadata);
-  VEC(LLVMValueRef) operands = {0};
-  vec_resize(im->ctx, &operands, LLVMGetMDNodeNumOperands(metadata));
-  LLVMGetMDNodeOperands(metadata, operands.items);
-  attr_vec strings = {0};
-  VEC_EACH(LLVMValueRef, operand, &operands)
-    if (metadata_string(im, *operand))
-      vec_push(im->ctx, &strings, metadata_string(im, *operand));
-  // An empty node may be a distinct one, which nothing but its address tells from another.
-  mlirc_attr *array = strings.count && strings.count == operands.count
-                          ? mlirc_array_attr(im->ctx, strings.items, strings.count)
-                          : NULL;
-  vec_free(im->ctx, &operands);
-  vec_free(im->ctx, &strings);
-  return array;
 }
 
 // LLVM's verifier has seen to it that the string is `prefix.KEYWORD`.
@@ -128,15 +111,23 @@ static void set_keyword(importer *im, mlirc_draft *draft, const mlirc_op_def *de
 
 // --- The ops ---
 
-static void drop_parameter_attributes(importer *im, const mlirc_llvm_intrinsic *intrinsic,
-                                      LLVMValueRef call) {
-  bool has_any = LLVMGetCallSiteAttributeCount(call, LLVMAttributeReturnIndex);
-  for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++)
-    has_any |= LLVMGetCallSiteAttributeCount(call, i + 1) >
-               (property_at(intrinsic, i, true) && alignment_of(call, i) ? 1 : 0);
-  if (has_any)
-    mc_import_drop(im, "the argument and result attributes of intrinsics whose ops have none",
-                   NULL);
+// Sets `llvm.arg_attrs` and `llvm.res_attrs` to what no property of the op holds.
+static void mark_parameters(importer *im, mlirc_draft *draft, const mlirc_llvm_intrinsic *intrinsic,
+                            LLVMValueRef call, bool has_properties) {
+  for (unsigned i = 0, count = LLVMGetNumArgOperands(call); i < count; i++) {
+    bool is_held = has_properties && !property_at(intrinsic, i, false);
+    mlirc_attr *all = is_held ? NULL : mc_import_parameter(im, call, i + 1);
+    if (all && property_at(intrinsic, i, true))
+      all = mlirc_dictionary_with(im->ctx, all, "llvm.align", NULL);
+    vec_push(im->ctx, &im->dictionaries, mlirc_dictionary_count(all) ? all : NULL);
+  }
+  mlirc_attr *arguments = mc_take_dictionaries(im);
+  if (arguments)
+    mlirc_draft_set_attribute(draft, MLIRC_LLVM_ARGUMENT_ATTRS, arguments);
+  mlirc_attr *result =
+      has_properties ? NULL : mc_import_parameter(im, call, LLVMAttributeReturnIndex);
+  if (result)
+    mlirc_draft_set_attribute(draft, MLIRC_LLVM_RESULT_ATTRS, result);
 }
 
 static void add_operand(importer *im, mlirc_draft *draft, const char *group, LLVMValueRef call,
@@ -177,10 +168,9 @@ static mlirc_draft *start_own_op(importer *im, const mlirc_op_def *def, LLVMValu
   }
   if (keeps_attributes)
     mc_set_parameters(im, draft, call);
-  else
-    drop_parameter_attributes(im, intrinsic, call);
-  mc_import_fastmath(
-      im, mlirc_llvm_find_property(def, MLIRC_LLVM_PROP(fastmathFlags)) ? draft : NULL, call);
+  mark_parameters(im, draft, intrinsic, call, keeps_attributes);
+  mc_import_fastmath(im, draft, call,
+                     mlirc_llvm_find_property(def, MLIRC_LLVM_PROP(fastmathFlags)));
   return draft;
 }
 
@@ -197,7 +187,7 @@ static mlirc_draft *start_call_intrinsic(importer *im, LLVMValueRef call) {
       continue;
     }
     mlirc_attr *pair[] = {mlirc_integer_attr(mlirc_integer_type(im->ctx, 64), i),
-                          import_metadata_argument(im, argument)};
+                          mc_import_general_metadata(im->metadata, argument)};
     if (pair[1])
       vec_push(im->ctx, &metadata, mlirc_array_attr(im->ctx, pair, 2));
     else
@@ -208,7 +198,7 @@ static mlirc_draft *start_call_intrinsic(importer *im, LLVMValueRef call) {
                               mlirc_array_attr(im->ctx, metadata.items, metadata.count));
   vec_free(im->ctx, &metadata);
   mc_set_parameters(im, draft, call);
-  mc_import_fastmath(im, draft, call);
+  mc_import_fastmath(im, draft, call, true);
   return draft;
 }
 
@@ -216,16 +206,9 @@ static bool declares_scope(const mlirc_op_def *def) {
   return def && def->kind == MLIRC_LLVM_INTR_EXPERIMENTAL_NOALIAS_SCOPE_DECL;
 }
 
-// These would give other answers once the `!type` metadata of vtables and functions is dropped.
-static bool tests_type(const char *name) {
-  return starts_with(name, "llvm.type.") || !strcmp(name, "llvm.public.type.test");
-}
-
 mlirc_draft *mc_import_intrinsic(importer *im, LLVMValueRef call) {
   LLVMValueRef callee = LLVMGetCalledValue(call);
   const mlirc_op_def *def = op_for(im, callee);
-  if (!def && tests_type(name_of(callee).data))
-    return mc_import_refuse(im, "the !type metadata that '%s' relies on", name_of(callee).data);
   if (LLVMIsADbgInfoIntrinsic(call) ||
       (declares_scope(def) && !mc_import_scope_argument(im->metadata, LLVMGetOperand(call, 0)))) {
     mc_import_drop(im, "calls of", name_of(callee).data);
@@ -241,8 +224,9 @@ mlirc_draft *mc_import_intrinsic(importer *im, LLVMValueRef call) {
     mc_import_drop(im, "the bundles of", name_of(callee).data);
   mc_import_function_attributes(im, draft, call, HOLDER_OTHER);
   if (LLVMGetTailCallKind(call) != LLVMTailCallKindNone)
-    mc_import_drop(im, "the 'tail' and 'notail' marks on calls of intrinsics", NULL);
-  if (LLVMGetInstructionCallConv(call) != LLVMCCallConv)
-    mc_import_drop(im, "the calling conventions of calls of intrinsics", NULL);
+    mlirc_draft_set_attribute(draft, MLIRC_LLVM_TAIL_CALL_KIND,
+                              mlirc_llvm_attr(im->ctx, MLIRC_LLVM_ATTR_TAIL_CALL_KIND,
+                                              &(mlirc_param){LLVMGetTailCallKind(call)}));
+  mc_import_convention(im, draft, LLVMGetInstructionCallConv(call), false);
   return draft;
 }

@@ -100,10 +100,12 @@ bool mc_tuple_integer(tuple read, size_t index, uint64_t *value) {
   return true;
 }
 
-// NULL if the value doesn't fit.
+static bool is_integer_at(tuple read, size_t index, unsigned width) {
+  LLVMValueRef operand = operand_at(read, index);
+  return LLVMIsAConstantInt(operand) && LLVMGetIntTypeWidth(LLVMTypeOf(operand)) == width;
+}
+
 static mlirc_attr *i32_attr(metadata_importer *importer, uint64_t value) {
-  if (value > UINT32_MAX)
-    return NULL;
   return mlirc_integer_attr(mlirc_integer_type(importer->ctx, 32), (int64_t)value);
 }
 
@@ -193,8 +195,7 @@ static mlirc_attr *read_scope_list(metadata_importer *importer, LLVMValueRef nod
 }
 
 static mlirc_attr *read_group(metadata_importer *importer, LLVMValueRef node, tuple read) {
-  (void)node;
-  mlirc_param id = {.attr = read.count ? NULL : mlirc_distinct_attr(importer->ctx, NULL)};
+  mlirc_param id = {.attr = read.count ? NULL : mc_identity_of(importer, node)};
   return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_ACCESS_GROUP, &id);
 }
 
@@ -206,7 +207,7 @@ static mlirc_attr *read_group_list(metadata_importer *importer, LLVMValueRef nod
 
 // --- Loops ---
 
-// The value of a hint with this tuple's name. NULL if it has another name or another form.
+// The value of a hint with this tuple's name. NULL unless export would give the same tuple.
 static mlirc_attr *read_hint(metadata_importer *importer, const loop_hint *hint, tuple read) {
   mlirc_string name = text_at(read, 0);
   size_t size = strlen(hint->name);
@@ -215,17 +216,24 @@ static mlirc_attr *read_hint(metadata_importer *importer, const loop_hint *hint,
   mlirc_string rest = {name.data + size, name.size - size};
   if (hint->form == HINT_DISABLE) {
     bool disables = mlirc_string_is(rest, ".disable");
-    return disables || mlirc_string_is(rest, ".enable") ? mlirc_bool_attr(importer->ctx, disables)
-                                                        : NULL;
+    return read.count == 1 && (disables || mlirc_string_is(rest, ".enable"))
+               ? mlirc_bool_attr(importer->ctx, disables)
+               : NULL;
   }
   if (rest.size)
     return NULL;
   if (hint->form == HINT_GROUPS)
     return read.count > 1 ? import_each(importer, ROLE_GROUP, read, 1) : NULL;
-  if (hint->form == HINT_FOLLOWUP)
-    return read.count == 2 ? import_as(importer, ROLE_LOOP, read.operands[1]) : NULL;
-  uint64_t number = 1;
-  if ((read.count > 1 || hint->form == HINT_COUNT) && !mc_tuple_integer(read, 1, &number))
+  if (hint->form == HINT_FOLLOWUP) {
+    mlirc_attr *loop = read.count == 2 ? import_as(importer, ROLE_LOOP, read.operands[1]) : NULL;
+    return loop && !mc_map_get(&importer->loop_hints, read.operands[1]) ? loop : NULL;
+  }
+  if (hint->form == HINT_PRESENT)
+    return read.count == 1 ? mlirc_bool_attr(importer->ctx, true) : NULL;
+  uint64_t number = 0;
+  bool is_bit = hint->form == HINT_BOOL || hint->form == HINT_NEGATED;
+  if (read.count != 2 || !is_integer_at(read, 1, is_bit ? 1 : 32) ||
+      !mc_tuple_integer(read, 1, &number))
     return NULL;
   if (hint->form == HINT_COUNT)
     return i32_attr(importer, number);
@@ -249,43 +257,56 @@ static void set_hint(metadata_importer *importer, mlirc_param *loop, const loop_
   loop[index].attr = value;
 }
 
-static void add_hint(metadata_importer *importer, mlirc_param *loop, LLVMValueRef node) {
+// Export lists hints in the order of the table, so only those from `*next` on are tried.
+static bool add_hint(metadata_importer *importer, mlirc_param *loop, const loop_hint **next,
+                     LLVMValueRef node) {
   tuple read = mc_read_tuple(importer, node);
-  const loop_hint *hint = mc_loop_hints;
   mlirc_attr *value = NULL;
-  while (hint->name && !(value = read_hint(importer, hint, read)))
-    hint++;
-  mlirc_attr *name = value ? NULL : mc_tuple_string(importer, read, 0);
+  while ((*next)->name && !(value = read_hint(importer, *next, read)))
+    ++*next;
   if (value)
-    set_hint(importer, loop, hint, value);
-  else
-    mc_drop_metadata(importer, "the loop hint %s", name ? mlirc_attr_text(name) : "with no name");
+    set_hint(importer, loop, (*next)++, value);
   mc_free_tuple(importer, read);
+  return value;
 }
 
-// A loop's first two locations are its start and end. Both must be fused with a scope.
-static void add_loop_location(metadata_importer *importer, mlirc_param *loop,
-                              LLVMMetadataRef node) {
-  const mlirc_param_def *defs = mlirc_llvm_attr_def(MLIRC_LLVM_ATTR_LOOP_ANNOTATION)->params;
+mlirc_attr *mc_import_loop_location(metadata_importer *importer, LLVMMetadataRef node) {
   mlirc_attr *location = mc_import_debug_location(importer, node);
-  if (location && mlirc_attr_kind_of(location) == MLIRC_LOC_CALL_SITE)
-    location =
-        mlirc_fused_location(importer->ctx, &location, 1, mlirc_llvm_location_scope(location));
-  mlirc_param *start = &loop[mlirc_param_index(defs, "startLoc")];
-  (start->attr ? &loop[mlirc_param_index(defs, "endLoc")] : start)->attr = location;
+  return location && mlirc_attr_kind_of(location) == MLIRC_LOC_CALL_SITE
+             ? mlirc_fused_location(importer->ctx, &location, 1,
+                                    mlirc_llvm_location_scope(location))
+             : location;
 }
 
-// loop ::= !{!self, (!location | !hint)*}
+static void note_general_hints(metadata_importer *importer, LLVMValueRef node, tuple read,
+                               size_t first) {
+  size_t start = importer->elements.count;
+  for (size_t i = first; i < read.count; i++) {
+    mlirc_attr *hint = mc_import_general_metadata(importer, read.operands[i]);
+    if (hint)
+      vec_push(importer->ctx, &importer->elements, hint);
+    else
+      mc_drop_metadata(importer, "a loop hint that has a cycle or an expression");
+  }
+  mc_map_put(importer->ctx, &importer->loop_hints, node, mc_pop_array(importer, start));
+}
+
+// loop ::= !{!self, !start?, !end?, !hint*}
+// From the first hint that the annotation can't hold in its place, the rest are general metadata.
 static mlirc_attr *read_loop(metadata_importer *importer, LLVMValueRef node, tuple read) {
   if (operand_at(read, 0) != node)
     return NULL;
+  const mlirc_param_def *defs = mlirc_llvm_attr_def(MLIRC_LLVM_ATTR_LOOP_ANNOTATION)->params;
   mlirc_param loop[MAX_METADATA_PARAMS] = {0};
-  for (size_t i = 1; i < read.count; i++) {
-    if (is_node(read.operands[i], LLVMDILocationMetadataKind))
-      add_loop_location(importer, loop, LLVMValueAsMetadata(read.operands[i]));
-    else
-      add_hint(importer, loop, read.operands[i]);
-  }
+  size_t i = 1;
+  for (; i <= 2 && is_node(operand_at(read, i), LLVMDILocationMetadataKind); i++)
+    loop[mlirc_param_index(defs, i == 1 ? "startLoc" : "endLoc")].attr =
+        mc_import_loop_location(importer, LLVMValueAsMetadata(read.operands[i]));
+  const loop_hint *next = mc_loop_hints;
+  while (i < read.count && add_hint(importer, loop, &next, read.operands[i]))
+    i++;
+  if (i < read.count)
+    note_general_hints(importer, node, read, i);
   return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_LOOP_ANNOTATION, loop);
 }
 
@@ -300,7 +321,7 @@ static mlirc_attr *import_as(metadata_importer *importer, tuple_role role, LLVMV
   map_value *earlier = node ? mc_map_find(known, node) : NULL;
   if (earlier)
     return earlier->pointer;
-  if (!is_node(node, LLVMMDTupleMetadataKind) || importer->tuple_depth > MAX_IMPORT_DEPTH)
+  if (!is_node(node, LLVMMDTupleMetadataKind) || importer->tuple_depth > MAX_METADATA_DEPTH)
     return NULL;
   mc_map_put(importer->ctx, known, node, NULL);
   tuple read = mc_read_tuple(importer, node);
@@ -320,14 +341,20 @@ mlirc_attr *mc_import_scope_argument(metadata_importer *importer, LLVMValueRef a
 // --- Tuples that nothing else refers to ---
 
 static mlirc_attr *read_unit(metadata_importer *importer, mlirc_op *op, tuple read) {
-  (void)op, (void)read;
-  return mlirc_unit_attr(importer->ctx);
+  (void)op;
+  return read.count ? NULL : mlirc_unit_attr(importer->ctx);
+}
+
+static mlirc_attr *read_one(metadata_importer *importer, mlirc_op *op, tuple read) {
+  (void)op;
+  return read.count ? mlirc_unit_attr(importer->ctx) : NULL;
 }
 
 static mlirc_attr *read_i32(metadata_importer *importer, mlirc_op *op, tuple read) {
   (void)op;
   uint64_t value;
-  return mc_tuple_integer(read, 0, &value) ? i32_attr(importer, value) : NULL;
+  return is_integer_at(read, 0, 32) && mc_tuple_integer(read, 0, &value) ? i32_attr(importer, value)
+                                                                         : NULL;
 }
 
 static mlirc_attr *read_i32s(metadata_importer *importer, mlirc_op *op, tuple read) {
@@ -335,7 +362,7 @@ static mlirc_attr *read_i32s(metadata_importer *importer, mlirc_op *op, tuple re
   importer->text.count = 0;
   for (size_t i = 0; i < read.count; i++) {
     uint64_t value;
-    if (!mc_tuple_integer(read, i, &value) || value > UINT32_MAX)
+    if (!is_integer_at(read, i, 32) || !mc_tuple_integer(read, i, &value))
       return NULL;
     mc_buffer_append(&importer->text, &(uint32_t){(uint32_t)value}, sizeof(uint32_t));
   }
@@ -349,18 +376,22 @@ static mlirc_attr *read_weights(metadata_importer *importer, mlirc_op *op, tuple
   if (!mc_tuple_says(read, 0, "branch_weights") ||
       read.count - first != mlirc_op_successor_count(op))
     return NULL;
-  if (first > 1)
-    mc_drop_metadata(importer, "the mark \"expected\" on branch weights");
-  return read_i32s(importer, op, (tuple){read.count - first, read.operands + first});
+  mlirc_attr *weights = read_i32s(importer, op, (tuple){read.count - first, read.operands + first});
+  // The property can't be all zeros.
+  bool has_weight = false;
+  for (size_t i = 0; i < mlirc_dense_array_count(weights); i++)
+    has_weight |= mlirc_dense_array_integer(weights, i) != 0;
+  if (has_weight && first > 1)
+    mlirc_op_set_attribute(op, MLIRC_LLVM_EXPECTED_WEIGHTS, mlirc_unit_attr(importer->ctx));
+  return has_weight ? weights : NULL;
 }
 
 static mlirc_attr *read_entry_count(metadata_importer *importer, mlirc_op *op, tuple read) {
   (void)op;
   uint64_t count;
-  if (!mc_tuple_says(read, 0, "function_entry_count") || !mc_tuple_integer(read, 1, &count))
+  if (!mc_tuple_says(read, 0, "function_entry_count") || read.count != 2 ||
+      !mc_tuple_integer(read, 1, &count))
     return NULL;
-  if (read.count > 2)
-    mc_drop_metadata(importer, "the imports that a function's entry count lists");
   return mlirc_integer_attr(mlirc_integer_type(importer->ctx, 64), (int64_t)count);
 }
 
@@ -430,7 +461,7 @@ static const struct attachment_kind {
     {"prof", MLIRC_LLVM_PROP(function_entry_count), read_entry_count},
     {"dereferenceable", MLIRC_LLVM_PROP(dereferenceable), read_dereferenceable},
     {"dereferenceable_or_null", MLIRC_LLVM_PROP(dereferenceable), read_or_null},
-    {"nontemporal", MLIRC_LLVM_PROP(nontemporal), read_unit},
+    {"nontemporal", MLIRC_LLVM_PROP(nontemporal), read_one},
     {"invariant.load", MLIRC_LLVM_PROP(invariant), read_unit},
     {"invariant.group", MLIRC_LLVM_PROP(invariantGroup), read_unit},
     {"mmra", "llvm.mmra", read_mmra},
@@ -439,9 +470,6 @@ static const struct attachment_kind {
     {"reqd_work_group_size", MLIRC_LLVM_PROP(reqd_work_group_size), read_i32s},
     {"intel_reqd_sub_group_size", MLIRC_LLVM_PROP(intel_reqd_sub_group_size), read_i32},
 };
-
-// Without these, a checked indirect call traps, and a symbol's address is wrong.
-static const char *const essential_kinds[] = {"kcfi_type", "absolute_symbol"};
 
 // LLVM-C can't name a kind, so it is attached to a scratch global, which is printed.
 static const char *kind_name(metadata_importer *importer, unsigned kind) {
@@ -454,7 +482,7 @@ static const char *kind_name(metadata_importer *importer, unsigned kind) {
     const char *name = strchr(mc_keep_printed(importer, LLVMPrintValueToString(global)), '!') + 1;
     LLVMDeleteGlobal(global);
     importer->kind_names.items[kind] =
-        mlirc_format(importer->ctx, "%.*s", (int)strcspn(name, " "), name);
+        mlirc_string_attr_value(mc_unescape(importer->ctx, name, ' ')).data;
   }
   return importer->kind_names.items[kind];
 }
@@ -479,25 +507,42 @@ static bool attach_as(metadata_importer *importer, const struct attachment_kind 
                                : mlirc_op_set_attribute(op, row->property, value));
 }
 
+// A tag, where the metadata is one that the dialect has an attribute for.
+static mlirc_attr *import_tag_or_any(metadata_importer *importer, LLVMValueRef metadata) {
+  mlirc_attr *tags = import_as(importer, ROLE_TBAA_TAGS, metadata);
+  return tags ? mlirc_array_element(tags, 0) : mc_import_general_metadata(importer, metadata);
+}
+
+// Scopes must be the attributes that stand for them elsewhere, and tags are shorter that way.
+static mlirc_attr *import_general(metadata_importer *importer, const char *kind,
+                                  LLVMValueRef node) {
+  if (!strcmp(kind, "alias.scope") || !strcmp(kind, "noalias"))
+    return import_as(importer, ROLE_SCOPE_LIST, node);
+  if (!strcmp(kind, "tbaa.struct"))
+    return mc_import_tuple_with(importer, node, import_tag_or_any);
+  return !strcmp(kind, "tbaa") ? import_tag_or_any(importer, node)
+                               : mc_import_general_metadata(importer, node);
+}
+
 static void attach(metadata_importer *importer, mlirc_op *op, const char *kind,
-                   LLVMMetadataRef node) {
-  bool is_known = false;
+                   LLVMMetadataRef metadata) {
+  LLVMValueRef node = LLVMMetadataAsValue(importer->llvm, metadata);
   for (size_t i = 0; i < COUNT_OF(attachment_kinds); i++) {
-    if (strcmp(kind, attachment_kinds[i].kind) != 0)
+    const struct attachment_kind *row = &attachment_kinds[i];
+    if (strcmp(kind, row->kind) != 0 || !attach_as(importer, row, op, node))
       continue;
-    if (attach_as(importer, &attachment_kinds[i], op, LLVMMetadataAsValue(importer->llvm, node)))
-      return;
-    is_known = true;
+    mlirc_attr *hints = row->role == ROLE_LOOP ? mc_map_get(&importer->loop_hints, node) : NULL;
+    if (hints)
+      mlirc_llvm_add_metadata(op, kind, hints);
+    return;
   }
-  for (size_t i = 0; i < COUNT_OF(essential_kinds); i++)
-    if (!strcmp(kind, essential_kinds[i])) {
-      mc_import_refuse(importer->owner, "the metadata !%s", kind);
-      return;
-    }
-  if (is_known)
+  mlirc_attr *general = import_general(importer, kind, node);
+  if (general)
+    mlirc_llvm_add_metadata(op, kind, general);
+  else if (mlirc_llvm_is_hint(kind))
     mc_drop_metadata(importer, "the metadata !%s of an %s", kind, mlirc_op_name(op));
   else
-    mc_drop_metadata(importer, "the metadata !%s", kind);
+    mc_import_refuse(importer->owner, "the metadata !%s, which has a cycle or an expression", kind);
 }
 
 // Sets `entries` to what an instruction or a global value has attached, and returns their count.
@@ -508,6 +553,10 @@ static size_t list_attachments(metadata_importer *importer, LLVMValueRef owner) 
                           ? LLVMInstructionGetAllMetadataOtherThanDebugLoc(owner, &count)
                           : LLVMGlobalCopyAllMetadata(owner, &count);
   return count;
+}
+
+bool mc_has_attachments(metadata_importer *importer, LLVMValueRef instruction) {
+  return LLVMHasMetadata(instruction) && list_attachments(importer, instruction);
 }
 
 bool mc_is_attached_to_global(metadata_importer *importer, LLVMMetadataRef node) {

@@ -1,7 +1,7 @@
 // Importing debug info and metadata. The importer calls these as it goes, in a protected call.
 //
-// What the dialect can't hold is dropped, with one warning for each kind. The few kinds that the
-// program's behaviour depends on are refused instead.
+// What has no property becomes general metadata. What even that can't hold is refused, or if it is
+// only a hint, dropped with one warning for each kind.
 #ifndef MLIRC_TRANSLATE_IMPORT_METADATA_H
 #define MLIRC_TRANSLATE_IMPORT_METADATA_H
 
@@ -28,10 +28,15 @@ void mc_import_module_metadata(metadata_importer *importer, mlirc_builder *build
 void mc_import_global_metadata(metadata_importer *importer, LLVMValueRef global, mlirc_op *op);
 void mc_import_function_metadata(metadata_importer *importer, LLVMValueRef function, mlirc_op *op);
 
-// Covers tbaa, alias scopes, access groups, loops, branch weights, dereferenceable, nontemporal,
-// invariant.load, invariant.group and mmra. Cheap for an instruction that has none.
+// Cheap for an instruction that has none.
 void mc_import_instruction_metadata(metadata_importer *importer, LLVMValueRef instruction,
                                     mlirc_op *op);
+
+// Whether an instruction has any metadata besides its location.
+bool mc_has_attachments(metadata_importer *importer, LLVMValueRef instruction);
+
+// Metadata as a value, a constant, or NULL, in its general form. NULL if it has none.
+mlirc_attr *mc_import_general_metadata(metadata_importer *importer, LLVMValueRef metadata);
 
 // The location for an instruction's ops, or NULL if it has none.
 mlirc_attr *mc_import_location(metadata_importer *importer, LLVMValueRef instruction);

@@ -82,82 +82,118 @@ static mlirc_attr *read_flag_value(metadata_importer *importer, tuple flag) {
     return read_rows(importer, MLIRC_LLVM_ATTR_CALL_GRAPH_PROFILE_ENTRY, flag.operands[2]);
   if (mc_tuple_says(flag, 1, "ProfileSummary"))
     return read_summary(importer, flag.operands[2]);
-  if (mc_tuple_integer(flag, 2, &number) && number <= UINT32_MAX)
+  // Export makes any integer in such a flag an i32, as MLIR does.
+  if (mc_tuple_integer(flag, 2, &number) && LLVMGetIntTypeWidth(LLVMTypeOf(flag.operands[2])) == 32)
     return mlirc_integer_attr(mlirc_integer_type(importer->ctx, 32), (int64_t)number);
   return mc_tuple_string(importer, flag, 2);
 }
 
 // flag ::= !{i32 behavior, !"key", value}, as LLVM's verifier has made sure
-static void push_flag(metadata_importer *importer, tuple flag) {
+// NULL if it is no #llvm.mlir.module_flag.
+static mlirc_attr *read_flag(metadata_importer *importer, LLVMValueRef node) {
+  tuple flag = mc_read_tuple(importer, node);
   mlirc_param params[] = {
       {0}, {.attr = mc_tuple_string(importer, flag, 1)}, {.attr = read_flag_value(importer, flag)}};
   mc_tuple_integer(flag, 0, &params->number);
-  mlirc_attr *attr = mc_metadata_attr(importer, MLIRC_LLVM_ATTR_MODULE_FLAG, params);
-  if (attr)
-    vec_push(importer->ctx, &importer->elements, attr);
-  else
-    mc_drop_metadata(importer, "the module flag %s", mlirc_attr_text(params[1].attr));
+  mc_free_tuple(importer, flag);
+  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_MODULE_FLAG, params);
 }
 
-static void push_strings(metadata_importer *importer, tuple strings) {
-  for (size_t i = 0; i < strings.count; i++) {
-    mlirc_attr *string = mc_tuple_string(importer, strings, i);
-    if (string)
-      vec_push(importer->ctx, &importer->elements, string);
-    else
-      mc_drop_metadata(importer, "an operand of named metadata that is not a string");
+static void push_general(metadata_importer *importer, const char *name, LLVMValueRef node) {
+  mlirc_attr *general = mc_import_general_metadata(importer, node);
+  if (general)
+    vec_push(importer->ctx, &importer->elements, general);
+  else
+    mc_import_refuse(importer->owner, "the metadata !%s, which has a cycle or an expression", name);
+}
+
+// Each op has a run of flags that the attribute can hold, and then a run of others.
+static void import_flags(metadata_importer *importer, mlirc_builder *builder, tuple nodes) {
+  size_t start = importer->elements.count;
+  for (size_t i = 0; i < nodes.count;) {
+    mlirc_draft *draft = mlirc_build(builder, "llvm.module_flags");
+    for (mlirc_attr *flag; i < nodes.count && (flag = read_flag(importer, nodes.operands[i])); i++)
+      vec_push(importer->ctx, &importer->elements, flag);
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(flags), mc_pop_array(importer, start));
+    for (; i < nodes.count && !read_flag(importer, nodes.operands[i]); i++)
+      push_general(importer, "llvm.module.flags", nodes.operands[i]);
+    if (importer->elements.count > start)
+      mlirc_draft_set_attribute(draft, MLIRC_LLVM_OTHER_FLAGS, mc_pop_array(importer, start));
+    mc_finish(importer->owner, draft);
   }
 }
 
 // --- Named metadata ---
 
-// The array of all that `push` makes of each of the nodes.
-static mlirc_attr *collect(metadata_importer *importer, tuple nodes,
-                           void (*push)(metadata_importer *importer, tuple read)) {
-  size_t start = importer->elements.count;
-  for (size_t i = 0; i < nodes.count; i++) {
-    tuple read = mc_read_tuple(importer, nodes.operands[i]);
-    push(importer, read);
-    mc_free_tuple(importer, read);
-  }
-  return mc_pop_array(importer, start);
+// The array of a tuple's strings. NULL if it has anything else.
+static mlirc_attr *read_strings(metadata_importer *importer, LLVMValueRef node) {
+  static const mlirc_attr_constraint is_strings = {.element = &mlirc_is_string_attr};
+  mlirc_attr *general = mc_import_general_metadata(importer, node);
+  return general && mlirc_attr_satisfies(general, &is_strings) ? general : NULL;
 }
 
-static void build_list(metadata_importer *importer, mlirc_builder *builder, const char *op,
-                       const char *property, mlirc_attr *list) {
-  if (!mlirc_array_count(list))
-    return;
-  mlirc_draft *draft = mlirc_build(builder, op);
-  mlirc_draft_set_property(draft, property, list);
-  mc_finish(importer->owner, draft);
+// These take the nodes that MLIR has a form for, from the first on, and return how many.
+
+static size_t import_linker_options(metadata_importer *importer, mlirc_builder *builder,
+                                    tuple nodes) {
+  size_t count = 0;
+  for (mlirc_attr *options;
+       count < nodes.count && (options = read_strings(importer, nodes.operands[count])); count++) {
+    mlirc_draft *draft = mlirc_build(builder, "llvm.linker_options");
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(options), options);
+    mc_finish(importer->owner, draft);
+  }
+  return count;
+}
+
+static mlirc_attr *only_string(metadata_importer *importer, tuple nodes, size_t index) {
+  mlirc_attr *strings = index < nodes.count ? read_strings(importer, nodes.operands[index]) : NULL;
+  return mlirc_array_count(strings) == 1 ? mlirc_array_element(strings, 0) : NULL;
+}
+
+static size_t import_libraries(metadata_importer *importer, mlirc_op *module, tuple nodes) {
+  size_t start = importer->elements.count;
+  size_t count = 0;
+  for (mlirc_attr *name; (name = only_string(importer, nodes, count)); count++)
+    vec_push(importer->ctx, &importer->elements, name);
+  if (count)
+    mlirc_op_set_attribute(module, "llvm.dependent_libraries", mc_pop_array(importer, start));
+  return count;
+}
+
+static size_t import_known(metadata_importer *importer, mlirc_builder *builder, mlirc_op *module,
+                           mlirc_string name, tuple nodes) {
+  if (mlirc_string_is(name, "llvm.module.flags")) {
+    import_flags(importer, builder, nodes);
+    return nodes.count;
+  }
+  if (mlirc_string_is(name, "llvm.dbg.cu")) {
+    // Export lists the units again. This warns of what they lose.
+    for (size_t i = 0; i < nodes.count; i++)
+      mc_import_debug_node(importer, LLVMValueAsMetadata(nodes.operands[i]));
+    return nodes.count;
+  }
+  if (mlirc_string_is(name, "llvm.linker.options"))
+    return import_linker_options(importer, builder, nodes);
+  if (mlirc_string_is(name, "llvm.dependent-libraries"))
+    return import_libraries(importer, module, nodes);
+  bool is_string = mlirc_string_is(name, "llvm.ident") || mlirc_string_is(name, "llvm.commandline");
+  mlirc_attr *string = is_string ? only_string(importer, nodes, 0) : NULL;
+  return string && mlirc_op_set_attribute(module, name.data, string);
 }
 
 static void import_named(metadata_importer *importer, mlirc_builder *builder, mlirc_op *module,
                          mlirc_string name, tuple nodes) {
-  if (mlirc_string_is(name, "llvm.module.flags")) {
-    build_list(importer, builder, "llvm.module_flags", MLIRC_LLVM_PROP(flags),
-               collect(importer, nodes, push_flag));
-  } else if (mlirc_string_is(name, "llvm.linker.options")) {
-    for (size_t i = 0; i < nodes.count; i++)
-      build_list(importer, builder, "llvm.linker_options", MLIRC_LLVM_PROP(options),
-                 collect(importer, (tuple){1, &nodes.operands[i]}, push_strings));
-  } else if (mlirc_string_is(name, "llvm.dependent-libraries")) {
-    mlirc_op_set_attribute(module, "llvm.dependent_libraries",
-                           collect(importer, nodes, push_strings));
-  } else if (mlirc_string_is(name, "llvm.ident") || mlirc_string_is(name, "llvm.commandline")) {
-    mlirc_attr *strings = collect(importer, nodes, push_strings);
-    if (mlirc_array_count(strings) > 1)
-      mc_drop_metadata(importer, "all but the first string of !%s", name.data);
-    if (mlirc_array_count(strings))
-      mlirc_op_set_attribute(module, name.data, mlirc_array_element(strings, 0));
-  } else if (mlirc_string_is(name, "llvm.dbg.cu")) {
-    // Export lists the units again. This warns of what they lose.
-    for (size_t i = 0; i < nodes.count; i++)
-      mc_import_debug_node(importer, LLVMValueAsMetadata(nodes.operands[i]));
-  } else {
-    mc_drop_metadata(importer, "the named metadata %s",
-                     mlirc_attr_text(mlirc_string_attr(importer->ctx, name)));
-  }
+  size_t taken = import_known(importer, builder, module, name, nodes);
+  if (taken && taken == nodes.count)
+    return;
+  size_t start = importer->elements.count;
+  for (size_t i = taken; i < nodes.count; i++)
+    push_general(importer, name.data, nodes.operands[i]);
+  mlirc_attr *all = mlirc_op_attribute(module, MLIRC_LLVM_NAMED_METADATA);
+  mlirc_op_set_attribute(
+      module, MLIRC_LLVM_NAMED_METADATA,
+      mlirc_dictionary_with(importer->ctx, all, name.data, mc_pop_array(importer, start)));
 }
 
 void mc_import_module_metadata(metadata_importer *importer, mlirc_builder *builder,
@@ -168,9 +204,8 @@ void mc_import_module_metadata(metadata_importer *importer, mlirc_builder *build
     mlirc_string name = {0};
     name.data = LLVMGetNamedMetadataName(named, &name.size);
     tuple nodes = {LLVMGetNamedMetadataNumOperands(input, name.data)};
-    if (!nodes.count)
-      continue;
-    nodes.operands = mlirc_alloc(importer->ctx, nodes.count * sizeof(LLVMValueRef));
+    if (nodes.count)
+      nodes.operands = mlirc_alloc(importer->ctx, nodes.count * sizeof(LLVMValueRef));
     LLVMGetNamedMetadataOperands(input, name.data, nodes.operands);
     import_named(importer, builder, module, name, nodes);
     mc_free_tuple(importer, nodes);

@@ -5,6 +5,9 @@
 #include "importer.h"
 #include "metadata_names.h"
 
+// How deeply tuples may nest. The text of deeper ones could not be read back.
+enum { MAX_METADATA_DEPTH = 500 };
+
 // What a tuple is taken for. One tuple can be several of these, each with its own attribute.
 typedef enum tuple_role {
   ROLE_TBAA_TAGS,
@@ -34,6 +37,10 @@ struct metadata_importer {
   attr_vec elements; // a stack of the arrays in the making
 
   pointer_map tuples[ROLE_COUNT];
+  pointer_map loop_hints;    // a loop -> those that its annotation doesn't hold, or NULL
+  pointer_map general;       // metadata -> its general form
+  pointer_map identities;    // a distinct tuple -> the distinct attribute that it has in any form
+  pointer_map spelled_sizes; // a general tuple -> how many operands its text has
   unsigned tuple_depth;
   VEC(const char *) kind_names;
 
@@ -87,6 +94,15 @@ bool mc_tuple_says(tuple read, size_t index, const char *text);
 // The attribute, or NULL if the parameters break its rules.
 mlirc_attr *mc_metadata_attr(metadata_importer *importer, mlirc_llvm_attr_kind kind,
                              const mlirc_param *params);
+
+mlirc_attr *mc_identity_of(metadata_importer *importer, LLVMValueRef node);
+
+// The general form of a tuple whose operands `import` converts. NULL if one of them has none.
+mlirc_attr *mc_import_tuple_with(metadata_importer *importer, LLVMValueRef node,
+                                 mlirc_attr *(*import)(metadata_importer *, LLVMValueRef));
+
+// A DILocation that is an operand of metadata, always fused with a scope. NULL if it is dropped.
+mlirc_attr *mc_import_loop_location(metadata_importer *importer, LLVMMetadataRef node);
 
 // --- Debug info ---
 

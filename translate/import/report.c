@@ -66,8 +66,33 @@ static source_line find_symbol(importer *im, mlirc_string name) {
   return line;
 }
 
+static source_line find_in_function(source_line line, const char *printed, const char *stops) {
+  size_t size = strcspn(printed, stops);
+  while (size && (printed[size - 1] == ' ' || printed[size - 1] == ','))
+    size--;
+  for (; size && line.text && *line.text != '}'; line = line_after(line))
+    if (!strncmp(line.text, printed, size))
+      return line;
+  return (source_line){0};
+}
+
+// The line of a function that LLVM prints as `printed`, or else the function's first. Attribute
+// groups and metadata may have been renumbered, and an alignment added, so they don't count.
+static source_line find_instruction(source_line function, const char *printed) {
+  source_line line = find_in_function(function, printed, "#!\n");
+  if (!line.text)
+    line = find_in_function(function, printed, "#!,\n");
+  return line.text ? line : function;
+}
+
 static mlirc_attr *symbol_location(importer *im) {
-  return location_of(im, im->symbol ? find_symbol(im, name_of(im->symbol)) : (source_line){0});
+  source_line line = im->symbol ? find_symbol(im, name_of(im->symbol)) : (source_line){0};
+  if (line.text && im->instruction) {
+    char *printed = LLVMPrintValueToString(im->instruction);
+    line = find_instruction(line, printed + strspn(printed, " "));
+    LLVMDisposeMessage(printed);
+  }
+  return location_of(im, line);
 }
 
 void mc_import_drop(importer *im, const char *kind, const char *name) {
@@ -129,18 +154,6 @@ static LLVMValueRef first_invalid_function(LLVMModuleRef module) {
   while (function &&
          (LLVMIsDeclaration(function) || !LLVMVerifyFunction(function, LLVMReturnStatusAction)))
     function = LLVMGetNextFunction(function);
-  return function;
-}
-
-// The line of a function that LLVM prints as `printed`, or else the function's first. Attribute
-// groups and metadata may have been renumbered, and an alignment added, so they don't count.
-static source_line find_instruction(source_line function, const char *printed) {
-  size_t size = strcspn(printed, "#!,\n");
-  while (size && printed[size - 1] == ' ')
-    size--;
-  for (source_line line = function; size && line.text && *line.text != '}'; line = line_after(line))
-    if (!strncmp(line.text, printed, size))
-      return line;
   return function;
 }
 

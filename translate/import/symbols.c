@@ -26,7 +26,7 @@ mlirc_attr *mc_import_symbol_ref(importer *im, LLVMValueRef global) {
   if (!reference->pointer) {
     mlirc_attr *name = name_of(global).size
                            ? mlirc_string_attr(im->ctx, name_of(global))
-                           : unused_name(im, "mlir.llvm.nameless_global", &im->nameless_globals);
+                           : unused_name(im, MLIRC_LLVM_NAMELESS_PREFIX, &im->nameless_globals);
     reference->pointer = mlirc_symbol_ref_attr(&name, 1);
   }
   return reference->pointer;
@@ -252,7 +252,7 @@ static mlirc_op *import_ifunc(importer *im, LLVMValueRef ifunc) {
   return mc_finish(im, draft);
 }
 
-// The `P` of the data layout, which is where an export puts every function.
+// The `P` of the data layout, which is where a function is unless it says otherwise.
 static unsigned program_address_space(LLVMModuleRef module) {
   mlirc_data_layout layout;
   mlirc_data_layout_parse(mlirc_string_of(LLVMGetDataLayoutStr(module)), &layout);
@@ -277,23 +277,46 @@ static mlirc_attr *absent_personality(importer *im) {
 }
 
 static mlirc_attr *import_personality(importer *im, LLVMValueRef personality) {
-  if (LLVMIsAFunction(personality))
+  if (LLVMIsAGlobalValue(personality))
     return mc_import_symbol_ref(im, personality);
   if (LLVMIsAConstantInt(personality) || LLVMIsNull(personality) || LLVMIsUndef(personality))
     return absent_personality(im);
-  return mc_import_refuse(im, "a personality that is not a function");
+  return mc_import_refuse(im, "a personality that is a constant expression");
+}
+
+// Any constant can be prefix or prologue data, so a private global holds it.
+static mlirc_attr *import_function_data(importer *im, LLVMValueRef data) {
+  mlirc_attr *name = unused_name(im, "mlir.llvm.function_data", &im->data_holders);
+  mlirc_draft *draft = mlirc_build(im->builder, "llvm.mlir.global");
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(sym_name), name);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(global_type), mlirc_type_attr(type_of(im, data)));
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(linkage), MLIRC_LLVM_LINKAGE_PRIVATE);
+  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(constant), true);
+  mlirc_op *op = mc_finish(im, draft);
+  if (op)
+    fill_initializer(im, op, data);
+  return mlirc_symbol_ref_attr(&name, 1);
+}
+
+static void mark_function(importer *im, mlirc_draft *draft, LLVMValueRef function) {
+  if (LLVMHasPrefixData(function))
+    mlirc_draft_set_attribute(draft, MLIRC_LLVM_PREFIX_DATA,
+                              import_function_data(im, LLVMGetPrefixData(function)));
+  if (LLVMHasPrologueData(function))
+    mlirc_draft_set_attribute(draft, MLIRC_LLVM_PROLOGUE_DATA,
+                              import_function_data(im, LLVMGetPrologueData(function)));
+  if (address_space_of(function) != program_address_space(im->input))
+    mlirc_draft_set_attribute(
+        draft, MLIRC_LLVM_FUNCTION_SPACE,
+        mlirc_integer_attr(mlirc_integer_type(im->ctx, 32), address_space_of(function)));
 }
 
 static mlirc_op *import_function(importer *im, LLVMValueRef function) {
-  if (LLVMHasPrefixData(function) || LLVMHasPrologueData(function))
-    return mc_import_refuse(im, "prefix or prologue data");
-  if (address_space_of(function) != program_address_space(im->input))
-    return mc_import_refuse(im, "a function outside the data layout's address space for code");
-
   mlirc_builder_set_location(im->builder, NULL);
   mlirc_draft *draft = start_symbol(im, function, "llvm.func", MLIRC_LLVM_PROP(function_type));
+  mark_function(im, draft, function);
   set_placement(im, draft, function);
-  mc_import_convention(im, draft, LLVMGetFunctionCallConv(function));
+  mc_import_convention(im, draft, LLVMGetFunctionCallConv(function), true);
   if (LLVMHasPersonalityFn(function))
     mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(personality),
                              import_personality(im, LLVMGetPersonalityFn(function)));
@@ -330,10 +353,16 @@ static bool apply_traits(LLVMValueRef symbol, const symbol_traits *traits, void 
   if (!op)
     return true;
   im->symbol = symbol;
-  if (traits->has_code_model || traits->has_partition)
-    return mc_import_refuse(im, "a '%s'", traits->has_partition ? "partition" : "code_model");
-  if (traits->has_sanitizer_marks)
-    mc_import_drop(im, "the sanitizer marks of global variables", NULL);
+  if (traits->partition && !LLVMIsAFunction(symbol) && !LLVMIsAGlobalVariable(symbol))
+    return mc_import_refuse(im, "the 'partition' of an alias or ifunc");
+  if (traits->partition)
+    mlirc_op_set_attribute(op, MLIRC_LLVM_PARTITION, traits->partition);
+  if (traits->code_model)
+    mlirc_op_set_attribute(op, MLIRC_LLVM_CODE_MODEL, traits->code_model);
+  if (traits->sanitizer_marks)
+    mlirc_op_set_attribute(op, MLIRC_LLVM_SANITIZER_MARKS, traits->sanitizer_marks);
+  if (traits->has_largest_alignment)
+    mlirc_op_set_number(op, MLIRC_LLVM_PROP(alignment), MLIRC_LLVM_MAX_ALIGNMENT);
   if (traits->dso_local)
     mlirc_op_set_property(op, MLIRC_LLVM_PROP(dso_local), mlirc_unit_attr(im->ctx));
   if (traits->attributes)
@@ -354,11 +383,17 @@ static bool is_intrinsic(LLVMValueRef symbol) {
 
 void mc_import_symbols(importer *im) {
   mlirc_attr *location = mc_import_file_location(im);
+  // Export would not declare these intrinsics as they are here.
+  for (LLVMValueRef each = LLVMGetFirstFunction(im->input); each; each = LLVMGetNextFunction(each))
+    if (is_intrinsic(each) &&
+        (!LLVMGetFirstUse(each) || LLVMGetUnnamedAddress(each) != LLVMNoUnnamedAddr))
+      mc_import_symbol_ref(im, each);
+
   for (LLVMValueRef symbol = NULL; !im->failed && (symbol = mc_next_symbol(im->input, symbol));)
     if (!is_intrinsic(symbol))
       import_symbol(im, symbol, location);
 
-  // An intrinsic is declared only for an op that names it as a symbol, such as an invoke.
+  // Any other intrinsic is declared only for an op that names it as a symbol, such as an invoke.
   for (LLVMValueRef symbol = NULL; !im->failed && (symbol = mc_next_symbol(im->input, symbol));)
     if (is_intrinsic(symbol) && mc_map_find(&im->symbol_refs, symbol))
       import_symbol(im, symbol, location);

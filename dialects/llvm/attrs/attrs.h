@@ -33,6 +33,7 @@ static inline int32_t llvm_vscale_bound(const mlirc_attr *range, const char *nam
 
 // An integer of any type, whose value LLVM holds in an i32.
 extern const mlirc_attr_constraint mc_llvm_is_32_bit_number;
+extern const mlirc_attr_constraint mc_llvm_is_double;
 
 // Enumerations that are stored as an i64.
 extern const mlirc_attr_constraint mc_llvm_is_visibility, mc_llvm_is_unnamed_addr,

@@ -66,6 +66,11 @@ static bool is_32_bit_number(mlirc_attr *attr) {
   return mlirc_attr_kind_of(attr) == MLIRC_ATTR_INTEGER && mc_llvm_integer_fits(attr, 32);
 }
 
+static bool is_double(mlirc_attr *attr) {
+  return mlirc_attr_kind_of(attr) == MLIRC_ATTR_FLOAT &&
+         mlirc_float_type_format(mlirc_attr_type(attr)) == MLIRC_F64;
+}
+
 static bool is_function_type_attr(mlirc_attr *attr) {
   return mlirc_attr_kind_of(attr) == MLIRC_ATTR_TYPE &&
          mc_llvm_type_is(mlirc_type_attr_value(attr), MLIRC_LLVM_TYPE_FUNCTION);
@@ -86,6 +91,7 @@ const mlirc_attr_constraint
                                  .enumeration = &mc_llvm_fastmath_flags},
 
     mc_llvm_is_32_bit_number = {"an integer that fits in 32 bits", .accepts = is_32_bit_number},
+    mc_llvm_is_double = {"an f64", .accepts = is_double},
     mc_llvm_is_memory_effects = {"an #llvm.memory_effects", DEF(MEMORY_EFFECTS)},
     mc_llvm_is_vscale_range = {"an #llvm.vscale_range", DEF(VSCALE_RANGE)},
     mc_llvm_is_target_features = {"an #llvm.target_features", DEF(TARGET_FEATURES)},
@@ -215,4 +221,8 @@ const mlirc_attr_def mc_llvm_basic_attrs[] = {
     ATTR(DEPENDENT_LIBRARIES, "dependent_libraries", "The libraries that a module needs.",
          .params = MLIRC_PARAMS({"libs", MLIRC_PARAM_LIST, .attr = &mlirc_is_string_attr}),
          .format = "`<` $libs `>`"),
+    ATTR(PPC_FP128, "ppc_fp128", "A constant `!llvm.ppc_fp128`, as the two doubles that it sums.",
+         .params =
+             MLIRC_PARAMS(REQUIRED("high", mc_llvm_is_double), REQUIRED("low", mc_llvm_is_double)),
+         .format = "`<` params `>`"),
     {0}};

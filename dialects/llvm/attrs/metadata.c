@@ -190,4 +190,6 @@ const mlirc_attr_def mc_llvm_metadata_attrs[] = {
                 {"detailed_summary", MLIRC_PARAM_LIST, .attr = &profile_detail})),
     ATTR(PROFILE_SUMMARY_DETAIL, "profile_summary_detailed", "One percentile of a profile.",
          FIELDS(NUMBER("cut_off", 32), NUMBER("min_count", 64), NUMBER("num_counts", 32))),
+    ALIASED(MD_NODE, "md_node", "A tuple of metadata that is distinct, or too long to repeat.",
+            FIELDS(OPTIONAL("id", mc_llvm_is_distinct), REQUIRED("operands", mlirc_is_array_attr))),
     {0}};

@@ -147,6 +147,16 @@ static void read_properties(mlirc_op *op, mlirc_llvm_attribute_list *list) {
 
 // --- Values ---
 
+static bool are_spans(mlirc_attr *value) {
+  size_t count = value && mlirc_attr_satisfies(value, &mlirc_is_i64_array_attr)
+                     ? mlirc_dense_array_count(value)
+                     : 0;
+  for (size_t i = 1; i < count; i++)
+    if (mlirc_dense_array_integer(value, i - 1) >= mlirc_dense_array_integer(value, i))
+      return false;
+  return count && count % 2 == 0;
+}
+
 // Returns what the value ought to be, or NULL if it is that.
 static const char *read_payload(mlirc_attr *value, mlirc_llvm_attribute *attribute) {
   switch (defs[attribute->id].payload) {
@@ -167,6 +177,9 @@ static const char *read_payload(mlirc_attr *value, mlirc_llvm_attribute *attribu
     return mlirc_llvm_attr_kind_of(value) == MLIRC_LLVM_ATTR_CONSTANT_RANGE
                ? NULL
                : "an #llvm.constant_range";
+  case MLIRC_LLVM_PAYLOAD_SPANS:
+    attribute->spans = value;
+    return are_spans(value) ? NULL : "an array<i64> of rising offsets, in pairs";
   default:
     return mlirc_attr_kind_of(value) == MLIRC_ATTR_UNIT ? NULL : "left out";
   }
@@ -202,7 +215,8 @@ static bool is_string(const mlirc_attr *attr) {
 static const char *read_value(mlirc_string key, mlirc_attr *value,
                               mlirc_llvm_attribute *attribute) {
   mlirc_llvm_attribute_payload payload = defs[attribute->id].payload;
-  if (payload == MLIRC_LLVM_PAYLOAD_TYPE || payload == MLIRC_LLVM_PAYLOAD_RANGE)
+  if (payload == MLIRC_LLVM_PAYLOAD_TYPE || payload == MLIRC_LLVM_PAYLOAD_RANGE ||
+      payload == MLIRC_LLVM_PAYLOAD_SPANS)
     return read_payload(value, attribute);
   if (value && !is_string(value))
     return "a string";
@@ -215,9 +229,13 @@ static const char *read_value(mlirc_string key, mlirc_attr *value,
   return NULL;
 }
 
-//   entry ::= string | `[` string `,` (string | type) `]`
+//   entry ::= string | `[` string `,` (string | type | spans) `]`
+//           | `[` string `,` string `,` `"string"` `]`         a text, though named like a keyword
 static const char *read_entry(mlirc_attr *entry, mlirc_llvm_attribute *attribute) {
-  bool is_pair = mlirc_attr_kind_of(entry) == MLIRC_ATTR_ARRAY && mlirc_array_count(entry) == 2;
+  size_t count = mlirc_attr_kind_of(entry) == MLIRC_ATTR_ARRAY ? mlirc_array_count(entry) : 0;
+  bool is_text = count == 3 && is_string(mlirc_array_element(entry, 2)) &&
+                 mlirc_string_is(mlirc_string_attr_value(mlirc_array_element(entry, 2)), "string");
+  bool is_pair = count == 2 || is_text;
   mlirc_attr *name = is_pair ? mlirc_array_element(entry, 0) : entry;
   if (!is_string(name))
     return mlirc_format(mlirc_attr_context(entry),
@@ -227,7 +245,8 @@ static const char *read_entry(mlirc_attr *entry, mlirc_llvm_attribute *attribute
   // LLVM prints a key as it is, with no escapes.
   if (strcspn(key.data, "\"\\") != key.size)
     return "an attribute whose name holds a quote, a backslash or a NUL";
-  *attribute = (mlirc_llvm_attribute){find_attribute(key.data)};
+  *attribute =
+      (mlirc_llvm_attribute){is_text ? MLIRC_LLVM_ATTRIBUTE_TEXT : find_attribute(key.data)};
   const char *expected = read_value(key, is_pair ? mlirc_array_element(entry, 1) : NULL, attribute);
   return expected ? value_fault(name, expected) : NULL;
 }

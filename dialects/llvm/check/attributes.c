@@ -376,9 +376,10 @@ static signature_walk start_call_walk(checker *check, mlirc_op *call, size_t cou
   if (!mlirc_llvm_is_call(call))
     return walk;
   mlirc_attr *callee = mlirc_llvm_callee(call);
-  walk.is_intrinsic =
-      callee && !strncmp(mlirc_string_attr_value(mlirc_symbol_ref_name(callee, 0)).data, "llvm.",
-                         strlen("llvm."));
+  walk.is_intrinsic = !callee
+                          ? mlirc_llvm_called_asm(call) != NULL
+                          : !strncmp(mlirc_string_attr_value(mlirc_symbol_ref_name(callee, 0)).data,
+                                     "llvm.", strlen("llvm."));
   mlirc_attr *variadic = mlirc_op_property(call, MLIRC_LLVM_PROP(var_callee_type));
   if (variadic)
     walk.fixed_count = mlirc_llvm_function_param_count(mlirc_type_attr_value(variadic));
@@ -423,6 +424,19 @@ bool mc_check_call_attributes(checker *check, mlirc_op *call, mlirc_range argume
          (!may_clash ||
           (gather_whole(check, call) && mc_check_whole_attributes(call, &check->listed, NULL) &&
            check_speculation(check, &walk)));
+}
+
+bool mc_check_attribute_dictionary(checker *check, mlirc_op *op, mlirc_attr *dictionary) {
+  const attribute_set *set = read_set(check, op, dictionary);
+  for (size_t i = 0; set && i < set->list.count; i++) {
+    const mlirc_llvm_attribute *attribute = &set->list.items[i];
+    mlirc_type *type = attribute->id == MLIRC_LLVM_ATTRIBUTE_RANGE
+                           ? mlirc_attr_type(mlirc_attr_field(attribute->range, "lower").attr)
+                           : NULL;
+    if (!check_payload(check, op, attribute, type))
+      return false;
+  }
+  return set;
 }
 
 bool mc_check_global_attributes(checker *check, mlirc_op *global) {

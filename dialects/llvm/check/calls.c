@@ -25,6 +25,9 @@ bool mc_check_convention(mlirc_op *op, mlirc_type *signature) {
   case MLIRC_LLVM_CC_AMDGPU_HS:
   case MLIRC_LLVM_CC_AMDGPU_GS:
   case MLIRC_LLVM_CC_AMDGPU_CS:
+  case MLIRC_LLVM_CC_AMDGPU_PS:
+  case MLIRC_LLVM_CC_AMDGPU_CS_CHAIN:
+  case MLIRC_LLVM_CC_AMDGPU_CS_CHAIN_PRESERVE:
     break;
   default:
     return true;
@@ -53,6 +56,9 @@ static bool is_entry_point_convention(uint64_t convention) {
   case MLIRC_LLVM_CC_AMDGPU_HS:
   case MLIRC_LLVM_CC_AMDGPU_KERNEL:
   case MLIRC_LLVM_CC_AMDGPU_LS:
+  case MLIRC_LLVM_CC_AMDGPU_PS:
+  case MLIRC_LLVM_CC_AMDGPU_CS_CHAIN:
+  case MLIRC_LLVM_CC_AMDGPU_CS_CHAIN_PRESERVE:
   case MLIRC_LLVM_CC_AMDGPU_VS:
   case MLIRC_LLVM_CC_SPIR_KERNEL:
     return true;
@@ -157,6 +163,8 @@ static bool check_indirect_call(checker *check, mlirc_op *call) {
   if (!check_undeclared_types(call, mlirc_llvm_call_arguments(call)))
     return false;
   mlirc_attr *variadic = mlirc_op_property(call, MLIRC_LLVM_PROP(var_callee_type));
+  if (variadic && mlirc_llvm_called_asm(call))
+    return mlirc_op_error(call, "runs assembly, which can't be variadic");
   mlirc_type *signature = variadic ? mlirc_type_attr_value(variadic) : NULL;
   if (signature && !mc_check_type(check, call, signature))
     return false;
@@ -340,31 +348,29 @@ static bool check_plain_call(checker *check, mlirc_op *call) {
 
 // --- Intrinsics ---
 
-//   pair ::= `[` position `,` (string | `[` string* `]`) `]`
+//   pair ::= `[` position `,` metadata `]`
 static bool is_metadata_pair(mlirc_attr *pair, uint64_t first, uint64_t last) {
-  static const mlirc_attr_constraint is_strings = {.element = &mlirc_is_string_attr};
   if (mlirc_attr_kind_of(pair) != MLIRC_ATTR_ARRAY || mlirc_array_count(pair) != 2)
     return false;
   mlirc_attr *position = mlirc_array_element(pair, 0);
-  mlirc_attr *value = mlirc_array_element(pair, 1);
   return mlirc_attr_kind_of(position) == MLIRC_ATTR_INTEGER && mc_llvm_integer_fits(position, 64) &&
          mlirc_integer_attr_unsigned(position) >= first &&
-         mlirc_integer_attr_unsigned(position) <= last &&
-         (mlirc_attr_kind_of(value) == MLIRC_ATTR_STRING ||
-          mlirc_attr_satisfies(value, &is_strings));
+         mlirc_integer_attr_unsigned(position) <= last;
 }
 
-static bool check_metadata_arguments(mlirc_op *op) {
+static bool check_metadata_arguments(checker *check, mlirc_op *op) {
   mlirc_attr *pairs = mlirc_op_attribute(op, MLIRC_LLVM_METADATA_ARGUMENTS);
   bool is_valid = !pairs || mlirc_attr_kind_of(pairs) == MLIRC_ATTR_ARRAY;
   uint64_t first = 0;
   for (size_t i = 0; is_valid && i < mlirc_array_count(pairs); i++) {
     mlirc_attr *pair = mlirc_array_element(pairs, i);
     is_valid = is_metadata_pair(pair, first, mlirc_llvm_call_arguments(op).count + i);
+    if (is_valid && !mc_check_metadata(check, op, mlirc_array_element(pair, 1)))
+      return false;
     first = is_valid ? mlirc_integer_attr_unsigned(mlirc_array_element(pair, 0)) + 1 : 0;
   }
-  return is_valid || mlirc_op_error(op, "needs pairs of a rising position and a string, or a list "
-                                        "of strings, as its '" MLIRC_LLVM_METADATA_ARGUMENTS "'");
+  return is_valid || mlirc_op_error(op, "needs pairs of a rising position and metadata as its "
+                                        "'" MLIRC_LLVM_METADATA_ARGUMENTS "'");
 }
 
 static bool is_thread_local_address(mlirc_op *source) {
@@ -430,18 +436,23 @@ static bool check_intrinsic(checker *check, mlirc_op *op) {
          mc_check_call_attributes(check, op, (mlirc_range){0, mlirc_op_operand_count(op)});
 }
 
+static bool check_assembly(checker *check, mlirc_op *op, mlirc_range arguments) {
+  return check_undeclared_types(op, arguments) && mc_check_call_attributes(check, op, arguments);
+}
+
 bool mc_check_call(checker *check, mlirc_op *op) {
   switch (mlirc_llvm_op_kind(op)) {
   case MLIRC_LLVM_CALL:
   case MLIRC_LLVM_INVOKE:
     return check_plain_call(check, op);
   case MLIRC_LLVM_CALL_INTRINSIC:
-    return check_metadata_arguments(op) && check_bundles(op) &&
+    return check_metadata_arguments(check, op) && check_bundles(op) &&
            mc_check_call_attributes(check, op, mlirc_llvm_call_arguments(op));
-  case MLIRC_LLVM_INLINE_ASM: {
-    mlirc_range operands = {0, mlirc_op_operand_count(op)};
-    return check_undeclared_types(op, operands) && mc_check_call_attributes(check, op, operands);
-  }
+  case MLIRC_LLVM_INLINE_ASM:
+    return check_assembly(check, op, (mlirc_range){0, mlirc_op_operand_count(op)});
+  case MLIRC_LLVM_CALLBR:
+    return mlirc_llvm_called_asm(op) ? check_assembly(check, op, mlirc_llvm_call_arguments(op))
+                                     : mlirc_op_error(op, "can only call an llvm.mlir.asm");
   default:
     return check_intrinsic(check, op);
   }

@@ -31,6 +31,7 @@ typedef struct checker {
   pointer_map comdats;     // a selector's name -> the op
   pointer_map aliases;     // alias -> the length of the longest chain from it
   pointer_map block_tags;  // llvm.func -> a map of its tags, once one is asked for
+  pointer_map metadata;    // the nodes that have been checked
   pointer_map tbaa_tags;   // those that have been checked
   pointer_map subprograms; // what identifies a subprogram -> the function that has it
   pointer_map debug_nodes; // the debug info that has been checked
@@ -127,12 +128,25 @@ static inline bool is_reserved_symbol(const mlirc_op *symbol) {
 bool mc_check_attribute_names(checker *check, mlirc_op *op);
 bool mc_check_parameter_names(mlirc_op *op, mlirc_attr *dictionary);
 
+// --- metadata.c ---
+
+// Checks any form of metadata that <mlirc/llvm_metadata.h> lists.
+bool mc_check_metadata(checker *check, mlirc_op *op, mlirc_attr *node);
+
+// Each checks the value of a discardable attribute.
+bool mc_check_attachments(checker *check, mlirc_op *op, mlirc_attr *pairs);
+bool mc_check_named_metadata(checker *check, mlirc_op *op, mlirc_attr *dictionary);
+bool mc_check_other_flags(checker *check, mlirc_op *op, mlirc_attr *flags);
+
 // --- attributes.c ---
 
 // Checks all the attributes of a function, or of any op that becomes a call with these arguments.
 bool mc_check_function_attributes(checker *check, mlirc_op *function);
 bool mc_check_call_attributes(checker *check, mlirc_op *call, mlirc_range arguments);
 bool mc_check_global_attributes(checker *check, mlirc_op *global);
+
+// Checks that a dictionary holds attributes that LLVM has. Only its verifier knows if they fit.
+bool mc_check_attribute_dictionary(checker *check, mlirc_op *op, mlirc_attr *dictionary);
 
 // Checks the arguments of a call, which fit its callee's type, against the callee's attributes.
 bool mc_check_callee_attributes(checker *check, mlirc_op *call, mlirc_op *callee);

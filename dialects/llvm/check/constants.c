@@ -2,6 +2,8 @@
 // a constant form.
 #include "checker.h"
 
+#include "../ops/ops.h"
+
 // --- Values ---
 
 static bool refuse_misfit(mlirc_op *op, mlirc_attr *value, mlirc_type *type) {
@@ -14,8 +16,7 @@ static bool is_kept_as_bits(mlirc_type *number) {
   return mlirc_type_width(number) <= 16 || !mc_llvm_type_is_float(number);
 }
 
-// An integer may have any width. A float may also give its bits to an integer, or to a ppc_fp128,
-// which has no attribute of its own.
+// An integer may have any width. A float may also give its bits to an integer, or to a ppc_fp128.
 static bool number_fits(mlirc_type *number, mlirc_type *type) {
   switch (mlirc_type_kind_of(number)) {
   case MLIRC_TYPE_INTEGER:
@@ -39,26 +40,21 @@ static bool is_cut(mlirc_attr *number, mlirc_type *type) {
          !mc_llvm_integer_fits(number, mlirc_type_width(type));
 }
 
-// A ppc_fp128 is the sum of two doubles, of which the second is below the last bit of the first.
-// Bits that are no such pair, but are an f128 in the range of a double, were meant as that number.
-static bool is_meant_as_f128(mlirc_attr *number, mlirc_type *type) {
-  enum { F128_BIAS = 16383, F64_BIAS = 1023, F64_PRECISION = 53 };
-  if (!mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128))
-    return false;
-  const uint64_t *words = mlirc_number_attr_words(number);
-  int exponent = (int)(words[1] >> 48 & 0x7FFF) - F128_BIAS;
-  int gap = (int)(words[0] >> 52 & 0x7FF) - (int)(words[1] >> 52 & 0x7FF);
-  return gap < F64_PRECISION && exponent > -F64_BIAS - F64_PRECISION && exponent <= F64_BIAS;
+// An f128 gives a ppc_fp128 its bits, and not its value. Those can't be told from a number that was
+// meant as such, unless the second of the two doubles is zero: no double is that small an f128.
+static bool may_be_meant_as_f128(mlirc_attr *number, mlirc_type *type) {
+  return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128) && mlirc_number_attr_words(number)[1];
 }
 
 // That a number whose type fits keeps its value.
 static bool check_number(mlirc_op *op, mlirc_attr *number, mlirc_type *type) {
-  if (is_meant_as_f128(number, type))
+  if (may_be_meant_as_f128(number, type))
     return mlirc_op_error(
         op,
-        "has the value %s, but an f128 gives a !llvm.ppc_fp128 its bits, not its value; use "
-        "llvm.fpext of an f64, or write the bits of two doubles in hexadecimal",
-        mlirc_attr_text(number));
+        "has the value %s, but a !llvm.ppc_fp128 is the sum of two doubles; write "
+        "#llvm.ppc_fp128<high, low>, or use llvm.fpext of an f64. If that value is the bits of "
+        "the two, they are %s",
+        mlirc_attr_text(number), mlirc_attr_text(mc_llvm_ppc_fp128_of_bits(number)));
   return !is_cut(number, type) || refuse_misfit(op, number, type);
 }
 
@@ -192,6 +188,8 @@ static bool check_filler(checker *check, mlirc_op *op, mlirc_attr *value, mlirc_
   mlirc_llvm_attr_kind kind = mlirc_llvm_attr_kind_of(value);
   if (kind == MLIRC_LLVM_ATTR_ZERO)
     return check_zero(check, op, type);
+  if (kind == MLIRC_LLVM_ATTR_PPC_FP128)
+    return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128) || refuse_misfit(op, value, type);
   return kind == MLIRC_LLVM_ATTR_UNDEF || kind == MLIRC_LLVM_ATTR_POISON ||
          mlirc_op_error(op, "has the value %s, which has no form in LLVM IR",
                         mlirc_attr_text(value));
@@ -265,7 +263,14 @@ static bool check_block_address(checker *check, mlirc_op *op) {
   if (mc_map_get(tags, mlirc_attr_field(address, "tag").attr) == mlirc_llvm_body(function) &&
       mlirc_value_first_use(mlirc_op_result(op, 0)))
     return mlirc_op_error(op, "takes the address of an entry block, which nothing may jump to");
-  return check_result_space(op, check->program_space);
+  return check_result_space(op, mc_symbol_space(check, function));
+}
+
+static bool check_asm_uses(mlirc_op *op) {
+  MLIRC_EACH_USE(use, mlirc_op_result(op, 0))
+    if (mlirc_use_index(use) || mlirc_llvm_called_asm(mlirc_use_op(use)) != op)
+      return mlirc_op_error(mlirc_use_op(use), "uses an llvm.mlir.asm, which can only be called");
+  return true;
 }
 
 bool mc_check_constant_op(checker *check, mlirc_op *op) {
@@ -275,7 +280,10 @@ bool mc_check_constant_op(checker *check, mlirc_op *op) {
     return mc_check_constant(check, op, mlirc_llvm_constant_value(op), type);
   case MLIRC_LLVM_ZERO:
     return check_zero(check, op, type);
+  case MLIRC_LLVM_ASM:
+    return check_asm_uses(op);
   case MLIRC_LLVM_ADDRESSOF:
+  case MLIRC_LLVM_NO_CFI:
     return check_address_op(check, op, MLIRC_LLVM_PROP(global_name));
   case MLIRC_LLVM_DSO_LOCAL_EQUIVALENT:
     return check_address_op(check, op, MLIRC_LLVM_PROP(function_name));
@@ -318,6 +326,7 @@ static constant_form form_of(mlirc_llvm_kind kind) {
   case MLIRC_LLVM_BITCAST:
   case MLIRC_LLVM_ADDRSPACECAST:
   case MLIRC_LLVM_GETELEMENTPTR:
+  case MLIRC_LLVM_PTRAUTH:
     return IS_EXPRESSION;
   case MLIRC_LLVM_FREEZE:
     return NO_FORM;
@@ -355,7 +364,7 @@ static bool check_step(checker *check, mlirc_op *op, constant_facts *result) {
 
   size_t addresses = counts[IS_ADDRESS] + counts[MAY_BE_ADDRESS];
   if (kind == MLIRC_LLVM_ADDRESSOF || kind == MLIRC_LLVM_BLOCKADDRESS ||
-      kind == MLIRC_LLVM_DSO_LOCAL_EQUIVALENT ||
+      kind == MLIRC_LLVM_DSO_LOCAL_EQUIVALENT || kind == MLIRC_LLVM_NO_CFI ||
       (form == IS_EXPRESSION && addresses == 1 && counts[IS_ADDRESS]))
     result->nature = IS_ADDRESS;
   else if (addresses)

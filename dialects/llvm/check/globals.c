@@ -21,8 +21,12 @@ static bool is_defined_elsewhere(const mlirc_op *op) {
 
 unsigned mc_symbol_space(const checker *check, const mlirc_op *symbol) {
   switch (mlirc_llvm_op_kind(symbol)) {
-  case MLIRC_LLVM_FUNC:
-    return check->program_space;
+  case MLIRC_LLVM_FUNC: {
+    mlirc_attr *space = mlirc_op_attribute(symbol, MLIRC_LLVM_FUNCTION_SPACE);
+    return space && mlirc_attr_satisfies(space, &mlirc_is_i32_attr)
+               ? (unsigned)mlirc_integer_attr_unsigned(space)
+               : check->program_space;
+  }
   case MLIRC_LLVM_GLOBAL:
     return (unsigned)mlirc_op_number(symbol, MLIRC_LLVM_PROP(addr_space));
   case MLIRC_LLVM_ALIAS:
@@ -336,9 +340,11 @@ static bool check_ifunc(checker *check, mlirc_op *op) {
 }
 
 bool mc_check_symbol(checker *check, mlirc_op *op) {
-  if (!check_texts(op) || !check_linkage(check, op) ||
-      !mc_check_alignment(op, mlirc_op_number(op, MLIRC_LLVM_PROP(alignment))))
+  uint64_t alignment = mlirc_op_number(op, MLIRC_LLVM_PROP(alignment));
+  if (!check_texts(op) || !check_linkage(check, op) || !mc_check_alignment(op, alignment))
     return false;
+  if (alignment == MLIRC_LLVM_MAX_ALIGNMENT)
+    note_unusual(check, op);
   switch (mlirc_llvm_op_kind(op)) {
   case MLIRC_LLVM_FUNC:
     return check_function(check, op);

@@ -156,8 +156,11 @@ static bool check_alignment_is_known(const checker *check, mlirc_op *op) {
 static bool check_memory_op(checker *check, mlirc_op *op, mlirc_llvm_kind kind) {
   if (kind == MLIRC_LLVM_GETELEMENTPTR)
     return check_getelementptr(check, op);
-  if (!mc_check_alignment(op, mlirc_op_number(op, MLIRC_LLVM_PROP(alignment))) ||
-      !check_alignment_is_known(check, op) || !mc_check_tbaa(check, op))
+  uint64_t alignment = mlirc_op_number(op, MLIRC_LLVM_PROP(alignment));
+  if (alignment == MLIRC_LLVM_MAX_ALIGNMENT)
+    note_unusual(check, op);
+  if (!mc_check_alignment(op, alignment) || !check_alignment_is_known(check, op) ||
+      !mc_check_tbaa(check, op))
     return false;
   switch (kind) {
   case MLIRC_LLVM_ALLOCA:
@@ -270,6 +273,10 @@ static bool check_single_op(checker *check, mlirc_op *op, mlirc_llvm_kind kind) 
     return check_select(op);
   case MLIRC_LLVM_SHUFFLEVECTOR:
     return check_shuffle(op);
+  case MLIRC_LLVM_PTRAUTH:
+    return (integer_constant(mlirc_op_operand(op, 1)) &&
+            integer_constant(mlirc_op_operand(op, 2))) ||
+           mlirc_op_error(op, "needs an llvm.mlir.constant as its key, and as its discriminator");
   case MLIRC_LLVM_EXTRACTVALUE:
   case MLIRC_LLVM_INSERTVALUE:
     return check_position(op);
@@ -307,6 +314,7 @@ bool mc_check_op(checker *check, mlirc_op *op) {
     if (!check->function)
       return mlirc_op_error(op, MLIRC_LLVM_NOT_CONSTANT_MESSAGE);
     return mc_check_call(check, op) && mc_check_tbaa(check, op) &&
+           (kind != MLIRC_LLVM_CALLBR || check_repeated_edges(check, op)) &&
            (kind != MLIRC_LLVM_INVOKE || check_invoke_result(op));
   case MLIRC_LLVM_FAMILY_MODULE:
     return mlirc_op_error(op, "must stand directly in the module to be exported");

@@ -1,8 +1,6 @@
 // The export check's rules for the names of attributes. Export reads only those that it knows, so
 // one that is misspelled or misplaced would be dropped without a word.
-#include "checker.h"
-
-#include "../ops/intrinsic.h"
+#include "known_attributes.h"
 #include "nearest.h"
 
 #define PREFIX "llvm."
@@ -24,61 +22,7 @@ static void offer_attributes(nearest_name *nearest, unsigned places) {
 
 // --- On an op ---
 
-static bool is_module(mlirc_op *op) { return !strcmp(mlirc_op_name(op), "builtin.module"); }
-
 static bool is_function(mlirc_op *op) { return mlirc_llvm_op_kind(op) == MLIRC_LLVM_FUNC; }
-
-static bool is_variable(mlirc_op *op) {
-  return mlirc_llvm_op_kind(op) == MLIRC_LLVM_GLOBAL || mlirc_llvm_op_kind(op) == MLIRC_LLVM_ALIAS;
-}
-
-static bool is_linked(mlirc_op *op) { return is_function(op) || is_variable(op); }
-
-static bool is_alloca(mlirc_op *op) { return mlirc_llvm_op_kind(op) == MLIRC_LLVM_ALLOCA; }
-
-static bool is_named_intrinsic(mlirc_op *op) {
-  return mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL_INTRINSIC;
-}
-
-static bool becomes_call(mlirc_op *op) {
-  mlirc_llvm_family family = mlirc_llvm_family_of(mlirc_llvm_op_kind(op));
-  return family == MLIRC_LLVM_FAMILY_CALL ||
-         (family == MLIRC_LLVM_FAMILY_INTRINSIC &&
-          mlirc_llvm_intrinsic_of(mlirc_op_def_of(op))->quirk != MLIRC_LLVM_QUIRK_DEBUG_RECORD);
-}
-
-static bool is_call(mlirc_op *op) { return mlirc_llvm_is_call(op); }
-
-static bool may_access_memory(mlirc_op *op) {
-  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-  return becomes_call(op) || (mlirc_llvm_family_of(kind) == MLIRC_LLVM_FAMILY_MEMORY &&
-                              kind != MLIRC_LLVM_ALLOCA && kind != MLIRC_LLVM_GETELEMENTPTR);
-}
-
-typedef struct known_attribute {
-  const char *name;
-  bool (*suits)(mlirc_op *op);
-  const char *holders; // completes "is only for ..."
-} known_attribute;
-
-static const known_attribute known_attributes[] = {
-    {MLIRC_LLVM_PASSTHROUGH, becomes_call, "calls and parameters; a function has 'passthrough'"},
-    {MLIRC_LLVM_DLL_STORAGE, is_linked, "functions, globals and aliases"},
-    {MLIRC_LLVM_TLS_MODEL, is_variable, "globals and aliases"},
-    {MLIRC_LLVM_SWIFT_ERROR, is_alloca, "llvm.alloca"},
-    {MLIRC_LLVM_METADATA_ARGUMENTS, is_named_intrinsic, "llvm.call_intrinsic"},
-    {MLIRC_LLVM_MISMATCHED_CONVENTION, is_call, "llvm.call and llvm.invoke"},
-    {"llvm.mmra", may_access_memory, "memory accesses, fences and calls"},
-    // MLIR's lowering leaves this behind, once it has made the wrapper that it asks for.
-    {"llvm.emit_c_interface", is_function, "functions"},
-    {"llvm.bareptr", is_function, "functions"}, // likewise
-    {"llvm.target_triple", is_module, "the module"},
-    {"llvm.data_layout", is_module, "the module"},
-    {"llvm.module_asm", is_module, "the module"},
-    {"llvm.ident", is_module, "the module"},
-    {"llvm.commandline", is_module, "the module"},
-    {"llvm.dependent_libraries", is_module, "the module"},
-};
 
 // Words of LLVM IR that are far from the names of their properties.
 static const struct {
@@ -110,7 +54,7 @@ static const char *advice_for(mlirc_op *op, const char *word) {
   if (property)
     return mlirc_format(ctx, "; did you mean the property '%s'?", property);
   nearest_name nearest = {mlirc_string_of(word)};
-  if (is_function(op) || becomes_call(op))
+  if (is_function(op) || mc_becomes_call(op))
     offer_attributes(&nearest, MLIRC_LLVM_ON_FUNCTIONS);
   if (!is_slip(&nearest))
     return NULL;
@@ -122,27 +66,34 @@ static bool refuse(mlirc_op *op, const char *name, const char *advice) {
   return mlirc_op_error(op, "has the attribute '%s', which export would drop%s", name, advice);
 }
 
-static bool check_prefixed_name(mlirc_op *op, const char *name) {
+static bool check_known(checker *check, mlirc_op *op, const known_attribute *known,
+                        mlirc_attr *value) {
+  if (!mc_attribute_suits(known, op))
+    return mlirc_op_error(op, "has the attribute '%s', which is only for %s", known->name,
+                          known->holders);
+  if (known->constraint && !mlirc_attr_satisfies(value, known->constraint))
+    return mlirc_op_error(op, "needs %s as its '%s'", known->constraint->description, known->name);
+  return !known->check_value || known->check_value(check, op, value);
+}
+
+static bool check_prefixed_name(checker *check, mlirc_op *op, const char *name, mlirc_attr *value) {
   nearest_name nearest = {mlirc_string_of(name)};
-  for (size_t i = 0; i < COUNT_OF(known_attributes); i++) {
-    const known_attribute *known = &known_attributes[i];
-    if (!strcmp(name, known->name))
-      return known->suits(op) || mlirc_op_error(op, "has the attribute '%s', which is only for %s",
-                                                name, known->holders);
-  }
-  for (size_t i = 0; i < COUNT_OF(known_attributes); i++)
-    if (known_attributes[i].suits(op))
-      mc_nearest_offer(&nearest, known_attributes[i].name);
+  for (size_t i = 0; mc_known_attributes[i].name; i++)
+    if (!strcmp(name, mc_known_attributes[i].name))
+      return check_known(check, op, &mc_known_attributes[i], value);
+  for (size_t i = 0; mc_known_attributes[i].name; i++)
+    if (mc_attribute_suits(&mc_known_attributes[i], op))
+      mc_nearest_offer(&nearest, mc_known_attributes[i].name);
   const char *advice = advice_for(op, name + strlen(PREFIX));
   return refuse(op, name, advice ? advice : mc_nearest_hint(mlirc_op_context(op), &nearest));
 }
 
 static bool check_bare_name(mlirc_op *op, const char *name) {
-  for (size_t i = 0; i < COUNT_OF(known_attributes); i++) {
-    const known_attribute *known = &known_attributes[i];
+  for (size_t i = 0; mc_known_attributes[i].name; i++) {
+    const known_attribute *known = &mc_known_attributes[i];
     nearest_name nearest = {mlirc_string_of(name)};
     mc_nearest_offer(&nearest, known->name + strlen(PREFIX));
-    if (is_slip(&nearest) && known->suits(op))
+    if (is_slip(&nearest) && mc_attribute_suits(known, op))
       return refuse(op, name,
                     mlirc_format(mlirc_op_context(op), "; did you mean '%s'?", known->name));
   }
@@ -160,7 +111,7 @@ bool mc_check_attribute_names(checker *check, mlirc_op *op) {
     mlirc_attr *key = mlirc_dictionary_entry(attributes, i).name;
     const char *name = mlirc_string_attr_value(key).data;
     if (has_prefix(name)) {
-      if (!check_prefixed_name(op, name))
+      if (!check_prefixed_name(check, op, name, mlirc_dictionary_entry(attributes, i).value))
         return false;
     } else if (!strchr(name, '.')) {
       // The search for a near name is slow, and a front end may tag every op.

@@ -257,8 +257,8 @@ const type_facts *mc_check_sized_type(checker *check, mlirc_op *op, mlirc_type *
 
 // LLVM allows 2^32 too, but LLVM-C takes an alignment in 32 bits.
 bool mc_check_alignment(mlirc_op *op, uint64_t alignment) {
-  return (!(alignment & (alignment - 1)) && alignment <= UINT32_MAX) ||
+  return (!(alignment & (alignment - 1)) && alignment <= MLIRC_LLVM_MAX_ALIGNMENT) ||
          mlirc_op_error(op,
-                        "has the alignment %" PRIu64 ", which must be a power of two up to 2^31",
+                        "has the alignment %" PRIu64 ", which must be a power of two up to 2^32",
                         alignment);
 }

@@ -45,6 +45,9 @@ bundle_need mc_bundle_need(const mlirc_op *op) {
   if (!mlirc_llvm_is_call(op) && kind != MLIRC_LLVM_CALL_INTRINSIC &&
       mlirc_llvm_family_of(kind) != MLIRC_LLVM_FAMILY_INTRINSIC)
     return BUNDLE_UNNEEDED;
+  mlirc_op *assembly = mlirc_llvm_called_asm(op);
+  if (assembly && !mlirc_op_property(assembly, MLIRC_LLVM_PROP(can_unwind)))
+    return BUNDLE_UNNEEDED;
   const char *name = mc_called_name(op).data;
   if (strncmp(name, "llvm.", strlen("llvm.")) == 0)
     for (size_t i = 0; i < COUNT_OF(intrinsics); i++)

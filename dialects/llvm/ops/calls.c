@@ -325,6 +325,11 @@ static bool verify_call_intrinsic(mlirc_op *op) {
   return verify_result(op) && mc_llvm_verify_bundles(op);
 }
 
+static bool verify_callbr(mlirc_op *op) {
+  return verify_result(op) &&
+         (mlirc_op_successor_count(op) || mlirc_op_error(op, "needs a block to fall through to"));
+}
+
 static bool verify_inline_asm(mlirc_op *op) {
   return mlirc_op_number(op, MLIRC_LLVM_PROP(tail_call_kind)) != MLIRC_LLVM_TAIL_CALL_MUST_TAIL ||
          mlirc_op_error(op, "can't be a 'musttail' call");
@@ -396,17 +401,30 @@ const mlirc_op_def mc_llvm_call_ops[] = {
         .operands = MLIRC_VALUES(MANY("operands", &mc_llvm_is_type)),
         .results = MLIRC_VALUES(MAYBE("res", &mc_llvm_is_type)),
         .properties = MLIRC_PROPERTIES(
-            {"asm_string", &mlirc_is_string_attr}, {"constraints", &mlirc_is_string_attr},
-            FLAG("has_side_effects"), FLAG("is_align_stack"),
-            DEFAULTED("tail_call_kind", &mc_llvm_is_bracketed_tail_call_kind),
-            MAYBE("asm_dialect", &mc_llvm_is_asm_dialect),
+            ASM_PROPERTIES, DEFAULTED("tail_call_kind", &mc_llvm_is_bracketed_tail_call_kind),
             MAYBE("operand_attrs", &mlirc_is_array_attr)),
-        .format = "(`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)? "
-                  "(`tail_call_kind` `=` $tail_call_kind^)? "
-                  "(`asm_dialect` `=` $asm_dialect^)? (`operand_attrs` `=` $operand_attrs^)? "
-                  "attr-dict $asm_string `,` $constraints operands `:` "
-                  "functional-type(operands, results)",
+        .format = ASM_FLAGS_FORMAT "(`tail_call_kind` `=` $tail_call_kind^)? " ASM_DIALECT_FORMAT
+                                   "(`operand_attrs` `=` $operand_attrs^)? "
+                                   "attr-dict $asm_string `,` $constraints operands `:` "
+                                   "functional-type(operands, results)",
         .verify = verify_inline_asm,
+    },
+    {
+        .name = "llvm.callbr",
+        .summary = "Runs assembly that falls through to the first block, or jumps to another",
+        .kind = MLIRC_LLVM_CALLBR,
+        .traits = MLIRC_TERMINATOR,
+        .operands = MLIRC_VALUES({"assembly", &mc_llvm_is_pointer}, MANY("args", &mc_llvm_is_type),
+                                 {"destOperands", &mc_llvm_is_type, MLIRC_VARIADIC,
+                                  .segments = "dest_operand_segments"}),
+        .results = MLIRC_VALUES(MAYBE("result", &mc_llvm_is_type)),
+        .properties =
+            MLIRC_PROPERTIES({"dest_operand_segments", &mlirc_is_i32_array_attr}, PARAMETER_ATTRS),
+        .successors = MLIRC_SUCCESSORS({"destinations", "destOperands", MLIRC_VARIADIC}),
+        .format = "$assembly `(` $args `)` custom<Targets>($destinations) attr-dict `:` "
+                  "type($assembly) `,` functional-type($args, results)",
+        .directives = MLIRC_DIRECTIVES({"Targets", mc_llvm_parse_targets, mc_llvm_print_targets}),
+        .verify = verify_callbr,
     },
     {0},
 };

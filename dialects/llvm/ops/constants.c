@@ -80,7 +80,7 @@ static bool can_hold_float(mlirc_type *type, mlirc_type *given) {
   case MLIRC_TYPE_INTEGER: // for a float that LLVM lacks, such as an 8-bit one
     return mlirc_type_width(type) == mlirc_type_width(given);
   default:
-    // No attribute has the type ppc_fp128, so an f128 carries its bits.
+    // As in MLIR. The export check refuses most such values.
     return !mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128) || mlirc_type_width(given) == 128;
   }
 }
@@ -130,6 +130,9 @@ static bool verify_constant(mlirc_op *op) {
            mlirc_op_error(op, "holds an integer, but its type is %s", mlirc_type_text(type));
   if (kind == MLIRC_ATTR_STRING)
     return mc_llvm_verify_string(op, value, type);
+  if (mlirc_llvm_attr_kind_of(value) == MLIRC_LLVM_ATTR_PPC_FP128)
+    return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128) ||
+           mlirc_op_error(op, "holds a ppc_fp128, but its type is %s", mlirc_type_text(type));
   if (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_STRUCT))
     return verify_struct(op, value, type);
   if (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_TARGET))
@@ -147,6 +150,47 @@ static bool verify_constant(mlirc_op *op) {
   default:
     return mlirc_op_error(op, "must hold a number, a string, elements or a list");
   }
+}
+
+void mc_llvm_upgrade_ppc_bits(mlirc_draft *draft, mlirc_mark literal, mlirc_type *type) {
+  if (!mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128) || strncmp(literal, "0x", 2) != 0)
+    return;
+  mlirc_attr *bits = mlirc_draft_property(draft, MLIRC_LLVM_PROP(value));
+  if (mlirc_attr_kind_of(bits) == MLIRC_ATTR_FLOAT &&
+      mlirc_type_width(mlirc_attr_type(bits)) == 128)
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(value), mc_llvm_ppc_fp128_of_bits(bits));
+}
+
+mlirc_attr *mc_llvm_ppc_fp128_of_bits(mlirc_attr *bits) {
+  mlirc_context *ctx = mlirc_attr_context(bits);
+  const uint64_t *words = mlirc_number_attr_words(bits);
+  mlirc_type *half = mlirc_float_type(ctx, MLIRC_F64);
+  mlirc_param params[] = {{.attr = mlirc_number_attr(half, words)},
+                          {.attr = mlirc_number_attr(half, words + 1)}};
+  return mlirc_llvm_attr(ctx, MLIRC_LLVM_ATTR_PPC_FP128, params);
+}
+
+// constant ::= `(` attribute `)` dictionary? `:` type
+static void parse_constant(mlirc_parser *parser, mlirc_draft *draft) {
+  mlirc_expect(parser, "(");
+  mlirc_mark literal = mlirc_parser_mark(parser);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(value), mlirc_parse_attr(parser));
+  mlirc_expect(parser, ")");
+  mlirc_parse_attr_dict(parser, false);
+  mlirc_expect(parser, ":");
+  mlirc_type *type = mlirc_parse_type(parser);
+  mlirc_draft_add_result(draft, type);
+  mc_llvm_upgrade_ppc_bits(draft, literal, type);
+}
+
+static void print_constant(mlirc_printer *printer, mlirc_op *op) {
+  static const char *const omitted[] = {"value", NULL};
+  mlirc_print_text(printer, "(");
+  mlirc_print_attr(printer, mlirc_llvm_constant_value(op));
+  mlirc_print_text(printer, ")");
+  mlirc_print_attr_dict(printer, op, omitted, false);
+  mlirc_print_text(printer, " : ");
+  mlirc_print_type(printer, mlirc_op_result_type(op, 0));
 }
 
 static bool verify_zero(mlirc_op *op) {
@@ -246,7 +290,8 @@ const mlirc_op_def mc_llvm_constant_ops[] = {
         .effects = MLIRC_NO_EFFECT,
         .results = mc_llvm_any_result,
         .properties = MLIRC_PROPERTIES([CONSTANT_VALUE] = {"value"}),
-        .format = "`(` $value `)` attr-dict `:` type($res)",
+        .parse = parse_constant,
+        .print = print_constant,
         .verify_contents = verify_constant,
     },
     {
@@ -301,6 +346,24 @@ const mlirc_op_def mc_llvm_constant_ops[] = {
         .kind = MLIRC_LLVM_BLOCKADDRESS,
         ADDRESS("block_addr", &mc_llvm_is_block_address),
         .verify_symbols = verify_blockaddress,
+    },
+    {
+        .name = "llvm.no_cfi",
+        .summary = "The address of a function itself, and not of its entry in a CFI jump table",
+        .kind = MLIRC_LLVM_NO_CFI,
+        ADDRESS("global_name", &mlirc_is_flat_symbol_ref_attr),
+        .verify_symbols = verify_addressof,
+    },
+    {
+        .name = "llvm.mlir.asm",
+        .summary = "A piece of assembly, as the callee of a call, invoke or callbr",
+        .kind = MLIRC_LLVM_ASM,
+        .traits = MLIRC_CONSTANT_LIKE,
+        .effects = MLIRC_NO_EFFECT,
+        .results = MLIRC_VALUES({"res", &mc_llvm_is_pointer}),
+        .properties = MLIRC_PROPERTIES(ASM_PROPERTIES, FLAG("can_unwind")),
+        .format = ASM_FLAGS_FORMAT "(`can_unwind` $can_unwind^)? " ASM_DIALECT_FORMAT
+                                   "$asm_string `,` $constraints attr-dict `:` type($res)",
     },
     {0},
 };

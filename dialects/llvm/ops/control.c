@@ -96,8 +96,7 @@ static bool verify_switch(mlirc_op *op) {
 
 // --- indirectbr ---
 
-// targets ::= `[` (successor (`,` successor)*)? `]`
-static void parse_targets(mlirc_parser *parser, mlirc_draft *draft) {
+void mc_llvm_parse_targets(mlirc_parser *parser, mlirc_draft *draft) {
   (void)draft;
   mlirc_expect(parser, "[");
   for (bool more = mlirc_parser_peek(parser) != ']'; more; more = mlirc_accept(parser, ","))
@@ -105,7 +104,7 @@ static void parse_targets(mlirc_parser *parser, mlirc_draft *draft) {
   mlirc_expect(parser, "]");
 }
 
-static void print_targets(mlirc_printer *printer, mlirc_op *op) {
+void mc_llvm_print_targets(mlirc_printer *printer, mlirc_op *op) {
   size_t count = mlirc_op_successor_count(op);
   mlirc_print_text(printer, "[");
   for (size_t i = 0; i < count; i++) {
@@ -259,7 +258,7 @@ const mlirc_op_def mc_llvm_control_ops[] = {
         .properties = MLIRC_PROPERTIES({"indbr_operand_segments", &mlirc_is_i32_array_attr}),
         .successors = MLIRC_SUCCESSORS({"successors", "succOperands", MLIRC_VARIADIC}),
         .format = "$addr `:` type($addr) `,` custom<Targets>($successors) attr-dict",
-        .directives = MLIRC_DIRECTIVES({"Targets", parse_targets, print_targets}),
+        .directives = MLIRC_DIRECTIVES({"Targets", mc_llvm_parse_targets, mc_llvm_print_targets}),
     },
     {
         .name = "llvm.blocktag",

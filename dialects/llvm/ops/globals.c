@@ -34,13 +34,16 @@ static void print_prefix(mlirc_printer *printer, mlirc_op *op) {
 #define IN_PREFIX "linkage", "visibility_", "thread_local_", "unnamed_addr", "sym_name"
 
 // ending ::= `:` type region?
-static void parse_ending(mlirc_parser *parser, mlirc_draft *draft, const char *type_property) {
+static mlirc_type *parse_ending(mlirc_parser *parser, mlirc_draft *draft,
+                                const char *type_property) {
   mlirc_expect(parser, ":");
-  mlirc_draft_set_property(draft, type_property, mlirc_type_attr(mlirc_parse_type(parser)));
+  mlirc_type *type = mlirc_parse_type(parser);
+  mlirc_draft_set_property(draft, type_property, mlirc_type_attr(type));
   if (mlirc_parser_peek(parser) == ',')
     mlirc_parser_fail(parser, mlirc_parser_op_mark(parser), "a symbol has only one type");
   if (mlirc_parser_peek(parser) == '{')
     mlirc_parse_region(parser);
+  return type;
 }
 
 static void print_ending(mlirc_printer *printer, mlirc_op *op) {
@@ -63,13 +66,15 @@ static void parse_global(mlirc_parser *parser, mlirc_draft *draft) {
     mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(constant), true);
   mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(sym_name), mlirc_parse_symbol_name(parser));
   mlirc_expect(parser, "(");
+  mlirc_mark literal = mlirc_parser_mark(parser);
   mlirc_attr *value = mlirc_parser_peek(parser) == ')' ? NULL : mlirc_parse_attr(parser);
   mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(value), value);
   mlirc_expect(parser, ")");
   mc_llvm_parse_comdat(parser, draft);
   mlirc_parse_attr_dict(parser, false);
   if (mlirc_parser_peek(parser) == ':') {
-    parse_ending(parser, draft, MLIRC_LLVM_PROP(global_type));
+    mc_llvm_upgrade_ppc_bits(draft, literal,
+                             parse_ending(parser, draft, MLIRC_LLVM_PROP(global_type)));
     return;
   }
   if (!is_string(value))

@@ -26,13 +26,48 @@ static mlirc_attr *callee_of(mlirc_op *call) { return mlirc_llvm_callee(call); }
 
 static mlirc_range arguments_of(mlirc_op *call) { return mlirc_llvm_call_arguments(call); }
 
+// Looks past no function or global, so that the answer is quick. The export check sees to it that
+// the flag isn't among those.
+static bool finds_interposition(mlirc_op *op, mlirc_op *(*step)(const mlirc_op *)) {
+  for (; op && !mlirc_llvm_symbol_type(op); op = step(op))
+    if (mc_llvm_allows_interposition(op))
+      return true;
+  return false;
+}
+
+bool mc_llvm_allows_interposition(const mlirc_op *op) {
+  bool has_flags = mlirc_llvm_op_kind(op) == MLIRC_LLVM_MODULE_FLAGS;
+  mlirc_attr *flags = has_flags ? mlirc_op_property(op, MLIRC_LLVM_PROP(flags)) : NULL;
+  for (size_t i = 0; i < mlirc_array_count(flags); i++) {
+    mlirc_attr *flag = mlirc_array_element(flags, i);
+    mlirc_attr *value = mlirc_attr_field(flag, "value").attr;
+    if (mlirc_string_is(mlirc_string_attr_value(mlirc_attr_field(flag, "key").attr),
+                        "SemanticInterposition"))
+      return mlirc_attr_kind_of(value) == MLIRC_ATTR_INTEGER && mlirc_integer_attr_unsigned(value);
+  }
+  return false;
+}
+
+bool mc_llvm_has_interposition(const mlirc_block *module_body) {
+  return module_body && (finds_interposition(mlirc_block_first_op(module_body), mlirc_op_next) ||
+                         finds_interposition(mlirc_block_last_op(module_body), mlirc_op_previous));
+}
+
+static bool is_dso_local(const mlirc_op *function) {
+  mlirc_llvm_linkage linkage = mlirc_llvm_symbol_linkage(function);
+  return linkage == MLIRC_LLVM_LINKAGE_INTERNAL || linkage == MLIRC_LLVM_LINKAGE_PRIVATE ||
+         mlirc_op_property(function, MLIRC_LLVM_PROP(dso_local)) ||
+         mlirc_op_number(function, MLIRC_LLVM_PROP(visibility_)) != MLIRC_LLVM_VISIBILITY_DEFAULT;
+}
+
 // The `_odr` linkages and `available_externally` promise that any other copy does the same. A naked
 // function's assembly finds its arguments where the call put them.
 static mlirc_region *body_of(mlirc_op *function) {
   uint64_t linkage = mlirc_llvm_symbol_linkage(function);
-  bool may_be_replaced = linkage == MLIRC_LLVM_LINKAGE_WEAK ||
-                         linkage == MLIRC_LLVM_LINKAGE_LINKONCE ||
-                         linkage == MLIRC_LLVM_LINKAGE_EXTERN_WEAK;
+  bool may_be_replaced =
+      linkage == MLIRC_LLVM_LINKAGE_WEAK || linkage == MLIRC_LLVM_LINKAGE_LINKONCE ||
+      linkage == MLIRC_LLVM_LINKAGE_EXTERN_WEAK ||
+      (!is_dso_local(function) && mc_llvm_has_interposition(mlirc_op_block(function)));
   return may_be_replaced || passes_through(function, "naked") ? NULL : mlirc_op_region(function, 0);
 }
 

@@ -66,14 +66,8 @@ static mlirc_effects write_effects(mlirc_op *op) {
   return mlirc_op_number(op, MLIRC_LLVM_PROP(isVolatile)) ? MLIRC_ANY_EFFECT : MLIRC_WRITES;
 }
 
-static bool is_double(mlirc_attr *attr) {
-  return mlirc_attr_kind_of(attr) == MLIRC_ATTR_FLOAT &&
-         mlirc_float_type_format(mlirc_attr_type(attr)) == MLIRC_F64;
-}
-
 static const mlirc_attr_constraint is_i1_attr = {"an i1", .integer_width = 1};
 static const mlirc_attr_constraint is_i8_attr = {"an i8", .integer_width = 8};
-static const mlirc_attr_constraint is_f64_attr = {"an f64", .accepts = is_double};
 
 // --- Syntax ---
 
@@ -304,7 +298,7 @@ static const mlirc_value_def vp_reduced[] = {
 #define EXPECT(name)                                                                               \
   EXPECTING, .format = "$val `,` $expected attr-dict `:` type($val)", CALLS(name, BY(FIRST))
 #define EXPECT_ODDS(name)                                                                          \
-  EXPECTING, HAS({"prob", &is_f64_attr}),                                                          \
+  EXPECTING, HAS({"prob", &mc_llvm_is_double}),                                                          \
   .format = "$val `,` $expected `,` custom<Probability>($prob) attr-dict `:` type($val)",          \
   .directives = MLIRC_DIRECTIVES({"Probability", parse_probability, print_probability}),           \
   CALLS(name, BY(FIRST), PASSING({"prob", 2}))

@@ -207,9 +207,9 @@ static bool verify_updated_type(mlirc_op *op, mlirc_type *type) {
            mlirc_op_error(op, "needs a float or a fixed vector of floats, but has %s",
                           mlirc_type_text(type));
   default:
-    return mlirc_type_is_integer(type, 8) || mlirc_type_is_integer(type, 16) ||
-           mlirc_type_is_integer(type, 32) || mlirc_type_is_integer(type, 64) ||
-           mlirc_op_error(op, "needs an i8, i16, i32 or i64, but has %s", mlirc_type_text(type));
+    return mlirc_type_is_integer(type, 0)
+               ? verify_atomic_type(op, type)
+               : mlirc_op_error(op, "needs an integer, but has %s", mlirc_type_text(type));
   }
 }
 

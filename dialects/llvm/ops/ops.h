@@ -65,6 +65,13 @@ extern const mlirc_op_def mc_llvm_binary_ops[], mc_llvm_cast_ops[], mc_llvm_valu
   ONLY(MAYBE("dereferenceable", &mc_llvm_is_dereferenceable)),                                     \
   format("", "(`dereferenceable` `` $dereferenceable^)? ")
 
+#define ASM_PROPERTIES                                                                             \
+  {"asm_string", &mlirc_is_string_attr}, {"constraints", &mlirc_is_string_attr},                   \
+  FLAG("has_side_effects"), FLAG("is_align_stack"), MAYBE("asm_dialect", &mc_llvm_is_asm_dialect)
+#define ASM_FLAGS_FORMAT                                                                           \
+  "(`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)? "
+#define ASM_DIALECT_FORMAT "(`asm_dialect` `=` $asm_dialect^)? "
+
 #define FUNCTIONAL_TYPE " attr-dict `:` functional-type(operands, results)"
 // clang-format on
 
@@ -102,6 +109,17 @@ mlirc_type *mc_llvm_member_type(mlirc_type *type, int64_t index);
 
 // The `case_values` of a switch on `type`, from at least one integer attribute of that type.
 mlirc_attr *mc_llvm_case_values(mlirc_type *type, mlirc_attr *const *values, size_t count);
+
+// --- Syntax that several ops have ---
+
+// targets ::= `[` (successor (`,` successor)*)? `]`
+void mc_llvm_parse_targets(mlirc_parser *parser, mlirc_draft *draft);
+void mc_llvm_print_targets(mlirc_printer *printer, mlirc_op *op);
+
+// Version 0.1 wrote a ppc_fp128 as a hexadecimal f128. Only its spelling, at `literal`, tells that
+// from a decimal number, so this makes the draft's `value` an #llvm.ppc_fp128 as it is parsed.
+void mc_llvm_upgrade_ppc_bits(mlirc_draft *draft, mlirc_mark literal, mlirc_type *type);
+mlirc_attr *mc_llvm_ppc_fp128_of_bits(mlirc_attr *bits);
 
 // --- Checks that several ops make ---
 

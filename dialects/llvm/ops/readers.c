@@ -157,10 +157,18 @@ mlirc_attr *mlirc_llvm_callee(const mlirc_op *call) {
   return mlirc_llvm_is_call(call) ? mlirc_op_property_at(call, CALL_CALLEE) : NULL;
 }
 
+mlirc_op *mlirc_llvm_called_asm(const mlirc_op *call) {
+  bool is_indirect = mlirc_llvm_is_call(call) ? !mlirc_llvm_callee(call)
+                                              : mlirc_llvm_op_kind(call) == MLIRC_LLVM_CALLBR;
+  mlirc_op *callee = is_indirect ? mlirc_value_op(mlirc_op_operand(call, 0)) : NULL;
+  return mlirc_llvm_op_kind(callee) == MLIRC_LLVM_ASM ? callee : NULL;
+}
+
 mlirc_range mlirc_llvm_call_arguments(const mlirc_op *call) {
   bool is_call = mlirc_llvm_is_call(call);
   if (!is_call && mlirc_llvm_op_kind(call) != MLIRC_LLVM_CALL_INTRINSIC)
-    return (mlirc_range){0};
+    return mlirc_llvm_op_kind(call) == MLIRC_LLVM_CALLBR ? mlirc_op_operand_group_at(call, 1)
+                                                         : (mlirc_range){0};
   mlirc_range range = mlirc_op_operand_group_at(call, 0);
   bool is_indirect = is_call && !mlirc_op_property_at(call, CALL_CALLEE);
   return (mlirc_range){range.first + is_indirect, range.count - is_indirect};
@@ -168,7 +176,7 @@ mlirc_range mlirc_llvm_call_arguments(const mlirc_op *call) {
 
 mlirc_type *mlirc_llvm_call_type(const mlirc_op *call) {
   bool is_call = mlirc_llvm_is_call(call);
-  if (!is_call && mlirc_llvm_op_kind(call) != MLIRC_LLVM_CALL_INTRINSIC)
+  if (!is_call && !is_either(call, MLIRC_LLVM_CALL_INTRINSIC, MLIRC_LLVM_CALLBR))
     return NULL;
   mlirc_attr *stated = is_call ? mlirc_op_property_at(call, CALL_VARIADIC_TYPE) : NULL;
   if (stated)

@@ -268,5 +268,16 @@ const mlirc_op_def mc_llvm_value_ops[] = {
         .directives = MLIRC_DIRECTIVES({"Type", parse_shuffled, print_shuffled}),
         .verify_contents = verify_shufflevector,
     },
+    {
+        .name = "llvm.ptrauth",
+        .summary = "A constant address that is signed with a constant key and discriminators",
+        .kind = MLIRC_LLVM_PTRAUTH,
+        .effects = MLIRC_NO_EFFECT,
+        .operands = MLIRC_VALUES({"ptr", &mc_llvm_is_pointer}, {"key", &mlirc_is_i32},
+                                 {"discriminator", &mlirc_is_i64},
+                                 {"addrDiscriminator", &mc_llvm_is_pointer}),
+        .results = MLIRC_VALUES({"res", &mc_llvm_is_pointer, .type_from = "ptr"}),
+        .format = "operands attr-dict `:` type($ptr) `,` type($addrDiscriminator)",
+    },
     {0},
 };

@@ -83,6 +83,9 @@ static const char *verify_array_layout(mlirc_type *type, mlirc_attr *value) {
   [MLIRC_LLVM_TYPE_##KIND -                                                                        \
       FIRST_KIND] = {"llvm." mnemonic, .kind = MLIRC_LLVM_TYPE_##KIND, .summary = __VA_ARGS__}
 
+// Each step of an initializer names its type. With this many fields, that is by an alias.
+enum { LONG_STRUCT = 300 };
+
 const mlirc_type_def mc_llvm_types[] = {
     TYPE(TOKEN, "token", "Another name for the builtin `token`.", .parse = mc_llvm_parse_token,
          .print = mc_llvm_print_token),
@@ -103,6 +106,7 @@ const mlirc_type_def mc_llvm_types[] = {
              MLIRC_PARAMS({"name", MLIRC_PARAM_ATTR, MLIRC_OPTIONAL, .attr = &mlirc_is_string_attr},
                           {"packed", MLIRC_PARAM_BOOL},
                           {"body", MLIRC_PARAM_TYPE, MLIRC_VARIADIC, .type = &is_element}),
+         .alias = "struct", .alias_from_count = STRUCT_FIELDS + LONG_STRUCT,
          .parse = mc_llvm_parse_struct, .print = mc_llvm_print_struct,
          .verify_layout = verify_struct_layout),
     TYPE(FUNCTION, "func", "A function's result and parameters.",
