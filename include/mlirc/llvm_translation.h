@@ -61,6 +61,7 @@ MLIRC_API const char *mlirc_llvm_type_fault(mlirc_type *type);
 #define MLIRC_LLVM_RESULT_ATTRS "llvm.res_attrs"
 #define MLIRC_LLVM_FAST_MATH "llvm.fastmath"
 #define MLIRC_LLVM_PHI "llvm.phi"
+#define MLIRC_LLVM_RELAY "llvm.relay"
 #define MLIRC_LLVM_SAME_SIGN "llvm.samesign"
 #define MLIRC_LLVM_ADDRESS_ONLY "llvm.ptrtoaddr"
 #define MLIRC_LLVM_IN_RANGE "llvm.inrange"

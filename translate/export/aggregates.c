@@ -90,7 +90,7 @@ void mc_export_insertvalue(mlirc_exporter *exporter, mlirc_op *op) {
   draft *member = whole;
   for (size_t depth = 0; depth < mlirc_dense_array_count(position); depth++)
     member = open_member(exporter, member, step_at(position, depth));
-  *member = (draft){mc_fold_constant(exporter, value)};
+  *member = (draft){stored_constant(exporter, value)};
   mc_map_put(exporter->ctx, &exporter->drafts, result, whole);
 }
 

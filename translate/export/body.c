@@ -116,31 +116,23 @@ static LLVMBasicBlockRef exported_block(const mlirc_exporter *exporter, mlirc_bl
   return exporter->blocks[mlirc_block_index(block)];
 }
 
-static bool passes_result(const mlirc_op *jump, const mlirc_op *op) {
-  for (size_t i = 0; i < mlirc_op_operand_count(jump); i++)
-    if (mlirc_value_op(mlirc_op_operand(jump, i)) == op)
-      return true;
-  return false;
-}
-
-// Where a block goes that does nothing else, or NULL.
+// Where a block goes that holds nothing but a branch with `llvm.relay`. Otherwise NULL.
 static mlirc_block *only_jump_of(const mlirc_block *block) {
   mlirc_op *first = mlirc_block_first_op(block);
-  bool only_jumps = mlirc_llvm_op_kind(first) == MLIRC_LLVM_BR &&
+  bool only_jumps = mlirc_op_attribute(first, MLIRC_LLVM_RELAY) &&
                     !mlirc_block_argument_count(block) &&
-                    !mlirc_dictionary_count(mlirc_op_properties(first)) &&
-                    !mlirc_dictionary_count(mlirc_op_attributes(first));
+                    !mlirc_dictionary_count(mlirc_op_properties(first));
   return only_jumps ? mlirc_op_successor(first, 0) : NULL;
 }
 
 // An invoke or callbr can't pass its own result to a successor, so import puts a block on such an
-// edge. This tells whether a block is one that LLVM IR has no need of.
-static bool is_relay(const mlirc_exporter *exporter, mlirc_block *block) {
-  mlirc_block *onward = exporter->is_verbatim ? only_jump_of(block) : NULL;
+// edge. This tells whether a block is one of those, and can still be left out.
+static bool is_relay(mlirc_block *block) {
+  mlirc_block *onward = only_jump_of(block);
   mlirc_op *op =
       onward && mlirc_block_first_edge(block) ? mlirc_edge_op(mlirc_block_first_edge(block)) : NULL;
   if (mlirc_llvm_family_of(mlirc_llvm_op_kind(op)) != MLIRC_LLVM_FAMILY_CALL ||
-      !passes_result(mlirc_block_first_op(block), op))
+      only_jump_of(onward))
     return false;
   MLIRC_EACH_EDGE(edge, block)
     if (mlirc_edge_op(edge) != op)
@@ -171,7 +163,7 @@ static void choose_targets(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef 
   exporter->targets.count = 0;
   for (size_t i = 0; i < mlirc_op_successor_count(op); i++) {
     mlirc_block *block = mlirc_op_successor(op, i);
-    if (is_relay(exporter, block))
+    if (is_relay(block))
       block = only_jump_of(block);
     block_entry *first = &exporter->entered_by.items[mlirc_block_index(block)];
     bool splits = can_split && first->op == op && mlirc_block_argument_count(block) &&
@@ -187,7 +179,7 @@ static void choose_targets(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef 
 static void connect_edge(mlirc_exporter *exporter, mlirc_op *op, size_t index,
                          LLVMBasicBlockRef from) {
   LLVMBasicBlockRef target = exporter->targets.items[index];
-  if (is_relay(exporter, mlirc_op_successor(op, index))) {
+  if (is_relay(mlirc_op_successor(op, index))) {
     op = mlirc_block_first_op(mlirc_op_successor(op, index));
     index = 0;
   }
@@ -236,7 +228,7 @@ static bool may_fold_to_expression(mlirc_llvm_kind kind) {
 }
 
 static bool export_block(mlirc_exporter *exporter, mlirc_block *block, LLVMValueRef function) {
-  if (is_relay(exporter, block)) {
+  if (is_relay(block)) {
     LLVMDeleteBasicBlock(exported_block(exporter, block));
     return true;
   }

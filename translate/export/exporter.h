@@ -191,6 +191,11 @@ LLVMValueRef mc_finish_draft(mlirc_exporter *exporter, mlirc_value *value);
 // The simplest form of a constant under the module's data layout. If that is unknown, the constant.
 LLVMValueRef mc_fold_constant(mlirc_exporter *exporter, LLVMValueRef value);
 
+// The same, unless the module is verbatim.
+static inline LLVMValueRef stored_constant(mlirc_exporter *exporter, LLVMValueRef value) {
+  return exporter->is_verbatim ? value : mc_fold_constant(exporter, value);
+}
+
 // The constant that an instruction on constants comes to, or else an instruction. If the data
 // layout is unknown, this goes by LLVM's default, so the result may be wrong for the target.
 LLVMValueRef mc_fold_instruction(mlirc_exporter *exporter, LLVMValueRef instruction);
@@ -240,6 +245,10 @@ void mc_set_fastmath(LLVMValueRef instruction, uint64_t stated);
 
 // Gives what an op has become the flags and metadata that its discardable attributes stand for.
 bool mc_export_marks(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef result);
+
+// A constant sum or difference with these overflow flags. Any other constant stays as it is.
+LLVMValueRef mc_with_overflow_flags(mlirc_exporter *exporter, LLVMValueRef constant,
+                                    uint64_t flags);
 
 // The address with an `llvm.inrange`, or as it is where LLVM can't state that.
 LLVMValueRef mc_with_in_range(mlirc_exporter *exporter, LLVMValueRef gep, mlirc_attr *range);

@@ -28,7 +28,7 @@ LLVMValueRef mc_export_initializer(mlirc_exporter *exporter, mlirc_op *op) {
        step = mlirc_op_next(step))
     if (!evaluate(exporter, step))
       return NULL;
-  LLVMValueRef value = mc_fold_constant(exporter, exported_operand(exporter, end, 0));
+  LLVMValueRef value = stored_constant(exporter, exported_operand(exporter, end, 0));
   mc_forget_values(exporter);
   return value;
 }

@@ -79,6 +79,9 @@ static LLVMValueRef export_binary(mlirc_exporter *exporter, mlirc_op *op, mlirc_
       LLVMBuildBinOp(exporter->builder, (LLVMOpcode)opcodes[kind].opcode, left, right, "");
   if (!LLVMIsConstant(result))
     export_flags(op, opcodes[kind].flags, result);
+  else if (exporter->is_verbatim && result != left && result != right)
+    return mc_with_overflow_flags(exporter, result,
+                                  mlirc_op_number(op, MLIRC_LLVM_PROP(overflowFlags)));
   return result;
 }
 

@@ -2,6 +2,7 @@
 #include "exporter.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 // The builder may have given back a constant, or an operand, and those are shared.
 static bool is_own_instruction(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef result) {
@@ -34,6 +35,34 @@ bool mc_export_marks(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef result
   if (convention)
     LLVMSetInstructionCallConv(result, (unsigned)mlirc_integer_attr_unsigned(convention));
   return mc_export_attachments(exporter->metadata, op, result);
+}
+
+// LLVM-C can give a constant only one of the two. So one is parsed, and its operands are replaced.
+LLVMValueRef mc_with_overflow_flags(mlirc_exporter *exporter, LLVMValueRef constant,
+                                    uint64_t flags) {
+  LLVMOpcode opcode =
+      flags && LLVMIsAConstantExpr(constant) ? LLVMGetConstOpcode(constant) : LLVMRet;
+  if ((opcode != LLVMAdd && opcode != LLVMSub) ||
+      LLVMGetTypeKind(LLVMTypeOf(constant)) != LLVMIntegerTypeKind)
+    return constant;
+  unsigned width = LLVMGetIntTypeWidth(LLVMTypeOf(constant));
+  char text[256];
+  snprintf(text, sizeof text,
+           "@a = external global i8 @b = external global i8 @g = global i%u %s %s %s "
+           "(i%u ptrtoint (ptr @a to i%u), i%u ptrtoint (ptr @b to i%u))",
+           width, opcode == LLVMAdd ? "add" : "sub", flags & MLIRC_LLVM_OVERFLOW_NUW ? "nuw" : "",
+           flags & MLIRC_LLVM_OVERFLOW_NSW ? "nsw" : "", width, width, width, width);
+  const char *fault = NULL;
+  LLVMModuleRef snippet =
+      mc_parse_snippet(exporter->ctx, exporter->llvm, mlirc_string_of(text), &fault);
+  LLVMValueRef holder = LLVMGetLastGlobal(snippet);
+  LLVMValueRef stand_ins[] = {LLVMGetOperand(LLVMGetInitializer(holder), 0),
+                              LLVMGetOperand(LLVMGetInitializer(holder), 1)};
+  for (unsigned i = 0; i < COUNT_OF(stand_ins); i++)
+    LLVMReplaceAllUsesWith(stand_ins[i], LLVMGetOperand(constant, i));
+  LLVMValueRef result = LLVMGetInitializer(holder);
+  LLVMDisposeModule(snippet);
+  return result;
 }
 
 static bool has_plain_indices(LLVMValueRef gep) {

@@ -243,6 +243,7 @@ static mlirc_op *import_branching_call(body_importer *body, LLVMValueRef call) {
     mlirc_builder_at_end(im->builder, target->relay);
     target->relay = NULL;
     draft = mlirc_build(im->builder, "llvm.br");
+    set_mark(im, draft, MLIRC_LLVM_RELAY);
     add_edge(body, draft, target);
     op = mc_finish(im, draft) ? op : NULL;
   }

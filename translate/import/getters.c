@@ -212,6 +212,20 @@ mlirc_attr *mc_get_sync_scope(prober *probe, LLVMValueRef atomic) {
   return name ? read_name(probe->ctx, name) : NULL;
 }
 
+// i64 sub nuw nsw (...)
+overflow_flags mc_get_overflow_flags(prober *probe, LLVMValueRef value) {
+  if (!LLVMIsConstant(value))
+    return (overflow_flags){LLVMGetNUW(value), LLVMGetNSW(value)};
+  overflow_flags flags = {0};
+  if (LLVMGetConstOpcode(value) == LLVMTrunc)
+    return flags;
+  for (mlirc_string word = {print_value(probe, value), 0}; next_word(&word) && *word.data != '(';) {
+    flags.nuw |= mlirc_string_is(word, "nuw");
+    flags.nsw |= mlirc_string_is(word, "nsw");
+  }
+  return flags;
+}
+
 alloca_marks mc_get_alloca_marks(prober *probe, LLVMValueRef alloca) {
   if (!probe->may_have_marked_allocas)
     return (alloca_marks){0};

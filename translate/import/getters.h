@@ -39,6 +39,14 @@ void mc_get_range(prober *probe, LLVMAttributeRef range, mlirc_attr *bounds[2]);
 // A constant integer or float of any width, as an attribute of `type`, which is as wide.
 mlirc_attr *mc_get_number(prober *probe, LLVMValueRef constant, mlirc_type *type);
 
+typedef struct overflow_flags {
+  bool nuw;
+  bool nsw;
+} overflow_flags;
+
+// For an instruction, or a constant expression.
+overflow_flags mc_get_overflow_flags(prober *probe, LLVMValueRef value);
+
 typedef struct alloca_marks {
   bool inalloca;
   bool swifterror;

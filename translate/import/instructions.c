@@ -58,12 +58,11 @@ static void set_type(const operation *op, const char *name, LLVMTypeRef type) {
   mlirc_draft_set_property(op->draft, name, mlirc_type_attr(mc_import_type(op->im, type)));
 }
 
-// LLVM-C reads the flags of instructions only. A constant means no less without them.
 static void set_overflow(const operation *op) {
-  if (!LLVMIsConstant(op->value))
-    set_unless_zero(op, MLIRC_LLVM_PROP(overflowFlags),
-                    (LLVMGetNSW(op->value) ? MLIRC_LLVM_OVERFLOW_NSW : 0) |
-                        (LLVMGetNUW(op->value) ? MLIRC_LLVM_OVERFLOW_NUW : 0));
+  overflow_flags flags = mc_get_overflow_flags(&op->im->probe, op->value);
+  set_unless_zero(op, MLIRC_LLVM_PROP(overflowFlags),
+                  (flags.nsw ? MLIRC_LLVM_OVERFLOW_NSW : 0) |
+                      (flags.nuw ? MLIRC_LLVM_OVERFLOW_NUW : 0));
 }
 
 static void set_exact(const operation *op) {

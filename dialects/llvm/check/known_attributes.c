@@ -155,6 +155,7 @@ const known_attribute mc_known_attributes[] = {
     {MLIRC_LLVM_FAST_MATH, lacks_fastmath, "instructions that have no 'fastmathFlags'",
      &mc_llvm_is_fastmath_flags},
     {MLIRC_LLVM_PHI, ONLY_FOR(BITCAST, "llvm.bitcast"), &mlirc_is_unit_attr},
+    {MLIRC_LLVM_RELAY, ONLY_FOR(BR, "llvm.br"), &mlirc_is_unit_attr},
     {MLIRC_LLVM_SAME_SIGN, ONLY_FOR(ICMP, "llvm.icmp"), &mlirc_is_unit_attr},
     {MLIRC_LLVM_ADDRESS_ONLY, ONLY_FOR(PTRTOINT, "llvm.ptrtoint"), &mlirc_is_unit_attr},
     {MLIRC_LLVM_IN_RANGE, ONLY_FOR(GETELEMENTPTR, "llvm.getelementptr"), &span},

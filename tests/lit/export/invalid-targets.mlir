@@ -30,7 +30,7 @@ module attributes {llvm.target_triple = "lanai"} {
 // These are the bits of 1.0, and of the pair that is nearest to 0.1.
 llvm.mlir.global @one(0x3FF0000000000000 : f128) : !llvm.ppc_fp128
 llvm.mlir.global @tenth(0xBC5999999999999A3FB999999999999A : f128) : !llvm.ppc_fp128
-// expected-error @below {{an f128 gives a !llvm.ppc_fp128 its bits, not its value}}
+// expected-error @below {{a !llvm.ppc_fp128 is the sum of two doubles}}
 llvm.mlir.global @value(1.0 : f128) : !llvm.ppc_fp128
-// expected-error @below {{an f128 gives a !llvm.ppc_fp128 its bits, not its value}}
+// expected-error @below {{a !llvm.ppc_fp128 is the sum of two doubles}}
 llvm.mlir.global @values(dense<[0.0, 0.1]> : tensor<2xf128>) : !llvm.array<2 x !llvm.ppc_fp128>

@@ -1,10 +1,8 @@
 ; Phis on each kind of edge, blocks out of order, and block addresses, proved by running them.
-; RUN: mlir-c-translate --from-llvmir %s -o %t.mlir 2>&1 | FileCheck %s --check-prefix=WARN
+; RUN: mlir-c-translate --from-llvmir %s -o %t.mlir 2>&1 | count 0
 ; RUN: mlir-opt %t.mlir | FileCheck %s
 ; RUN: mlir-c-translate --to-llvmir %t.mlir | lli | FileCheck %s --check-prefix=OUTPUT
 
-; WARN: control-flow.ll:[[#]]:1: warning: dropped unreachable blocks
-; WARN-NOT: warning
 ; OUTPUT: 10 20 20 21 1 2 43
 
 @format = constant [22 x i8] c"%d %d %d %d %d %d %d\0A\00"
@@ -52,7 +50,7 @@ exit:
 
 ; CHECK-LABEL: llvm.func @jump
 ; CHECK: llvm.blocktag <id = 2>
-; CHECK-NEXT: llvm.unreachable
+; CHECK-NEXT: llvm.return
 define i32 @jump(i32 %index) {
 entry:
   %slot = getelementptr ptr, ptr @targets, i32 %index

@@ -2,7 +2,7 @@
 ; Bitcode takes other paths than text, where a search for a word can spare the printing.
 ; RUN: mlir-c-translate --from-llvmir %s 2> %t.err | FileCheck %s
 ; RUN: llvm-as %s -o - | mlir-c-translate --from-llvmir 2>> %t.err | FileCheck %s
-; RUN: grep -c "warning: dropped the flag 'inrange'" %t.err | grep -x 2
+; RUN: count 0 < %t.err
 
 ; CHECK: llvm.comdat_selector @"odd \22name\22, \\ here" largest
 ; CHECK: llvm.comdat_selector @plain any
@@ -26,9 +26,10 @@ $plain = comdat any
 @extended = global x86_fp80 0xK3FFFC000000000000000
 ; CHECK: @quad(2.500000e+00 : f128)
 @quad = global fp128 0xL00000000000000004000400000000000
-; CHECK: @doubled(0x13FF0000000000000 : f128) {{.*}} : !llvm.ppc_fp128
+; CHECK: @doubled(#llvm.ppc_fp128<1.000000e+00 : f64, 4.940660e-324 : f64>) {{.*}} : !llvm.ppc_fp128
 @doubled = global ppc_fp128 0xM3FF00000000000000000000000000001
 
+; CHECK: llvm.inrange = array<i64: -8, 8>
 @vtable = global ptr getelementptr inbounds inrange(-8, 8) (i8, ptr @wide, i64 8)
 ; CHECK: llvm.dso_local_equivalent @declared
 @equivalent = global ptr dso_local_equivalent @declared

@@ -208,9 +208,9 @@ llvm.func @w(%p: !llvm.ptr, %v: vector<2xi32>) {
 
 // -----
 
-llvm.func @w(%p: !llvm.ptr, %h: i128) {
-  // expected-error @below {{needs an i8, i16, i32 or i64, but has i128}}
-  llvm.atomicrmw add %p, %h monotonic : !llvm.ptr, i128
+llvm.func @w(%p: !llvm.ptr, %h: i24) {
+  // expected-error @below {{access i24 atomically}}
+  llvm.atomicrmw add %p, %h monotonic : !llvm.ptr, i24
   llvm.return
 }
 
