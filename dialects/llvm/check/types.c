@@ -167,7 +167,7 @@ static bool study_new(type_study *state, mlirc_type *type, type_facts *facts, un
   if (depth <= MLIRC_LLVM_MAX_TYPE_DEPTH && !study_kind(state, type, facts, depth))
     return false;
   if (depth > MLIRC_LLVM_MAX_TYPE_DEPTH || facts->depth > MLIRC_LLVM_MAX_TYPE_DEPTH)
-    return fail(state, type, "which is part of a nest of more than 1024 types");
+    return fail(state, type, "which is part of a nest of more than 2500 types");
   return facts->spelled_size <= MAX_SPELLED_SIZE ||
          fail(state, type, "whose LLVM text would repeat too much; name its structs");
 }

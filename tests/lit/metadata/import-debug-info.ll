@@ -7,7 +7,6 @@
 
 ; DROPPED:      dropped the field `checksum` of DIFile
 ; DROPPED-NEXT: dropped each DIGlobalVariable that is attached to no global
-; DROPPED-NEXT: dropped the module flag "SDK Version"
 ; DROPPED-NEXT: dropped the named metadata "notes"
 ; DROPPED-NEXT: dropped each static member's DIDerivedType
 ; DROPPED-NEXT: dropped each DIEnumerator
