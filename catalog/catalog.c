@@ -35,6 +35,9 @@ static const mlirc_dialect_def *const dialects[] = {
 // In the order of --help.
 static const mlirc_pass_def *const passes[] = {
     &mlirc_canonicalize_pass,
+    &mlirc_sroa_pass,
+    &mlirc_mem2reg_pass,
+    &mlirc_licm_pass,
     &mlirc_cse_pass,
     &mlirc_dce_pass,
     &mlirc_symbol_dce_pass,

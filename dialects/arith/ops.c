@@ -3,6 +3,7 @@
 #include "parts.h"
 
 #include <mlirc/interfaces.h>
+#include <mlirc/loops.h>
 #include <mlirc/syntax.h>
 #include <mlirc/ub.h>
 
@@ -159,6 +160,24 @@ static const mlirc_op_def ops[] = {
 
 static const mlirc_constant_methods constant_methods = {.build = mc_arith_materialize};
 
+static bool is_speculatable(mlirc_op *op) {
+  switch (mlirc_arith_op_kind(op)) {
+  case MLIRC_ARITH_DIVUI:
+  case MLIRC_ARITH_CEILDIVUI:
+  case MLIRC_ARITH_REMUI:
+    return mlirc_is_safe_divisor(mlirc_op_operand(op, 1), false);
+  case MLIRC_ARITH_DIVSI:
+  case MLIRC_ARITH_CEILDIVSI:
+  case MLIRC_ARITH_FLOORDIVSI:
+  case MLIRC_ARITH_REMSI:
+    return mlirc_is_safe_divisor(mlirc_op_operand(op, 1), true);
+  default:
+    return true;
+  }
+}
+
+static const mlirc_speculation_methods speculation = {.is_speculatable = is_speculatable};
+
 const mlirc_dialect_def mlirc_arith_dialect = {
     .name = "arith",
     .summary = "Arithmetic on integers and floats, and on vectors and tensors of them",
@@ -166,7 +185,8 @@ const mlirc_dialect_def mlirc_arith_dialect = {
     .attrs = MLIRC_POINTERS(mlirc_attr_def, mc_arith_attrs),
     .dependencies = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_ub_dialect),
     .is_partial = true,
-    .interfaces = MLIRC_IMPLEMENTS({&mlirc_constant_interface, &constant_methods}),
+    .interfaces = MLIRC_IMPLEMENTS({&mlirc_constant_interface, &constant_methods},
+                                   {&mlirc_speculation_interface, &speculation}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
 };

@@ -2,6 +2,7 @@
 #include <mlirc/arith.h>
 #include <mlirc/index.h>
 #include <mlirc/interfaces.h>
+#include <mlirc/loops.h>
 #include <mlirc/syntax.h>
 
 #include <inttypes.h>
@@ -210,13 +211,32 @@ static mlirc_op *materialize(mlirc_builder *builder, mlirc_attr *value, mlirc_ty
 
 static const mlirc_constant_methods constant_methods = {.build = materialize};
 
+static bool is_speculatable(mlirc_op *op) {
+  switch (mlirc_index_op_kind(op)) {
+  case MLIRC_INDEX_DIVU:
+  case MLIRC_INDEX_CEILDIVU:
+  case MLIRC_INDEX_REMU:
+    return mlirc_is_safe_divisor(mlirc_op_operand(op, 1), false);
+  case MLIRC_INDEX_DIVS:
+  case MLIRC_INDEX_CEILDIVS:
+  case MLIRC_INDEX_FLOORDIVS:
+  case MLIRC_INDEX_REMS:
+    return mlirc_is_safe_divisor(mlirc_op_operand(op, 1), true);
+  default:
+    return true;
+  }
+}
+
+static const mlirc_speculation_methods speculation = {.is_speculatable = is_speculatable};
+
 const mlirc_dialect_def mlirc_index_dialect = {
     .name = "index",
     .summary = "Arithmetic on indices, which are as wide as the target's pointers",
     .ops = MLIRC_POINTERS(mlirc_op_def, ops),
     .attrs = MLIRC_POINTERS(mlirc_attr_def, attrs),
     .is_partial = true,
-    .interfaces = MLIRC_IMPLEMENTS({&mlirc_constant_interface, &constant_methods}),
+    .interfaces = MLIRC_IMPLEMENTS({&mlirc_constant_interface, &constant_methods},
+                                   {&mlirc_speculation_interface, &speculation}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
 };

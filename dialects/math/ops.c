@@ -1,5 +1,6 @@
 // The `math` dialect. <mlirc/math.h> has the rows, and this file their shapes.
 #include <mlirc/interfaces.h>
+#include <mlirc/loops.h>
 #include <mlirc/math.h>
 #include <mlirc/syntax.h>
 
@@ -71,13 +72,19 @@ static mlirc_op *materialize(mlirc_builder *builder, mlirc_attr *value, mlirc_ty
 
 static const mlirc_constant_methods constant_methods = {.build = materialize};
 
+// A negative power of the integer 0 divides by zero.
+static bool is_speculatable(mlirc_op *op) { return mlirc_math_op_kind(op) != MLIRC_MATH_IPOWI; }
+
+static const mlirc_speculation_methods speculation = {.is_speculatable = is_speculatable};
+
 const mlirc_dialect_def mlirc_math_dialect = {
     .name = "math",
     .summary = "Mathematical functions of floats and integers",
     .ops = MLIRC_POINTERS(mlirc_op_def, ops),
     .dependencies = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_arith_dialect),
     .is_partial = true,
-    .interfaces = MLIRC_IMPLEMENTS({&mlirc_constant_interface, &constant_methods}),
+    .interfaces = MLIRC_IMPLEMENTS({&mlirc_constant_interface, &constant_methods},
+                                   {&mlirc_speculation_interface, &speculation}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
 };

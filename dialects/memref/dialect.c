@@ -1,6 +1,8 @@
 // The `memref` dialect, and the constraints and rules that several of its ops have.
 #include "ops.h"
 
+#include <mlirc/ub.h>
+
 // --- Constraints ---
 
 static bool is_index(mlirc_type *type) { return mlirc_type_kind_of(type) == MLIRC_TYPE_INDEX; }
@@ -73,7 +75,12 @@ const mlirc_dialect_def mlirc_memref_dialect = {
     .name = "memref",
     .summary = "Buffers with a shape, and views of them",
     .ops = tables,
+    .dependencies = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_ub_dialect),
     .is_partial = true,
+    .interfaces = MLIRC_IMPLEMENTS({&mlirc_access_interface, &mc_memref_access_methods},
+                                   {&mlirc_slot_interface, &mc_memref_slot_methods},
+                                   {&mlirc_split_interface, &mc_memref_split_methods},
+                                   {&mlirc_speculation_interface, &mc_memref_speculation_methods}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
 };

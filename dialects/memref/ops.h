@@ -5,7 +5,9 @@
 #include "vec.h"
 
 #include <mlirc/interfaces.h>
+#include <mlirc/loops.h>
 #include <mlirc/memref.h>
+#include <mlirc/slots.h>
 #include <mlirc/syntax.h>
 #include <mlirc/text.h>
 
@@ -64,5 +66,10 @@ extern const extent_list mc_memref_lists[3];
 // The type of a subview that drops no dimension, given the array<i64> of each list. NULL if the
 // source has no strides or another rank.
 mlirc_type *mc_memref_subview_type(mlirc_type *source, mlirc_attr *const lists[3]);
+
+extern const mlirc_access_methods mc_memref_access_methods;
+extern const mlirc_slot_methods mc_memref_slot_methods;
+extern const mlirc_split_methods mc_memref_split_methods;
+extern const mlirc_speculation_methods mc_memref_speculation_methods;
 
 #endif

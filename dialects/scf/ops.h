@@ -4,7 +4,9 @@
 
 #include <mlirc/builtin.h>
 #include <mlirc/interfaces.h>
+#include <mlirc/loops.h>
 #include <mlirc/scf.h>
+#include <mlirc/slots.h>
 
 // In the order of their kinds.
 extern const mlirc_op_def mc_scf_ops[];
@@ -26,5 +28,8 @@ void mc_scf_parse_index_switch(mlirc_parser *parser, mlirc_draft *draft);
 void mc_scf_print_index_switch(mlirc_printer *printer, mlirc_op *op);
 void mc_scf_parse_execute_region(mlirc_parser *parser, mlirc_draft *draft);
 void mc_scf_print_execute_region(mlirc_printer *printer, mlirc_op *op);
+
+extern const mlirc_carry_methods mc_scf_choice_carry, mc_scf_loop_carry;
+extern const mlirc_loop_methods mc_scf_loop;
 
 #endif

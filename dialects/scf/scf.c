@@ -256,10 +256,13 @@ static const mlirc_type_constraint an_index = {"an index", is_index, mlirc_index
 static const mlirc_value_def any_results[] = {{"results", NULL, MLIRC_VARIADIC}, {0}};
 static const mlirc_unwind_methods unwind_methods = {.may_unwind = may_unwind};
 
-#define FLOW(function)                                                                             \
+#define ONCE {&mlirc_carry_interface, &mc_scf_choice_carry}
+#define LOOP                                                                                       \
+  {&mlirc_carry_interface, &mc_scf_loop_carry}, { &mlirc_loop_interface, &mc_scf_loop }
+#define FLOW(function, ...)                                                                        \
   MLIRC_IMPLEMENTS(                                                                                \
       {&mlirc_region_flow_interface, &(const mlirc_region_flow_methods){.flow = (function)}},      \
-      {&mlirc_unwind_interface, &unwind_methods})
+      {&mlirc_unwind_interface, &unwind_methods}, __VA_ARGS__)
 
 const mlirc_op_def mc_scf_ops[] = {
     {
@@ -274,7 +277,7 @@ const mlirc_op_def mc_scf_ops[] = {
         .parse = mc_scf_parse_if,
         .print = mc_scf_print_if,
         .verify_regions = verify_if,
-        .interfaces = FLOW(flow_once),
+        .interfaces = FLOW(flow_once, ONCE),
     },
     {
         // It always ends, since its step must be positive and its counter never wraps around.
@@ -292,7 +295,7 @@ const mlirc_op_def mc_scf_ops[] = {
         .parse = mc_scf_parse_for,
         .print = mc_scf_print_for,
         .verify_regions = verify_for,
-        .interfaces = FLOW(flow_of_for),
+        .interfaces = FLOW(flow_of_for, LOOP),
     },
     {
         // It may never end, so it stays even if its body does nothing.
@@ -306,7 +309,7 @@ const mlirc_op_def mc_scf_ops[] = {
         .parse = mc_scf_parse_while,
         .print = mc_scf_print_while,
         .verify = verify_while,
-        .interfaces = FLOW(flow_of_while),
+        .interfaces = FLOW(flow_of_while, LOOP),
     },
     {
         .name = "scf.index_switch",
@@ -321,7 +324,7 @@ const mlirc_op_def mc_scf_ops[] = {
         .parse = mc_scf_parse_index_switch,
         .print = mc_scf_print_index_switch,
         .verify = verify_index_switch,
-        .interfaces = FLOW(flow_once),
+        .interfaces = FLOW(flow_once, ONCE),
     },
     {
         .name = "scf.execute_region",
@@ -336,7 +339,7 @@ const mlirc_op_def mc_scf_ops[] = {
         .parse = mc_scf_parse_execute_region,
         .print = mc_scf_print_execute_region,
         .verify_regions = verify_execute_region,
-        .interfaces = FLOW(flow_once),
+        .interfaces = FLOW(flow_once, ONCE),
     },
     {
         .name = "scf.condition",

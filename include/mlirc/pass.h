@@ -86,6 +86,11 @@ MLIRC_API extern const mlirc_pass_def mlirc_cse_pass;        // merges equal ops
 MLIRC_API extern const mlirc_pass_def mlirc_dce_pass;        // removes unused ops
 MLIRC_API extern const mlirc_pass_def mlirc_symbol_dce_pass; // removes unused local symbols
 
+// These go by the interfaces of <mlirc/slots.h> and <mlirc/loops.h>.
+MLIRC_API extern const mlirc_pass_def mlirc_sroa_pass;    // splits local aggregates
+MLIRC_API extern const mlirc_pass_def mlirc_mem2reg_pass; // turns local variables into values
+MLIRC_API extern const mlirc_pass_def mlirc_licm_pass;    // moves invariant ops out of loops
+
 // Makes every location unknown, and removes the attributes that are marked `is_debug_info`, along
 // with the ops that only state one, such as `llvm.intr.dbg.value`.
 MLIRC_API extern const mlirc_pass_def mlirc_strip_debuginfo_pass;

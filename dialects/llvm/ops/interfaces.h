@@ -3,6 +3,16 @@
 #define MLIRC_LLVM_OPS_INTERFACES_H
 
 #include <mlirc/interfaces.h>
+#include <mlirc/loops.h>
+#include <mlirc/slots.h>
+
+extern const mlirc_access_methods mc_llvm_access_methods;
+extern const mlirc_slot_methods mc_llvm_slot_methods;
+extern const mlirc_split_methods mc_llvm_split_methods;
+extern const mlirc_speculation_methods mc_llvm_speculation_methods;
+
+// Whether a function or call has this attribute, with no value, in its `passthrough`.
+bool mc_llvm_passes_through(const mlirc_op *op, const char *attribute);
 
 extern const mlirc_implementation mc_llvm_dialect_interfaces[], mc_llvm_call_interfaces[],
     mc_llvm_function_interfaces[], mc_llvm_symbol_interfaces[], mc_llvm_branch_interfaces[],
