@@ -57,7 +57,8 @@ class Trial:
     def check_import(self) -> None:
         imported = run(self.options.bin / "mlir-c-translate", "--from-llvmir",
                        *self.item.print_flags, self.given(".ll"))
-        run(LLVM_BIN / "mlir-opt", "-o", os.devnull, text=imported)
+        reduced = self.opt("--llvm-reduce-to-mlir-22", text=imported)
+        run(LLVM_BIN / "mlir-opt", "-o", os.devnull, text=reduced)
         self.export_and_run(self.opt(text=imported))
 
     def check_passes(self) -> None:

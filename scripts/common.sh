@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build_packages=(cmake ninja-build gcc g++ llvm-22-dev libmimalloc-dev)
 test_packages=(libcmocka-dev libmpfr-dev python3 llvm-22-tools mlir-22-tools clang-22 lld-22 wine64 nodejs
-  qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross graphviz locales
+  qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross graphviz locales gdb
   gcc-mingw-w64-x86-64-win32)
 packaging_packages=(git pkg-config dpkg-dev file clang-22 lld-22 wine64 nodejs python3 llvm-19-dev
   gcc-mingw-w64-x86-64-win32)

@@ -103,6 +103,7 @@ static inline void LLVMGlobalAddDebugInfo(LLVMValueRef global, LLVMMetadataRef e
 #define LLVMSetICmpSameSign(instruction, same_sign) ((void)(instruction))
 #define LLVMPtrToAddr LLVMPtrToInt
 
+#define LLVMDIBuilderInsertLabelBefore(builder, label, location, next) ((void)(next))
 #define LLVMDIBuilderInsertLabelAtEnd(builder, label, location, block) ((void)(label))
 
 #endif

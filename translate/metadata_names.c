@@ -1,83 +1,34 @@
 // How LLVM spells the dialect's debug info, loop hints and other metadata.
 #include "metadata_names.h"
 
-#include "vec.h"
-
 // --- Debug info ---
 
-#define NODE(KIND, ...) [MLIRC_LLVM_ATTR_DI_##KIND - FIRST_DEBUG_KIND] = {__VA_ARGS__}
-
-// A field is required if LLVM's parser demands it, or has a default other than zero.
-static const struct debug_node_name {
-  const char *node;
-  const char *required[5];
-} debug_nodes[DEBUG_KIND_COUNT] = {
-    NODE(GLOBAL_VARIABLE_EXPRESSION, "DIGlobalVariableExpression", {"expr"}),
-    NODE(BASIC_TYPE, "DIBasicType", {"tag"}),
-    NODE(COMPOSITE_TYPE, "DICompositeType", {"tag"}),
-    NODE(DERIVED_TYPE, "DIDerivedType", {"tag", "baseType"}),
-    NODE(STRING_TYPE, "DIStringType", {"tag"}),
-    NODE(SUBROUTINE_TYPE, "DISubroutineType", {"types"}),
-    NODE(FILE, "DIFile", {"filename", "directory"}),
-    NODE(COMPILE_UNIT, "DICompileUnit", {"language"}),
-    NODE(MODULE, "DIModule", {"scope", "name"}),
-    NODE(NAMESPACE, "DINamespace", {"scope"}),
-    NODE(COMMON_BLOCK, "DICommonBlock", {"scope"}),
-    NODE(SUBPROGRAM, "DISubprogram", {"spFlags"}),
-    NODE(LEXICAL_BLOCK, "DILexicalBlock", {"scope"}),
-    NODE(LEXICAL_BLOCK_FILE, "DILexicalBlockFile", {"scope", "discriminator"}),
-    NODE(LOCAL_VARIABLE, "DILocalVariable", {"scope"}),
-    NODE(GLOBAL_VARIABLE, "DIGlobalVariable", {"isDefinition"}),
-    NODE(LABEL, "DILabel", {"scope", "name", "file", "line"}),
-    NODE(IMPORTED_ENTITY, "DIImportedEntity", {"tag", "scope"}),
-    NODE(SUBRANGE, "DISubrange"),
-    NODE(GENERIC_SUBRANGE, "DIGenericSubrange"),
-};
-
-// Any other parameter has the name of its field.
-static const struct renamed_param {
-  const char *param;
-  const char *field;
-} renamed_params[] = {
-    {"id", NULL},
-    {"recId", NULL},
-    {"isRecSelf", NULL},
-    {"sizeInBits", "size"},
-    {"alignInBits", "align"},
-    {"offsetInBits", "offset"},
-    {"callingConvention", "cc"},
-    {"sourceLanguage", "language"},
-    {"compileUnit", "unit"},
-    {"subprogramFlags", "spFlags"},
-    {"isLocalToUnit", "isLocal"},
-    {"isDefined", "isDefinition"},
-    {"decl", "declaration"},
-    {"stringLengthExp", "stringLengthExpression"},
-    {"stringLocationExp", "stringLocationExpression"},
-};
-
-static const char *field_for(mlirc_llvm_attr_kind kind, const char *param) {
-  if (kind == MLIRC_LLVM_ATTR_DI_FILE && !strcmp(param, "name"))
-    return "filename";
-  for (size_t i = 0; i < COUNT_OF(renamed_params); i++)
-    if (!strcmp(param, renamed_params[i].param))
-      return renamed_params[i].field;
-  return param;
-}
-
-void mc_debug_layouts(debug_layout layouts[DEBUG_KIND_COUNT]) {
-  for (int i = 0; i < DEBUG_KIND_COUNT; i++) {
-    mlirc_llvm_attr_kind kind = (mlirc_llvm_attr_kind)(FIRST_DEBUG_KIND + i);
-    debug_layout *layout = &layouts[i];
-    *layout = (debug_layout){kind, debug_nodes[i].node, mlirc_llvm_attr_def(kind)->params};
-    for (const mlirc_param_def *param = layout->params; param && param->name; param++) {
-      const char *field = field_for(kind, param->name);
-      for (const char *const *required = debug_nodes[i].required; field && *required; required++)
-        layout->is_required[layout->count] |= !strcmp(field, *required);
-      layout->fields[layout->count++] = field;
-    }
+bool mc_is_distinct_node(const mlirc_attr *attr) {
+  switch (mlirc_llvm_attr_kind_of(attr)) {
+  case MLIRC_LLVM_ATTR_DI_SUBPROGRAM:
+    return mlirc_attr_field(attr, "subprogramFlags").number & MLIRC_DI_SP_DEFINITION;
+  case MLIRC_LLVM_ATTR_DI_COMPOSITE_TYPE: {
+    uint64_t tag = mlirc_attr_field(attr, "tag").number;
+    if (tag != MLIRC_DW_TAG_class_type && tag != MLIRC_DW_TAG_enumeration_type &&
+        tag != MLIRC_DW_TAG_structure_type && tag != MLIRC_DW_TAG_union_type)
+      return mlirc_attr_field(attr, "id").attr;
+    break;
   }
+  case MLIRC_LLVM_ATTR_DI_LEXICAL_BLOCK:
+  case MLIRC_LLVM_ATTR_DI_LEXICAL_BLOCK_FILE:
+  case MLIRC_LLVM_ATTR_DI_GLOBAL_VARIABLE:
+    break;
+  default:
+    return mlirc_attr_field(attr, "id").attr;
+  }
+  return !mlirc_attr_field(attr, "isUniqued").number || mlirc_attr_field(attr, "id").attr;
 }
+
+const debug_attachment mc_debug_attachments[] = {
+    {"DIAssignID", MLIRC_LLVM_ASSIGN_ID},
+    {"heapallocsite", MLIRC_LLVM_HEAP_ALLOC_SITE},
+    {"llvm.preserve.access.index", MLIRC_LLVM_PRESERVED_ACCESS},
+    {0}};
 
 // --- Loops ---
 

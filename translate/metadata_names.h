@@ -3,39 +3,28 @@
 #ifndef MLIRC_TRANSLATE_METADATA_NAMES_H
 #define MLIRC_TRANSLATE_METADATA_NAMES_H
 
+#include <mlirc/llvm_debug.h>
 #include <mlirc/llvm_translation.h>
 
 // --- Debug info ---
 
 enum {
   FIRST_DEBUG_KIND = MLIRC_LLVM_ATTR_DI_GLOBAL_VARIABLE_EXPRESSION,
-  DEBUG_KIND_COUNT = MLIRC_LLVM_ATTR_DI_GENERIC_SUBRANGE - FIRST_DEBUG_KIND + 1,
-  MAX_METADATA_PARAMS = 16, // of any attribute that becomes metadata
+  LAST_DEBUG_KIND = MLIRC_LLVM_ATTR_DI_GENERIC_NODE,
+  MAX_METADATA_PARAMS = 16, // of any other attribute that becomes metadata
 };
 
-// The values that both directions single out.
-enum {
-  DW_TAG_CLASS_TYPE = 0x02,
-  DW_TAG_ENUMERATION_TYPE = 0x04,
-  DW_TAG_STRUCTURE_TYPE = 0x13,
-  DW_TAG_UNION_TYPE = 0x17,
-  DW_TAG_VARIABLE = 0x34,
-  DW_OP_LLVM_FRAGMENT = 0x1000,
-  SUBPROGRAM_IS_DEFINITION = 1 << 3,
-};
+// Whether the node for an attribute is `distinct`.
+bool mc_is_distinct_node(const mlirc_attr *attr);
 
-// The node that a kind of attribute becomes, with a field for each of its parameters.
-typedef struct debug_layout {
-  mlirc_llvm_attr_kind kind;
-  const char *node; // as in `!DIFile(`; NULL for an annotation and the null type
-  const mlirc_param_def *params;
-  size_t count;
-  const char *fields[MAX_METADATA_PARAMS]; // NULL for the ids, which LLVM has no need of
-  bool is_required[MAX_METADATA_PARAMS];   // LLVM's text must state it even when it is zero
-} debug_layout;
+// Debug info that is attached to an instruction, and the discardable attribute that holds it.
+typedef struct debug_attachment {
+  const char *kind;
+  const char *attribute;
+} debug_attachment;
 
-// Fills in the layout of each kind from FIRST_DEBUG_KIND on.
-void mc_debug_layouts(debug_layout layouts[DEBUG_KIND_COUNT]);
+// Ends with an entry that has no kind.
+extern const debug_attachment mc_debug_attachments[];
 
 // --- Loops ---
 

@@ -8,6 +8,7 @@
 
 #include <mlirc/dialect.h>
 #include <mlirc/llvm_builder.h>
+#include <mlirc/llvm_debug.h>
 #include <mlirc/llvm_layout.h>
 #include <mlirc/llvm_metadata.h>
 #include <mlirc/llvm_ops.h>

@@ -268,6 +268,7 @@ bool mc_export_body(mlirc_exporter *exporter, mlirc_op *op, LLVMValueRef functio
     if (!mlirc_block_is_reachable(block) && !export_block(exporter, block, function))
       return false;
 
+  mc_export_metadata_leave(exporter->metadata, exporter->blocks, exporter->builder);
   replace_placeholders(exporter);
   mc_mend_frame(exporter, op, function);
   LLVMSetCurrentDebugLocation2(exporter->builder, NULL);

@@ -1,4 +1,4 @@
-// Exports locations and debug records, on the nodes that debug_info.c has made.
+// Exports locations, on the nodes that LLVM has parsed.
 #include "export/metadata_state.h"
 
 #include <mlirc/llvm_ops.h>
@@ -114,6 +114,10 @@ static LLVMMetadataRef convert_fused(metadata_exporter *exporter, mlirc_attr *lo
 
 static LLVMMetadataRef convert(metadata_exporter *exporter, mlirc_attr *location,
                                LLVMMetadataRef scope, LLVMMetadataRef inlined_at) {
+  const debug_node *parsed =
+      !inlined_at && exporter->own_nodes ? mc_map_get(exporter->own_nodes, location) : NULL;
+  if (parsed)
+    return parsed->metadata;
   switch (mlirc_attr_kind_of(location)) {
   case MLIRC_LOC_FILE:
     if (!scope)
@@ -145,7 +149,8 @@ LLVMMetadataRef mc_debug_location(metadata_exporter *exporter, mlirc_attr *locat
 }
 
 void mc_export_metadata_enter(metadata_exporter *exporter, mlirc_op *function) {
-  exporter->has_debug_info = !exporter->failed && mc_map_find(&exporter->debug_functions, function);
+  exporter->own_nodes = exporter->failed ? NULL : mc_map_get(&exporter->debug_functions, function);
+  exporter->has_debug_info = exporter->own_nodes;
   exporter->subprogram = mc_debug_metadata(exporter, mlirc_llvm_subprogram(function));
   mc_map_clear(exporter->ctx, &exporter->locations);
 }
@@ -160,56 +165,4 @@ LLVMMetadataRef mc_export_argument_location(metadata_exporter *exporter, mlirc_v
   if (!exporter->has_debug_info)
     return NULL;
   return mc_debug_location(exporter, mlirc_value_location(argument), exporter->subprogram);
-}
-
-// --- Records ---
-
-// LLVM allows one fragment, so a fragment of a fragment is made one.
-void mc_flatten_expression(metadata_exporter *exporter, mlirc_attr *expression) {
-  mlirc_attr *operations = expression ? mlirc_attr_params(expression)->attr : NULL;
-  bool follows_fragment = false;
-  exporter->words.count = 0;
-  for (size_t i = 0; i < mlirc_array_count(operations); i++) {
-    const mlirc_param *words = mlirc_attr_params(mlirc_array_element(operations, i));
-    size_t count = mlirc_attr_param_count(mlirc_array_element(operations, i));
-    bool is_fragment = words->number == DW_OP_LLVM_FRAGMENT && count == 3;
-    if (is_fragment && follows_fragment)
-      exporter->words.items[exporter->words.count - 2] += words[1].number;
-    else
-      for (size_t j = 0; j < count; j++)
-        vec_push(exporter->ctx, &exporter->words, words[j].number);
-    follows_fragment = is_fragment;
-  }
-}
-
-static LLVMMetadataRef export_expression(metadata_exporter *exporter, mlirc_attr *expression) {
-  mc_flatten_expression(exporter, expression);
-  return LLVMDIBuilderCreateExpression(exporter->debug_builder, exporter->words.items,
-                                       exporter->words.count);
-}
-
-bool mc_export_debug_record(metadata_exporter *exporter, mlirc_op *op, LLVMValueRef value,
-                            LLVMBasicBlockRef block) {
-  // LLVM has no record without a location, and a debugger could do nothing with one.
-  LLVMMetadataRef location = mc_export_location(exporter, op);
-  if (!location)
-    return !exporter->failed;
-  LLVMDIBuilderRef builder = exporter->debug_builder;
-  if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_DBG_LABEL) {
-    if (!HAS_LLVM_22)
-      return mc_needs_llvm_22(op, "a debug label");
-    LLVMMetadataRef label =
-        mc_debug_metadata(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(label)));
-    LLVMDIBuilderInsertLabelAtEnd(builder, label, location, block);
-    return true;
-  }
-  LLVMMetadataRef variable =
-      mc_debug_metadata(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(varInfo)));
-  LLVMMetadataRef expression =
-      export_expression(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(locationExpr)));
-  if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_DBG_DECLARE)
-    LLVMDIBuilderInsertDeclareRecordAtEnd(builder, value, variable, expression, location, block);
-  else
-    LLVMDIBuilderInsertDbgValueRecordAtEnd(builder, value, variable, expression, location, block);
-  return true;
 }

@@ -176,7 +176,7 @@ static LLVMValueRef export_by_family(mlirc_exporter *exporter, mlirc_op *op, mli
   case MLIRC_LLVM_FAMILY_CONSTANT:
     return mc_export_constant_op(exporter, op);
   case MLIRC_LLVM_FAMILY_MEMORY:
-    if (kind == MLIRC_LLVM_GETELEMENTPTR || kind == MLIRC_LLVM_ALLOCA)
+    if (kind == MLIRC_LLVM_GETELEMENTPTR)
       return mc_export_memory_op(exporter, op);
     return with_metadata(exporter, op, mc_export_memory_op(exporter, op));
   case MLIRC_LLVM_FAMILY_CALL:
@@ -194,11 +194,12 @@ static LLVMValueRef export_by_family(mlirc_exporter *exporter, mlirc_op *op, mli
 
 // A debugger can show a constant only once it is folded.
 static bool export_debug_record(mlirc_exporter *exporter, mlirc_op *op) {
-  LLVMValueRef value = mlirc_op_operand_count(op)
-                           ? mc_fold_constant(exporter, exported_operand(exporter, op, 0))
-                           : NULL;
-  return mc_export_debug_record(exporter->metadata, op, value,
-                                LLVMGetInsertBlock(exporter->builder));
+  llvm_value_vec values = {0}; // exporting a constant may use the exporter's own
+  for (size_t i = 0; i < mlirc_op_operand_count(op); i++)
+    vec_push(exporter->ctx, &values, mc_fold_constant(exporter, exported_operand(exporter, op, i)));
+  bool exported = mc_export_debug_record(exporter->metadata, op, values.items, exporter->builder);
+  vec_free(exporter->ctx, &values);
+  return exported;
 }
 
 static bool has_marks(const mlirc_op *op) {
@@ -216,9 +217,12 @@ bool mc_export_op(mlirc_exporter *exporter, mlirc_op *op) {
     mc_export_insertvalue(exporter, op);
     return !has_marks(op) ||
            mc_export_marks(exporter, op, mc_map_get(&exporter->values, mlirc_op_result(op, 0)));
+  case MLIRC_LLVM_INTR_DBG_ASSIGN:
   case MLIRC_LLVM_INTR_DBG_DECLARE:
+  case MLIRC_LLVM_INTR_DBG_DECLARE_VALUE:
   case MLIRC_LLVM_INTR_DBG_LABEL:
   case MLIRC_LLVM_INTR_DBG_VALUE:
+  case MLIRC_LLVM_INTR_DBG_VALUE_LIST:
     return export_debug_record(exporter, op);
   default:
     break;

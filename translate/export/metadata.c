@@ -21,6 +21,8 @@ metadata_exporter *mc_export_metadata_begin(mlirc_exporter *owner, mlirc_op *mod
 void mc_export_metadata_dispose(metadata_exporter *exporter) {
   if (exporter && exporter->debug_builder)
     LLVMDisposeDIBuilder(exporter->debug_builder);
+  if (exporter && exporter->debug_snippet)
+    LLVMDisposeModule(exporter->debug_snippet);
 }
 
 // --- Tuples ---
@@ -390,6 +392,7 @@ bool mc_export_instruction_metadata(metadata_exporter *exporter, mlirc_op *op,
   if (mlirc_dense_array_count(weights))
     LLVMSetMetadata(instruction, kind_id(exporter, "prof"),
                     LLVMMetadataAsValue(exporter->llvm, weights_node(exporter, weights, true)));
+  mc_attach_debug_info(exporter, op, instruction);
   return attach_mmra(exporter, op, instruction);
 }
 

@@ -47,10 +47,17 @@ LLVMMetadataRef mc_export_argument_location(metadata_exporter *exporter, mlirc_v
 bool mc_export_instruction_metadata(metadata_exporter *exporter, mlirc_op *op,
                                     LLVMValueRef instruction);
 
-// For `llvm.intr.dbg.value`, `.declare` and `.label`: adds the record at the end of `block`, which
-// has no terminator yet. `value` is the op's operand, or NULL for a label.
-bool mc_export_debug_record(metadata_exporter *exporter, mlirc_op *op, LLVMValueRef value,
-                            LLVMBasicBlockRef block);
+// Attaches MLIRC_LLVM_ASSIGN_ID and the like. Cheap for an op that has none.
+void mc_attach_debug_info(metadata_exporter *exporter, mlirc_op *op, LLVMValueRef instruction);
+
+// For `llvm.intr.dbg.*`: adds the record at the end of the builder's block, which has no terminator
+// yet. `values` are the op's operands.
+bool mc_export_debug_record(metadata_exporter *exporter, mlirc_op *op, const LLVMValueRef *values,
+                            LLVMBuilderRef builder);
+
+// Call after the ops of a function's body. It may replace some of `blocks`, and moves the builder.
+void mc_export_metadata_leave(metadata_exporter *exporter, LLVMBasicBlockRef *blocks,
+                              LLVMBuilderRef builder);
 
 // Attaches an op's `llvm.metadata` to its instruction, function or global.
 bool mc_export_attachments(metadata_exporter *exporter, mlirc_op *op, LLVMValueRef owner);

@@ -162,6 +162,7 @@ static bool add_module_strings(metadata_exporter *exporter, const char *attribut
 }
 
 bool mc_export_metadata_finish(metadata_exporter *exporter) {
+  mc_finish_debug_nodes(exporter);
   if (exporter->failed || !add_module_strings(exporter, "llvm.ident", "llvm.ident") ||
       !add_module_strings(exporter, "llvm.commandline", "llvm.commandline") ||
       !add_module_strings(exporter, "llvm.dependent_libraries", "llvm.dependent-libraries"))

@@ -15,7 +15,16 @@ typedef struct debug_node {
   LLVMMetadataRef metadata;
   struct debug_node *scope;
   struct debug_node *file;
+  bool is_ref; // then `attr` is what it stands for, and `target` will be the node for that
+  struct debug_node *target;
 } debug_node;
+
+// A record that waits for the end of its function, and the fence that holds its place.
+typedef struct held_record {
+  mlirc_op *op;
+  LLVMValueRef fence;
+  size_t first_value;
+} held_record;
 
 struct metadata_exporter {
   mlirc_context *ctx;
@@ -33,19 +42,35 @@ struct metadata_exporter {
 
   pointer_map debug_nodes;     // from an attribute to its debug_node
   pointer_map scope_nodes;     // from the metadata of a local scope to its debug_node
-  pointer_map debug_functions; // the functions with a subprogram, or with a scope in a location
-  VEC(uint64_t) words;         // of an expression
+  pointer_map debug_functions; // from a function with debug info to its `own_nodes`
+  pointer_map parsed_records;  // those ops, and from each one's block to the parsed block
+  LLVMModuleRef debug_snippet; // holds those blocks, and a stand-in for each of `debug_symbols`
+  attr_vec debug_symbols;
+  VEC(uint64_t) words; // of an expression
 
   // The function being exported.
   bool has_debug_info;
   LLVMMetadataRef subprogram;
   pointer_map locations;
+  const pointer_map *own_nodes; // from a parsed location or assignment's id to its debug_node
+  VEC(held_record) held_records;
+  VEC(LLVMValueRef) held_values;
 };
 
 // --- Debug info ---
 
 // Makes every node that the module refers to, and lists the compile units.
 bool mc_export_debug_nodes(metadata_exporter *exporter);
+
+// Gives the nodes the symbols that they name.
+void mc_finish_debug_nodes(metadata_exporter *exporter);
+
+// The variable or label of a record, and whether LLVM-C lacks a call to make the record.
+mlirc_attr *mc_record_subject(const mlirc_op *record);
+bool mc_needs_parser(const mlirc_op *record);
+
+// Whether `subprogram` is the first that a node's scopes lead to. Either may be NULL.
+bool mc_is_in_subprogram(const debug_node *node, const debug_node *subprogram);
 
 // The node that was made for an attribute. NULL for NULL.
 LLVMMetadataRef mc_debug_metadata(const metadata_exporter *exporter, mlirc_attr *attr);

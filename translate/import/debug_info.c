@@ -1,227 +1,122 @@
-// Turns LLVM's debug info nodes into attributes.
+// Turns LLVM's debug info nodes into attributes, by reading each field into its row's parameter.
 //
-// LLVM-C has no getter for most fields, so each node is printed, and its fields are read into the
-// parameters of the same name. A node that is in no module prints on one line, and refers to
-// others by address: tests/lit/metadata/import-debug-info.ll pins that.
-//
-// An attribute can't contain itself, so a cycle is cut at a composite type or a subprogram: that
-// gets a `recId`, and a stub stands for it within itself. An attribute with a stub for something
-// outside it is "open". As in Tarjan's search for strongly connected components, open attributes
-// are shared until the whole cycle is closed. One that is needed after that is made again, from
-// the closed attribute. So an op never holds a stub without what it stands for.
-#include "metadata_state.h"
+// Each node becomes one attribute. An attribute can't contain itself, nor nest without bound, so an
+// #llvm.di_ref stands for a node that is met again while it is being made, or that lies too deep.
+// The nodes that have a reference are listed at the end of the module.
+#include "debug_reader.h"
 
 #include <stdlib.h>
 
-// Bounds on the nesting, which keep within that of attributes. Scopes may go on where types are
-// cut off, so that no location is lost to a deep type.
-enum { MAX_TYPE_DEPTH = 1000, MAX_SCOPE_DEPTH = 1800 };
-
-enum { DW_TAG_STRING_TYPE = 0x12, DW_TAG_BASE_TYPE = 0x24, DW_TAG_UNSPECIFIED_TYPE = 0x3b };
-enum { DW_LANG_C = 2 };
-
-#define CLOSED SIZE_MAX
-
-typedef struct debug_value {
-  mlirc_attr *attr;
-  size_t height;
-  size_t oldest_stub; // the first visit that a stub in it refers to, or CLOSED
-} debug_value;
+enum { MAX_NESTING = 500, MAX_TUPLE_NESTING = 4, MOST_FIELDS = 64 };
 
 typedef struct debug_source {
-  const debug_layout *layout; // NULL if the dialect has no such node
-  const char *fields;         // the text after the opening parenthesis
-  mlirc_attr *id;
-  mlirc_attr *recursive_id;
+  LLVMMetadataRef node;
+  const mlirc_attr_def *def; // NULL if the dialect has no such node
+  const char *fields;        // the text after the opening parenthesis
+  bool is_distinct;
+  bool is_open; // being made
   bool is_made;
-  debug_value made;
-  // While it is being made:
-  size_t visit;           // counts from 1
-  size_t recursive_depth; // how many of the nodes being made can cut a cycle
+  bool is_used; // by another node
+  size_t height;
+  mlirc_attr *attr;
+  mlirc_attr *ref;
 } debug_source;
-
-static debug_value import_node(metadata_importer *importer, LLVMMetadataRef node, size_t limit);
-
-// --- Reading the text ---
-
-static const char *print_node(metadata_importer *importer, LLVMMetadataRef node) {
-  LLVMValueRef value = LLVMMetadataAsValue(importer->llvm, node);
-  return mc_keep_printed(importer, LLVMPrintValueToString(value));
-}
-
-LLVMMetadataRef mc_printed_node(const char *text) {
-  if (!starts_with(text, "<0x"))
-    return NULL;
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): the address is all that LLVM gives
-  return (LLVMMetadataRef)(uintptr_t)strtoull(text + 1, NULL, 16);
-}
-
-static bool skip_prefix(mlirc_string *text, const char *prefix) {
-  size_t size = strlen(prefix);
-  if (text->size < size || memcmp(text->data, prefix, size) != 0)
-    return false;
-  *text = (mlirc_string){text->data + size, text->size - size};
-  return true;
-}
-
-// Takes the text up to the next `stop` or closing parenthesis, and steps over any `stop` and
-// spaces.
-static mlirc_string take_until(const char **at, char stop) {
-  const char *start = *at;
-  const char *end = start;
-  for (size_t depth = 0; *end && (depth || (*end != stop && *end != ')')); end++) {
-    depth += *end == '(';
-    depth -= *end == ')';
-    if (*end == '"')
-      end = strchr(end + 1, '"');
-  }
-  *at = end + (*end == stop);
-  *at += strspn(*at, " ");
-  return (mlirc_string){start, (size_t)(end - start)};
-}
-
-static bool is_number(mlirc_string text) {
-  return *text.data == '-' || (*text.data >= '0' && *text.data <= '9');
-}
-
-static mlirc_attr *read_string(metadata_importer *importer, mlirc_string quoted) {
-  mlirc_string text = {quoted.data + 1, quoted.size - 2};
-  if (!memchr(text.data, '\\', text.size))
-    return mlirc_string_attr(importer->ctx, text);
-  importer->text.count = 0;
-  for (const char *at = text.data; at < text.data + text.size; at++) {
-    char byte = *at;
-    if (byte == '\\' && *++at != '\\') {
-      byte = (char)strtol((char[]){at[0], at[1], 0}, NULL, 16);
-      at++;
-    }
-    mc_buffer_add_char(&importer->text, byte);
-  }
-  return mlirc_string_attr(importer->ctx, mc_buffer_string(&importer->text));
-}
-
-// --- Enumerations ---
-
-static const mlirc_enum_case *find_case(const mlirc_enum_def *def, mlirc_string word) {
-  if (skip_prefix(&word, "DIFlag") || skip_prefix(&word, "DISPFlag")) {
-    // The dialect has these names, but with the bit for single inheritance.
-    if (mlirc_string_is(word, "MultipleInheritance") || mlirc_string_is(word, "VirtualInheritance"))
-      return NULL;
-  } else if (mlirc_string_is(word, "FullDebug")) {
-    word = mlirc_string_of("Full");
-  } else if (mlirc_string_is(word, "NoDebug")) {
-    word = mlirc_string_of("None");
-  }
-  return mlirc_enum_find(def, word);
-}
-
-// enumeration ::= word (` | ` word)*
-static uint64_t read_enum(metadata_importer *importer, const mlirc_enum_def *def,
-                          mlirc_string text) {
-  uint64_t value = 0;
-  while (text.size) {
-    mlirc_string word = {text.data, strcspn(text.data, " ,)")};
-    const mlirc_enum_case *found = find_case(def, word);
-    if (found)
-      value |= found->value;
-    else if (!mlirc_string_is(word, "0"))
-      mc_drop_metadata(importer, "the debug info constant %.*s", (int)word.size, word.data);
-    text = (mlirc_string){text.data + word.size, text.size - word.size};
-    if (!skip_prefix(&text, " | "))
-      break;
-  }
-  return value;
-}
-
-// --- Expressions ---
-
-// Takes the arguments that follow an opcode: numbers, and the encoding of a conversion.
-static void read_arguments(metadata_importer *importer, const char **at) {
-  const debug_layout *basic = &importer->layouts[MLIRC_LLVM_ATTR_DI_BASIC_TYPE - FIRST_DEBUG_KIND];
-  while (**at != ')' && !starts_with(*at, "DW_OP_")) {
-    mlirc_string word = take_until(at, ',');
-    const mlirc_param_def *encoding = &basic->params[mlirc_param_index(basic->params, "encoding")];
-    mlirc_param argument = {is_number(word) ? strtoull(word.data, NULL, 10)
-                                            : read_enum(importer, encoding->enumeration, word)};
-    vec_push(importer->ctx, &importer->words, argument);
-  }
-}
-
-// expression ::= `!DIExpression(` (opcode (`, ` argument)*)* `)`
-static mlirc_attr *read_expression(metadata_importer *importer, const char *text) {
-  const mlirc_attr_def *def = mlirc_llvm_attr_def(MLIRC_LLVM_ATTR_DI_EXPRESSION_ELEMENT);
-  size_t start = importer->elements.count;
-  for (const char *at = strchr(text, '(') + 1; *at != ')';) {
-    const mlirc_enum_case *opcode = mlirc_enum_find(def->params->enumeration, take_until(&at, ','));
-    if (!opcode) {
-      mc_drop_metadata(importer, "a DIExpression with an unknown operation");
-      importer->elements.count = start;
-      return NULL;
-    }
-    importer->words.count = 0;
-    vec_push(importer->ctx, &importer->words, (mlirc_param){opcode->value});
-    read_arguments(importer, &at);
-    vec_push(importer->ctx, &importer->elements,
-             mlirc_attr_get(importer->ctx, def, importer->words.items, importer->words.count));
-  }
-  mlirc_param operations = {.attr = importer->elements.count > start ? mc_pop_array(importer, start)
-                                                                     : NULL};
-  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_DI_EXPRESSION, &operations);
-}
-
-mlirc_attr *mc_import_debug_expression(metadata_importer *importer, LLVMMetadataRef expression) {
-  mlirc_attr *attr = mc_map_get(&importer->expressions, expression);
-  if (!attr) {
-    attr = read_expression(importer, print_node(importer, expression));
-    mc_map_put(importer->ctx, &importer->expressions, expression, attr);
-  }
-  return attr;
-}
-
-// --- Fields ---
 
 // One node in the making.
 typedef struct node_reader {
   metadata_importer *importer;
-  const debug_layout *layout;
-  mlirc_param params[MAX_METADATA_PARAMS];
-  debug_value result;
+  debug_source *source;
+  mlirc_param params[MOST_FIELDS];
+  size_t height;
+  unsigned tuple_nesting;
 } node_reader;
 
-static mlirc_param *param_named(node_reader *reader, const char *name) {
-  return &reader->params[mlirc_param_index(reader->layout->params, name)];
+static void make_node(metadata_importer *importer, debug_source *source);
+
+static bool has_kind(const debug_source *source, mlirc_llvm_attr_kind kind) {
+  return source->def->kind == (int)kind;
 }
 
-static mlirc_attr *empty_string(metadata_importer *importer) {
-  return mlirc_string_attr(importer->ctx, mlirc_string_of(""));
+static const char *llvm_name(const debug_source *source) { return source->def->data; }
+
+// node ::= address ` = ` `distinct `? `!` name `(` fields
+static void read_source(metadata_importer *importer, debug_source *source) {
+  const char *printed = mc_print_debug_node(importer, source->node);
+  const char *text = strchr(printed, '!');
+  mlirc_string name = {text ? text + 1 : "", text ? strcspn(text + 1, "({\"") : 0};
+  for (int kind = FIRST_DEBUG_KIND; !source->def && kind <= LAST_DEBUG_KIND; kind++) {
+    const mlirc_attr_def *def = mlirc_llvm_attr_def((mlirc_llvm_attr_kind)kind);
+    source->def = def->data && mlirc_string_is(name, def->data) ? def : NULL;
+  }
+  if (!name.size) {
+    mc_drop_metadata(importer, "a tuple, string or constant in place of a debug info node");
+  } else if (!source->def) {
+    mc_drop_metadata(importer, "each %.*s in place of a debug info node", (int)name.size,
+                     name.data);
+  } else {
+    source->is_distinct = memchr(printed, 't', (size_t)(text - printed));
+    source->fields = mlirc_format(importer->ctx, "%s", name.data + name.size + 1);
+  }
 }
 
-static mlirc_attr *null_type(metadata_importer *importer) {
-  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_DI_NULL_TYPE, NULL);
+static debug_source *source_of(metadata_importer *importer, LLVMMetadataRef node) {
+  debug_source *source = mc_map_get(&importer->debug_nodes, node);
+  if (!source) {
+    source = mlirc_alloc(importer->ctx, sizeof *source);
+    source->node = node;
+    mc_map_put(importer->ctx, &importer->debug_nodes, node, source);
+    read_source(importer, source);
+  }
+  return source;
 }
 
-static mlirc_attr *unspecified_type(metadata_importer *importer) {
-  mlirc_param params[MAX_METADATA_PARAMS] = {{DW_TAG_UNSPECIFIED_TYPE},
-                                             {.attr = empty_string(importer)}};
-  return mc_metadata_attr(importer, MLIRC_LLVM_ATTR_DI_BASIC_TYPE, params);
+// --- Nodes in a field ---
+
+static mlirc_attr *refer_to(metadata_importer *importer, debug_source *source) {
+  if (!source->ref) {
+    source->ref = mlirc_llvm_di_declare(importer->ctx);
+    vec_push(importer->ctx, &importer->listed_nodes, source);
+  }
+  return source->ref;
 }
 
-// Where a type is dropped, another must take its place, since none at all means void.
+// What a unit lists leads back to the unit. With references there, the unit itself never needs one.
+static bool must_wait(const node_reader *reader, const debug_source *child) {
+  if (has_kind(reader->source, MLIRC_LLVM_ATTR_DI_COMPILE_UNIT))
+    return !has_kind(child, MLIRC_LLVM_ATTR_DI_MACRO) &&
+           !has_kind(child, MLIRC_LLVM_ATTR_DI_MACRO_FILE);
+  return child->is_open || reader->importer->debug_depth >= MAX_NESTING;
+}
+
+// A parameter that demands one kind takes no reference. Its node is then entered again, and the
+// cycle is cut at the next step.
 static mlirc_attr *read_child(node_reader *reader, const mlirc_param_def *def,
                               LLVMMetadataRef node) {
-  bool is_type = !strcmp(def->name, "baseType") || starts_with(def->name, "type");
-  bool is_scope = !is_type && def->kind != MLIRC_PARAM_LIST;
-  debug_value child =
-      import_node(reader->importer, node, is_scope ? MAX_SCOPE_DEPTH : MAX_TYPE_DEPTH);
-  if (child.height >= reader->result.height)
-    reader->result.height = child.height + 1;
-  if (child.oldest_stub < reader->result.oldest_stub)
-    reader->result.oldest_stub = child.oldest_stub;
-  mlirc_attr *attr = child.attr || !is_type ? child.attr : unspecified_type(reader->importer);
-  if (!attr || mlirc_attr_satisfies(attr, def->attr))
-    return attr;
-  mc_drop_metadata(reader->importer, "a kind of `%s` of %s", def->name, reader->layout->node);
-  return NULL;
+  debug_source *child = source_of(reader->importer, node);
+  if (!child->def)
+    return NULL;
+  child->is_used = true;
+  bool may_refer = !def->attr || !def->attr->def;
+  if (!child->is_made && may_refer && must_wait(reader, child))
+    return refer_to(reader->importer, child);
+  if (!child->is_made)
+    make_node(reader->importer, child);
+  if (may_refer && child->height >= MAX_NESTING)
+    return refer_to(reader->importer, child);
+  if (child->height >= reader->height)
+    reader->height = child->height + 1;
+  return child->attr;
+}
+
+// A debugger is told only of numbers and symbols, so any other constant is the same as none.
+static mlirc_attr *read_constant(metadata_importer *importer, LLVMValueRef constant) {
+  if (LLVMIsAGlobalValue(constant))
+    return mc_import_symbol_ref(importer->owner, constant);
+  bool is_scalar =
+      !is_vector_kind(type_kind_of(constant)) && type_kind_of(constant) != LLVMPPC_FP128TypeKind;
+  return is_scalar && (LLVMIsAConstantInt(constant) || LLVMIsAConstantFP(constant))
+             ? mc_import_literal(importer->owner, constant)
+             : NULL;
 }
 
 // annotation ::= !{!"name", !"value"}
@@ -236,256 +131,278 @@ static mlirc_attr *read_annotation(metadata_importer *importer, LLVMValueRef nod
   return annotation;
 }
 
-static mlirc_attr *read_list(node_reader *reader, const mlirc_param_def *def,
-                             LLVMMetadataRef node) {
+static mlirc_attr *read_node(node_reader *reader, const mlirc_param_def *def, LLVMMetadataRef node);
+
+static mlirc_attr *read_element(node_reader *reader, const mlirc_param_def *def, tuple list,
+                                size_t index) {
   metadata_importer *importer = reader->importer;
-  tuple list = mc_read_tuple(importer, LLVMMetadataAsValue(importer->llvm, node));
+  LLVMValueRef operand = list.operands[index];
+  if (!strcmp(def->name, "annotations"))
+    return read_annotation(importer, operand);
+  if (!operand)
+    return mlirc_llvm_di_void(importer->ctx);
+  if (LLVMIsAConstant(operand))
+    return read_constant(importer, operand);
+  mlirc_attr *string = mc_tuple_string(importer, list, index);
+  return string ? string : read_node(reader, def, LLVMValueAsMetadata(operand));
+}
+
+// The array of a node's operands from `first` on.
+static mlirc_attr *read_operands(node_reader *reader, const mlirc_param_def *def,
+                                 LLVMMetadataRef node, size_t first) {
+  metadata_importer *importer = reader->importer;
+  LLVMValueRef value = LLVMMetadataAsValue(importer->llvm, node);
+  tuple list = {LLVMGetMDNodeNumOperands(value)};
+  if (list.count) {
+    list.operands = mlirc_alloc(importer->ctx, list.count * sizeof(LLVMValueRef));
+    LLVMGetMDNodeOperands(value, list.operands);
+  }
   size_t start = importer->elements.count;
-  for (size_t i = 0; i < list.count; i++) {
-    LLVMValueRef operand = list.operands[i];
-    mlirc_attr *element = NULL;
-    if (!strcmp(def->name, "annotations"))
-      element = read_annotation(importer, operand);
-    else if (operand)
-      element = read_child(reader, def, LLVMValueAsMetadata(operand));
-    else if (!strcmp(def->name, "types"))
-      element = null_type(importer);
+  for (size_t i = first; i < list.count; i++) {
+    mlirc_attr *element = read_element(reader, def, list, i);
     if (element)
       vec_push(importer->ctx, &importer->elements, element);
   }
   mc_free_tuple(importer, list);
-  return importer->elements.count > start ? mc_pop_array(importer, start) : NULL;
+  return mc_pop_array(importer, start);
 }
 
-static bool read_attr(node_reader *reader, const mlirc_param_def *def, mlirc_string text,
-                      mlirc_param *value) {
+static mlirc_attr *read_node(node_reader *reader, const mlirc_param_def *def,
+                             LLVMMetadataRef node) {
+  if (LLVMGetMetadataKind(node) != LLVMMDTupleMetadataKind)
+    return read_child(reader, def, node);
+  if (reader->tuple_nesting == MAX_TUPLE_NESTING) {
+    mc_drop_metadata(reader->importer, "tuples in debug info that nest more than %d deep",
+                     MAX_TUPLE_NESTING);
+    return NULL;
+  }
+  reader->tuple_nesting++;
+  mlirc_attr *array = read_operands(reader, def, node, 0);
+  reader->tuple_nesting--;
+  return array;
+}
+
+// --- Fields ---
+
+static mlirc_param *param_named(node_reader *reader, const char *name) {
+  int index = mlirc_param_index(reader->source->def->params, name);
+  return index < 0 ? NULL : &reader->params[index];
+}
+
+// A constant that is no integer can only be the value of a member or of a template's parameter. It
+// is then the last constant among the node's operands.
+static mlirc_attr *read_last_constant(node_reader *reader) {
+  metadata_importer *importer = reader->importer;
+  LLVMValueRef node = LLVMMetadataAsValue(importer->llvm, reader->source->node);
+  LLVMValueRef operands[MOST_FIELDS];
+  size_t count = LLVMGetMDNodeNumOperands(node);
+  LLVMGetMDNodeOperands(node, operands);
+  while (count && !LLVMIsAConstant(operands[count - 1]))
+    count--;
+  return count ? read_constant(importer, operands[count - 1]) : NULL;
+}
+
+// NULL if the field says nothing, or what it says was dropped.
+static mlirc_attr *read_attr(node_reader *reader, const mlirc_param_def *def, mlirc_string text) {
   metadata_importer *importer = reader->importer;
   LLVMMetadataRef node = mc_printed_node(text.data);
   if (node)
-    value->attr = read_child(reader, def, node);
-  else if (*text.data == '"')
-    value->attr = read_string(importer, text);
-  else if (!def->attr && is_number(text))
-    value->attr =
-        mlirc_integer_attr(mlirc_integer_type(importer->ctx, 64), strtoll(text.data, NULL, 10));
-  else if (skip_prefix(&text, "!DIExpression"))
-    value->attr = read_expression(importer, text.data);
-  else
-    return false;
-  return true;
+    return read_node(reader, def, node);
+  if (((const mlirc_llvm_di_field *)def->data)->is_inline)
+    return read_operands(reader, def, reader->source->node, 1);
+  if (*text.data == '"')
+    return mc_read_debug_string(importer, text);
+  if (starts_with(text.data, "!\""))
+    return mc_read_debug_string(importer, (mlirc_string){text.data + 1, text.size - 1});
+  if (starts_with(text.data, "!DIExpression"))
+    return mc_read_debug_expression(importer, text.data);
+  if (is_number(text))
+    return mc_read_debug_integer(importer, text, 0);
+  char *end = NULL;
+  unsigned width = *text.data == 'i' ? (unsigned)strtoul(text.data + 1, &end, 10) : 0;
+  mlirc_string digits = {end ? end + 1 : "", end ? (size_t)(text.data + text.size - end - 1) : 0};
+  if (width &&
+      (is_number(digits) || mlirc_string_is(digits, "true") || mlirc_string_is(digits, "false")))
+    return mc_read_debug_integer(importer, digits, width);
+  return mlirc_string_is(text, "null") ? NULL : read_last_constant(reader);
 }
 
 // Returns false for a value that the parameter can't hold.
 static bool read_value(node_reader *reader, size_t index, mlirc_string text) {
-  metadata_importer *importer = reader->importer;
-  const mlirc_param_def *def = &reader->layout->params[index];
-  mlirc_param *value = &reader->params[index];
-  LLVMMetadataRef node = mc_printed_node(text.data);
-  if (def->kind == MLIRC_PARAM_ENUM)
-    value->number = read_enum(importer, def->enumeration, text);
-  else if (def->kind == MLIRC_PARAM_BOOL)
-    value->number = *text.data == 't';
-  else if (def->kind == MLIRC_PARAM_UNSIGNED && is_number(text))
-    value->number = strtoull(text.data, NULL, 10);
-  else if (def->kind == MLIRC_PARAM_LIST && node)
-    value->attr = read_list(reader, def, node);
-  else
-    return def->kind == MLIRC_PARAM_ATTR && read_attr(reader, def, text, value);
+  const mlirc_param_def *def = &reader->source->def->params[index];
+  if (def->kind != MLIRC_PARAM_ATTR && def->kind != MLIRC_PARAM_LIST)
+    return mc_read_debug_number(reader->importer, def, text, &reader->params[index]);
+  if (def->attr == &mlirc_is_integer_attr && !is_number(text))
+    return false;
+  mlirc_attr *attr = read_attr(reader, def, text);
+  mlirc_attr_constraint list = {.element = def->attr};
+  if (attr && !mlirc_attr_satisfies(attr, def->kind == MLIRC_PARAM_LIST ? &list : def->attr))
+    return false;
+  if (attr && def->kind == MLIRC_PARAM_LIST && !mlirc_array_count(attr)) {
+    mlirc_param *marker =
+        strcmp(def->name, "annotations") ? param_named(reader, "hasEmptyList") : NULL;
+    if (marker)
+      marker->number = true;
+    attr = NULL;
+  }
+  reader->params[index].attr = attr;
   return true;
 }
 
-static int find_field(const debug_layout *layout, mlirc_string name) {
-  for (size_t i = 0; i < layout->count; i++)
-    if (layout->fields[i] && *layout->fields[i] == *name.data &&
-        mlirc_string_is(name, layout->fields[i]))
-      return (int)i;
-  return -1;
+// Several rows may have the field's name. The first that can hold its value does.
+static bool read_field(node_reader *reader, mlirc_string name, mlirc_string value) {
+  const mlirc_param_def *defs = reader->source->def->params;
+  for (size_t i = 0; defs[i].name; i++) {
+    const char *field = ((const mlirc_llvm_di_field *)defs[i].data)->name;
+    if (field && *field == *name.data && mlirc_string_is(name, field) &&
+        read_value(reader, i, value))
+      return true;
+  }
+  return false;
 }
 
-// Whether a dropped field says nothing, or nothing that another's warning doesn't cover.
-static bool is_harmless(mlirc_string name, mlirc_string value) {
-  return mlirc_string_is(value, "null") || mlirc_string_is(value, "0") ||
-         mlirc_string_is(name, "checksumkind");
-}
-
-// Export lists a unit's variables again, from the globals that they are attached to.
-static void check_globals(metadata_importer *importer, LLVMMetadataRef list) {
-  tuple globals = mc_read_tuple(importer, LLVMMetadataAsValue(importer->llvm, list));
-  for (size_t i = 0; i < globals.count; i++)
-    if (!mc_is_attached_to_global(importer, LLVMValueAsMetadata(globals.operands[i])))
-      mc_drop_metadata(importer, "each DIGlobalVariable that is attached to no global");
-  mc_free_tuple(importer, globals);
+// Whether the list is the one that export makes anyway: the variables of the module's globals.
+static bool are_attached_globals(metadata_importer *importer, LLVMMetadataRef node) {
+  LLVMModuleRef input = importer->owner->input;
+  if (!node || LLVMGetNamedMetadataNumOperands(input, "llvm.dbg.cu") != 1)
+    return false;
+  tuple list = mc_read_tuple(importer, LLVMMetadataAsValue(importer->llvm, node));
+  size_t seen = 0;
+  bool agrees = list.count;
+  for (LLVMValueRef global = LLVMGetFirstGlobal(input); agrees && global;
+       global = LLVMGetNextGlobal(global))
+    for (size_t i = 0, count = mc_list_attachments(importer, global); agrees && i < count; i++) {
+      LLVMMetadataRef attached =
+          LLVMValueMetadataEntriesGetMetadata(importer->entries, (unsigned)i);
+      if (LLVMGetMetadataKind(attached) == LLVMDIGlobalVariableExpressionMetadataKind)
+        agrees = seen < list.count && LLVMValueAsMetadata(list.operands[seen++]) == attached;
+    }
+  mc_free_tuple(importer, list);
+  return agrees && seen == list.count;
 }
 
 // fields ::= (name `: ` value `, `?)* `)`
-static void read_fields(node_reader *reader, const char *at) {
-  const debug_layout *layout = reader->layout;
-  while (*at && *at != ')') {
-    mlirc_string name = take_until(&at, ':');
-    mlirc_string value = take_until(&at, ',');
-    int index = find_field(layout, name);
-    if ((index >= 0 && read_value(reader, (size_t)index, value)) || is_harmless(name, value))
+static void read_fields(node_reader *reader) {
+  for (const char *at = reader->source->fields; *at && *at != ')';) {
+    mlirc_string name = mc_take_until(&at, ':');
+    mlirc_string value = mc_take_until(&at, ',');
+    if (mlirc_string_is(name, "globals") &&
+        are_attached_globals(reader->importer, mc_printed_node(value.data)))
       continue;
-    if (mlirc_string_is(name, "globals"))
-      check_globals(reader->importer, mc_printed_node(value.data));
-    else if (mlirc_string_is(name, "flags") && strstr(value.data, "DIFlagBitField"))
-      mc_drop_metadata(reader->importer, "the bit-field flag of %s (DIFlagBitField)", layout->node);
-    else
-      mc_drop_metadata(reader->importer, "the field `%.*s` of %s", (int)name.size, name.data,
-                       layout->node);
+    if (!read_field(reader, name, value))
+      mc_drop_metadata(reader->importer, "a kind of `%.*s` of %s", (int)name.size, name.data,
+                       llvm_name(reader->source));
   }
-}
-
-// Supplies what the dialect demands and LLVM leaves out.
-static void complete(node_reader *reader, debug_source *source) {
-  metadata_importer *importer = reader->importer;
-  const debug_layout *layout = reader->layout;
-  for (size_t i = 0; i < layout->count; i++)
-    if (layout->params[i].arity == MLIRC_ONE && layout->params[i].attr == &mlirc_is_string_attr &&
-        !reader->params[i].attr)
-      reader->params[i].attr = empty_string(importer);
-  if (source->recursive_id)
-    param_named(reader, "recId")->attr = source->recursive_id;
-
-  mlirc_param no_file[] = {{.attr = empty_string(importer)}, {.attr = empty_string(importer)}};
-  switch (layout->kind) {
-  case MLIRC_LLVM_ATTR_DI_GLOBAL_VARIABLE:
-    if (!param_named(reader, "file")->attr)
-      param_named(reader, "file")->attr =
-          mc_metadata_attr(importer, MLIRC_LLVM_ATTR_DI_FILE, no_file);
-    if (!param_named(reader, "type")->attr)
-      param_named(reader, "type")->attr = null_type(importer);
-    return;
-  case MLIRC_LLVM_ATTR_DI_COMPILE_UNIT:
-    if (!param_named(reader, "sourceLanguage")->number)
-      param_named(reader, "sourceLanguage")->number = DW_LANG_C;
-    break;
-  case MLIRC_LLVM_ATTR_DI_SUBPROGRAM:
-    if (param_named(reader, "retainedNodes")->attr && param_named(reader, "annotations")->attr) {
-      // MLIR 22 can't read a list that another follows.
-      mc_drop_metadata(importer, "the annotations of a DISubprogram that has retained nodes");
-      param_named(reader, "annotations")->attr = NULL;
-    }
-    if (!(param_named(reader, "subprogramFlags")->number & SUBPROGRAM_IS_DEFINITION))
-      return;
-    break;
-  default:
-    return;
-  }
-  if (!source->id)
-    source->id = mlirc_distinct_attr(importer->ctx, NULL);
-  param_named(reader, "id")->attr = source->id;
 }
 
 // --- Nodes ---
 
-// node ::= address ` = ` `distinct `? `!` name `(` fields
-static void read_source(metadata_importer *importer, debug_source *source, LLVMMetadataRef node) {
-  const char *text = strchr(print_node(importer, node), '!');
-  mlirc_string name = {text ? text + 1 : "", text ? strcspn(text + 1, "({\"") : 0};
-  for (size_t i = 0; i < DEBUG_KIND_COUNT; i++)
-    if (importer->layouts[i].node && mlirc_string_is(name, importer->layouts[i].node))
-      source->layout = &importer->layouts[i];
-  if (!name.size) {
-    mc_drop_metadata(importer, "a tuple, string or constant in place of a debug info node");
-  } else if (!source->layout) {
-    mc_drop_metadata(importer, "each %.*s", (int)name.size, name.data);
-  } else if (source->layout->kind == MLIRC_LLVM_ATTR_DI_DERIVED_TYPE &&
-             strstr(text, "DIFlagStaticMember")) {
-    // Without its flag, it would be taken for a field.
-    mc_drop_metadata(importer, "each static member's DIDerivedType");
-    source->layout = NULL;
-  } else {
-    source->fields = mlirc_format(importer->ctx, "%s", name.data + name.size + 1);
+// Supplies what the dialect demands and LLVM leaves out.
+static void complete(node_reader *reader) {
+  mlirc_context *ctx = reader->importer->ctx;
+  const mlirc_param_def *defs = reader->source->def->params;
+  for (size_t i = 0; defs[i].name; i++) {
+    mlirc_param *value = &reader->params[i];
+    if (defs[i].arity != MLIRC_ONE || defs[i].kind != MLIRC_PARAM_ATTR || value->attr)
+      continue;
+    if (defs[i].attr == &mlirc_is_string_attr)
+      value->attr = text_attr(reader->importer->owner, "");
+    else if (!strcmp(defs[i].name, "file"))
+      value->attr = mlirc_llvm_di_file(ctx, &(mlirc_di_file){0});
+    else if (!strcmp(defs[i].name, "id"))
+      value->attr = mlirc_distinct_attr(ctx, NULL);
+    else
+      value->attr = mlirc_llvm_di_void(ctx);
+  }
+  switch (reader->source->def->kind) {
+  case MLIRC_LLVM_ATTR_DI_BASIC_TYPE:
+    if (!param_named(reader, "tag")->number)
+      param_named(reader, "tag")->number = MLIRC_DW_TAG_base_type;
+    break;
+  case MLIRC_LLVM_ATTR_DI_STRING_TYPE:
+    param_named(reader, "tag")->number = MLIRC_DW_TAG_string_type;
+    break;
+  case MLIRC_LLVM_ATTR_DI_COMPILE_UNIT:
+    if (!param_named(reader, "sourceLanguage")->number)
+      param_named(reader, "sourceLanguage")->number =
+          param_named(reader, "sourceLanguageName")->number == MLIRC_DW_LNAME_C_plus_plus
+              ? MLIRC_DW_LANG_C_plus_plus
+              : MLIRC_DW_LANG_C;
+    break;
+  case MLIRC_LLVM_ATTR_DI_SUBPROGRAM:
+    if (param_named(reader, "subprogramFlags")->number & MLIRC_DI_SP_DEFINITION)
+      param_named(reader, "id")->attr = mlirc_distinct_attr(ctx, NULL);
+    break;
+  default:
+    break;
   }
 }
 
-static bool can_cut_cycle(const debug_source *source) {
-  return source->layout->kind == MLIRC_LLVM_ATTR_DI_COMPOSITE_TYPE ||
-         source->layout->kind == MLIRC_LLVM_ATTR_DI_SUBPROGRAM;
+// Has a node be distinct as its source is, and apart from any other with the same fields.
+static mlirc_attr *with_identity(node_reader *reader, mlirc_attr *attr) {
+  metadata_importer *importer = reader->importer;
+  bool is_distinct = mc_is_distinct_node(attr);
+  if (!reader->source->is_distinct)
+    return is_distinct && param_named(reader, "isUniqued")
+               ? mlirc_llvm_di_with(attr, "isUniqued", (mlirc_param){true})
+               : attr;
+  if (!param_named(reader, "id") ||
+      (is_distinct && mc_map_add(importer->ctx, &importer->distinct_nodes, attr)))
+    return attr;
+  return mlirc_llvm_di_with(attr, "id",
+                            (mlirc_param){.attr = mlirc_distinct_attr(importer->ctx, NULL)});
 }
 
-static debug_value make_stub(metadata_importer *importer, debug_source *source) {
-  if (!source->recursive_id)
-    source->recursive_id = mlirc_distinct_attr(importer->ctx, NULL);
-  node_reader stub = {importer, source->layout};
-  param_named(&stub, "recId")->attr = source->recursive_id;
-  param_named(&stub, "isRecSelf")->number = true;
-  return (debug_value){mc_metadata_attr(importer, source->layout->kind, stub.params), 1,
-                       source->visit};
-}
-
-static debug_value make_node(metadata_importer *importer, debug_source *source) {
-  node_reader reader = {importer, source->layout, .result = {NULL, 1, CLOSED}};
-  for (size_t i = 0; i < reader.layout->count; i++)
-    reader.params[i].number = reader.layout->params[i].default_number;
-  if (reader.layout->kind == MLIRC_LLVM_ATTR_DI_BASIC_TYPE)
-    param_named(&reader, "tag")->number = DW_TAG_BASE_TYPE;
-  if (reader.layout->kind == MLIRC_LLVM_ATTR_DI_STRING_TYPE)
-    param_named(&reader, "tag")->number = DW_TAG_STRING_TYPE;
-  read_fields(&reader, source->fields);
-  complete(&reader, source);
-  reader.result.attr = mc_metadata_attr(importer, reader.layout->kind, reader.params);
-  if (!reader.result.attr)
-    mc_drop_metadata(importer, "a %s that lacks what the dialect needs", reader.layout->node);
-  return reader.result;
-}
-
-// A node that can't cut a cycle is entered again, until the cycle reaches one that can.
-static debug_value visit(metadata_importer *importer, debug_source *source) {
-  size_t outer_visit = source->visit;
-  size_t outer_depth = source->recursive_depth;
-  size_t first_open = importer->open_nodes.count;
-  size_t number = ++importer->visits;
-  source->visit = number;
-  source->recursive_depth = importer->recursive_depth;
-  importer->recursive_depth += can_cut_cycle(source);
+static void make_node(metadata_importer *importer, debug_source *source) {
+  node_reader reader = {importer, source, .height = 1};
+  for (size_t i = 0; source->def->params[i].name; i++)
+    reader.params[i].number = source->def->params[i].default_number;
+  source->is_open = true;
   importer->debug_depth++;
-  debug_value value = make_node(importer, source);
+  read_fields(&reader);
   importer->debug_depth--;
-  importer->recursive_depth -= can_cut_cycle(source);
-  source->visit = outer_visit;
-  source->recursive_depth = outer_depth;
-
-  if (value.oldest_stub >= number) {
-    value.oldest_stub = CLOSED;
-    while (importer->open_nodes.count > first_open) {
-      debug_source *inner = vec_pop(&importer->open_nodes);
-      inner->is_made &= inner->made.oldest_stub == CLOSED;
-    }
-  } else {
-    vec_push(importer->ctx, &importer->open_nodes, source);
-  }
-  source->made = value;
+  if (source->is_made) // when it was entered again
+    return;
+  complete(&reader);
+  mlirc_attr *attr =
+      mc_metadata_attr(importer, (mlirc_llvm_attr_kind)source->def->kind, reader.params);
+  if (attr)
+    source->attr = with_identity(&reader, attr);
+  else
+    mc_drop_metadata(importer, "a %s that lacks what the dialect needs", llvm_name(source));
+  source->height = reader.height;
   source->is_made = true;
-  return value;
 }
 
-static debug_value import_node(metadata_importer *importer, LLVMMetadataRef node, size_t limit) {
-  const debug_value dropped = {NULL, 0, CLOSED};
-  debug_source *source = mc_map_get(&importer->debug_nodes, node);
-  if (!source) {
-    source = mlirc_alloc(importer->ctx, sizeof *source);
-    mc_map_put(importer->ctx, &importer->debug_nodes, node, source);
-    read_source(importer, source, node);
-  }
-  if (!source->layout)
-    return dropped;
-  if (source->visit && can_cut_cycle(source))
-    return make_stub(importer, source);
-  if (importer->debug_depth + (source->is_made ? source->made.height : 0) > limit) {
-    mc_drop_metadata(importer, "debug info that nests more than %d deep", MAX_TYPE_DEPTH);
-    return dropped;
-  }
-  if (source->is_made)
-    return source->made;
-  if (source->visit && source->recursive_depth == importer->recursive_depth) {
-    mc_drop_metadata(importer, "a cycle of debug info with no composite type or subprogram in it");
-    return dropped;
-  }
-  return visit(importer, source);
+static mlirc_attr *attr_of(metadata_importer *importer, debug_source *source) {
+  if (source->def && !source->is_made)
+    make_node(importer, source);
+  return source->attr;
 }
 
 mlirc_attr *mc_import_debug_node(metadata_importer *importer, LLVMMetadataRef node) {
-  return import_node(importer, node, SIZE_MAX).attr;
+  return attr_of(importer, source_of(importer, node));
+}
+
+// Several units are each listed, which keeps their order.
+void mc_import_debug_unit(metadata_importer *importer, LLVMMetadataRef unit) {
+  debug_source *source = source_of(importer, unit);
+  if (!attr_of(importer, source))
+    return;
+  vec_push(importer->ctx, &importer->units, source);
+  if (LLVMGetNamedMetadataNumOperands(importer->owner->input, "llvm.dbg.cu") > 1)
+    refer_to(importer, source);
+}
+
+void mc_import_debug_definitions(metadata_importer *importer) {
+  // A module that needs no reference is left as MLIR 22 reads it.
+  VEC_EACH(debug_source *, unit, &importer->units)
+    if (!(*unit)->is_used || importer->listed_nodes.count)
+      refer_to(importer, *unit);
+  for (size_t i = 0; i < importer->listed_nodes.count; i++) {
+    debug_source *source = importer->listed_nodes.items[i];
+    mlirc_attr *attr = attr_of(importer, source);
+    mlirc_llvm_di_define(importer->owner->module, source->ref,
+                         attr ? attr : mlirc_llvm_di_void(importer->ctx));
+  }
 }

@@ -72,6 +72,7 @@ static bool convert(importer *im) {
   mlirc_builder_set_location(im->builder, location);
   mc_import_module_metadata(im->metadata, im->builder, im->module);
   mc_import_symbols(im);
+  mc_import_debug_definitions(im->metadata);
   free_tables(im);
 
   if (!im->has_funclets)

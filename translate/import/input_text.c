@@ -54,6 +54,13 @@ static bool is_node(const char *line) {
   return line[0] == '!' && line[1] >= '0' && line[1] <= '9' && is_whole(line);
 }
 
+// LLVM's parser attaches one only to the instructions that come before it.
+static bool is_assign_id(const char *line) {
+  const char *node = line + strcspn(line, "(\n");
+  size_t size = strlen("!DIAssignID");
+  return (size_t)(node - line) > size && starts_with(node - size, "!DIAssignID");
+}
+
 char *mc_copy_with_metadata_first(mlirc_context *ctx, mlirc_string text) {
   // The lines that name the target must stay first.
   const char *body = text.data;
@@ -73,9 +80,17 @@ char *mc_copy_with_metadata_first(mlirc_context *ctx, mlirc_string text) {
   if (!copy)
     return NULL;
   size_t heading_size = (size_t)(body - text.data);
-  size_t nodes_size = (size_t)(end - nodes);
-  memcpy(copy, text.data, heading_size);
-  memcpy(copy + heading_size, nodes, nodes_size);
-  memcpy(copy + heading_size + nodes_size, body, (size_t)(nodes - body));
+  size_t body_size = (size_t)(nodes - body);
+  char *next = (char *)memcpy(copy, text.data, heading_size) + heading_size;
+  char *last = copy + text.size;
+  for (const char *line = nodes, *after = NULL; line != end; line = after) {
+    after = strchr(line, '\n') + 1;
+    size_t size = (size_t)(after - line);
+    if (is_assign_id(line))
+      memcpy(last -= size, line, size);
+    else
+      next = (char *)memcpy(next, line, size) + size;
+  }
+  memcpy(next, body, body_size);
   return copy;
 }

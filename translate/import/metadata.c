@@ -5,7 +5,6 @@ metadata_importer *mc_import_metadata_begin(importer *owner) {
   mlirc_context *ctx = owner->ctx;
   metadata_importer *state = mlirc_alloc(ctx, sizeof *state);
   *state = (metadata_importer){owner, ctx, LLVMGetModuleContext(owner->input), .text = {ctx}};
-  mc_debug_layouts(state->layouts);
   state->has_empty_arglist = owner->text && strstr(owner->text, "DIArgList()");
   return state;
 }
@@ -545,8 +544,7 @@ static void attach(metadata_importer *importer, mlirc_op *op, const char *kind,
     mc_import_refuse(importer->owner, "the metadata !%s, which has a cycle or an expression", kind);
 }
 
-// Sets `entries` to what an instruction or a global value has attached, and returns their count.
-static size_t list_attachments(metadata_importer *importer, LLVMValueRef owner) {
+size_t mc_list_attachments(metadata_importer *importer, LLVMValueRef owner) {
   size_t count = 0;
   LLVMDisposeValueMetadataEntries(importer->entries);
   importer->entries = LLVMIsAInstruction(owner)
@@ -556,27 +554,17 @@ static size_t list_attachments(metadata_importer *importer, LLVMValueRef owner) 
 }
 
 bool mc_has_attachments(metadata_importer *importer, LLVMValueRef instruction) {
-  return LLVMHasMetadata(instruction) && list_attachments(importer, instruction);
-}
-
-bool mc_is_attached_to_global(metadata_importer *importer, LLVMMetadataRef node) {
-  pointer_map *attached = &importer->global_attachments;
-  if (mc_map_add(importer->ctx, attached, importer)) // marks the set as filled
-    for (LLVMValueRef global = LLVMGetFirstGlobal(importer->owner->input); global;
-         global = LLVMGetNextGlobal(global))
-      for (size_t i = list_attachments(importer, global); i--;)
-        mc_map_add(importer->ctx, attached,
-                   LLVMValueMetadataEntriesGetMetadata(importer->entries, (unsigned)i));
-  return mc_map_find(attached, node);
+  return LLVMHasMetadata(instruction) && mc_list_attachments(importer, instruction);
 }
 
 // A global's debug expressions are left on the stack of elements.
 static void attach_all(metadata_importer *importer, LLVMValueRef owner, mlirc_op *op) {
-  for (unsigned i = 0, count = (unsigned)list_attachments(importer, owner); i < count; i++) {
+  for (unsigned i = 0, count = (unsigned)mc_list_attachments(importer, owner); i < count; i++) {
     const char *kind = kind_name(importer, LLVMValueMetadataEntriesGetKind(importer->entries, i));
     LLVMMetadataRef node = LLVMValueMetadataEntriesGetMetadata(importer->entries, i);
     if (strcmp(kind, "dbg") != 0) {
-      attach(importer, op, kind, node);
+      if (!mc_import_debug_attachment(importer, op, kind, node))
+        attach(importer, op, kind, node);
     } else if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_GLOBAL) {
       mlirc_attr *expression = mc_import_debug_node(importer, node);
       if (expression)

@@ -23,6 +23,9 @@ void mc_import_metadata_dispose(metadata_importer *importer);
 void mc_import_module_metadata(metadata_importer *importer, mlirc_builder *builder,
                                mlirc_op *module);
 
+// Call last. Adds an `llvm.debug_node` to the module for each reference in its debug info.
+void mc_import_debug_definitions(metadata_importer *importer);
+
 // Each gives a finished op the properties and attributes that stand for the value's metadata. The
 // first two also set its location, if the value has debug info.
 void mc_import_global_metadata(metadata_importer *importer, LLVMValueRef global, mlirc_op *op);

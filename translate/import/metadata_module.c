@@ -168,9 +168,8 @@ static size_t import_known(metadata_importer *importer, mlirc_builder *builder, 
     return nodes.count;
   }
   if (mlirc_string_is(name, "llvm.dbg.cu")) {
-    // Export lists the units again. This warns of what they lose.
     for (size_t i = 0; i < nodes.count; i++)
-      mc_import_debug_node(importer, LLVMValueAsMetadata(nodes.operands[i]));
+      mc_import_debug_unit(importer, LLVMValueAsMetadata(nodes.operands[i]));
     return nodes.count;
   }
   if (mlirc_string_is(name, "llvm.linker.options"))

@@ -24,10 +24,17 @@ typedef enum tuple_role {
 typedef struct noted_record {
   LLVMDbgRecordRef record;
   LLVMValueRef instruction;
-  mlirc_op *op; // the instruction's
-  mlirc_value *value;
-  bool is_available; // whether the value is known, and defined on every path to the op
+  mlirc_op *op;         // the instruction's
+  mlirc_llvm_kind kind; // of the op that it becomes
+  mlirc_range values;   // among `record_values`; an assignment's address is last
+  LLVMMetadataRef node; // a label, or an assignment's id
+  mlirc_attr *address_expression;
 } noted_record;
+
+typedef struct record_value {
+  LLVMValueRef source;
+  mlirc_value *value; // NULL unless it is defined on every path to its record
+} record_value;
 
 struct metadata_importer {
   importer *owner;
@@ -44,18 +51,18 @@ struct metadata_importer {
   unsigned tuple_depth;
   VEC(const char *) kind_names;
 
-  debug_layout layouts[DEBUG_KIND_COUNT];
   pointer_map debug_nodes;
-  pointer_map global_attachments; // filled when first needed
-  VEC(struct debug_source *) open_nodes;
-  size_t visits;
+  pointer_map distinct_nodes;              // the attributes that stand for one
+  VEC(struct debug_source *) listed_nodes; // those that a reference stands for
+  VEC(struct debug_source *) units;
   size_t debug_depth;
-  size_t recursive_depth;
   pointer_map expressions;
   VEC(mlirc_param) words;
   pointer_map locations;
   VEC(LLVMMetadataRef) frames;
   VEC(noted_record) records;
+  VEC(record_value) record_values;
+  pointer_map assign_ids;
   bool has_empty_arglist; // whether the input's text says `DIArgList()`
 
   // Kept here so that they are freed even when memory runs out.
@@ -72,7 +79,8 @@ const char *mc_keep_printed(metadata_importer *importer, char *printed);
 // The array of the elements from `start` on, which are taken off the stack.
 mlirc_attr *mc_pop_array(metadata_importer *importer, size_t start);
 
-bool mc_is_attached_to_global(metadata_importer *importer, LLVMMetadataRef node);
+// Sets `entries` to what an instruction or a global value has attached, and returns their count.
+size_t mc_list_attachments(metadata_importer *importer, LLVMValueRef owner);
 
 // --- Tuples ---
 
@@ -114,7 +122,11 @@ mlirc_attr *mc_import_debug_expression(metadata_importer *importer, LLVMMetadata
 mlirc_attr *mc_import_debug_location(metadata_importer *importer, LLVMMetadataRef location);
 mlirc_attr *mc_import_subprogram_location(metadata_importer *importer, LLVMMetadataRef subprogram);
 
-// The node that LLVM's text refers to as `<0x...>`, or NULL if the text is something else.
-LLVMMetadataRef mc_printed_node(const char *text);
+// Notes a unit of the module's list, which is kept even if nothing refers to it.
+void mc_import_debug_unit(metadata_importer *importer, LLVMMetadataRef unit);
+
+// Sets the attribute for a kind of attachment that holds debug info. False for any other kind.
+bool mc_import_debug_attachment(metadata_importer *importer, mlirc_op *op, const char *kind,
+                                LLVMMetadataRef node);
 
 #endif

@@ -53,7 +53,7 @@ extern const mlirc_attr_constraint mc_llvm_is_memory_effects, mc_llvm_is_vscale_
     mc_llvm_is_target_features, mc_llvm_is_block_tag, mc_llvm_is_block_address,
     mc_llvm_is_loop_annotation, mc_llvm_is_alias_scope, mc_llvm_is_dereferenceable,
     mc_llvm_is_vec_type_hint, mc_llvm_is_di_expression, mc_llvm_is_di_local_variable,
-    mc_llvm_is_di_label;
+    mc_llvm_is_di_label, mc_llvm_is_di_ref, mc_llvm_is_di_assign_id, mc_llvm_is_di_definable;
 
 // A type attribute that holds an LLVM function type.
 extern const mlirc_attr_constraint mc_llvm_is_function_type_attr;

@@ -10,7 +10,7 @@ enum {
   FIRST_BASIC_ATTR = MLIRC_LLVM_ATTR_UNDEF,
   FIRST_METADATA_ATTR = MLIRC_LLVM_ATTR_LOOP_ANNOTATION,
   FIRST_DEBUG_ATTR = MLIRC_LLVM_ATTR_DI_EXPRESSION,
-  LAST_DEBUG_ATTR = MLIRC_LLVM_ATTR_DI_GENERIC_SUBRANGE,
+  LAST_DEBUG_ATTR = MLIRC_LLVM_ATTR_DI_LOCATION,
 };
 
 // One entry of the table whose first kind is `first`.
@@ -42,9 +42,5 @@ enum {
 // clang-format on
 
 extern const mlirc_attr_constraint mc_llvm_is_distinct;
-
-// DWARF's constants, by their standard names.
-extern const mlirc_enum_def mc_dwarf_tags, mc_dwarf_encodings, mc_dwarf_languages,
-    mc_dwarf_calling_conventions, mc_dwarf_operations;
 
 #endif

@@ -187,8 +187,7 @@ static bool check_indirect_call(checker *check, mlirc_op *call) {
 static mlirc_op *next_instruction(mlirc_op *op) {
   for (op = mlirc_op_next(op);; op = mlirc_op_next(op)) {
     mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-    bool is_record = kind >= MLIRC_LLVM_INTR_DBG_DECLARE && kind <= MLIRC_LLVM_INTR_DBG_VALUE;
-    if (mlirc_llvm_family_of(kind) != MLIRC_LLVM_FAMILY_CONSTANT && !is_record)
+    if (mlirc_llvm_family_of(kind) != MLIRC_LLVM_FAMILY_CONSTANT && !mlirc_llvm_is_debug_record(op))
       return op;
   }
 }

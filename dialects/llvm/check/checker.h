@@ -10,6 +10,7 @@
 #include "exportable.h"
 
 #include <mlirc/funclets.h>
+#include <mlirc/llvm_debug.h>
 #include <mlirc/llvm_layout.h>
 #include <mlirc/text.h>
 
@@ -35,6 +36,7 @@ typedef struct checker {
   pointer_map tbaa_tags;   // those that have been checked
   pointer_map subprograms; // what identifies a subprogram -> the function that has it
   pointer_map debug_nodes; // the debug info that has been checked
+  pointer_map debug_refs;  // an #llvm.di_ref -> the node that it stands for
   pointer_map locations;   // those that have been checked in the present function
   pointer_map searched;    // those, and their parts, whose debug info has been
   mlirc_llvm_op_list *unusual;      // see mlirc_llvm_prepare_export
@@ -211,7 +213,26 @@ bool mc_check_argument_locations(checker *check, mlirc_block *block);
 bool mc_check_call_location(checker *check, mlirc_op *call, mlirc_op *callee);
 bool mc_check_debug_record(checker *check, mlirc_op *op);
 
+// --- debug_rules.c ---
+
+// A parameter of a node. In place of a reference, it is the node that this stands for.
+mlirc_attr *mc_debug_field(const checker *check, const mlirc_attr *node, const char *name);
+
+// The subprogram that is or holds a scope, or NULL.
+mlirc_attr *mc_subprogram_of(const checker *check, mlirc_attr *scope);
+
+// What LLVM's verifier has against a node, as the end of "a node that ...", or NULL.
+const char *mc_debug_node_fault(const checker *check, mlirc_attr *node);
+
+bool mc_debug_fragment_fits(const checker *check, mlirc_attr *variable, mlirc_attr *expression);
+
 // --- debug_nodes.c ---
+
+// Notes what each reference stands for. Call it ahead of the other checks of debug info.
+bool mc_check_debug_definitions(checker *check);
+
+// Checks the debug info in the discardable attributes of an op in a function.
+bool mc_check_debug_attachments(checker *check, mlirc_op *op);
 
 // Whether a node only stands for another. With no `recId`, `isRecSelf` means nothing.
 bool mc_is_debug_stub(const mlirc_attr *node);

@@ -12,15 +12,6 @@ static mlirc_attr *field(const mlirc_attr *attr, const char *name) {
   return mlirc_attr_field(attr, name).attr;
 }
 
-// The subprogram that is or holds a scope, or NULL.
-static mlirc_attr *subprogram_of(mlirc_attr *scope) {
-  for (;; scope = field(scope, "scope")) {
-    mlirc_llvm_attr_kind kind = mlirc_llvm_attr_kind_of(scope);
-    if (kind != MLIRC_LLVM_ATTR_DI_LEXICAL_BLOCK && kind != MLIRC_LLVM_ATTR_DI_LEXICAL_BLOCK_FILE)
-      return kind == MLIRC_LLVM_ATTR_DI_SUBPROGRAM ? scope : NULL;
-  }
-}
-
 // A recursive subprogram has several spellings, which share its `recId`.
 static const mlirc_attr *identity_of(const mlirc_attr *subprogram) {
   mlirc_attr *recursion = field(subprogram, "recId");
@@ -36,28 +27,31 @@ static const char *name_of(const mlirc_attr *node) {
 }
 
 static bool is_definition(const mlirc_attr *subprogram) {
-  enum { DEFINITION = 1 << 3 };
-  return mlirc_attr_field(subprogram, "subprogramFlags").number & DEFINITION;
+  return mlirc_attr_field(subprogram, "subprogramFlags").number & MLIRC_DI_SP_DEFINITION;
 }
 
 // --- Locations ---
 
-static location_scopes scopes_of(mlirc_attr *location, mlirc_attr *subprogram);
+static location_scopes scopes_of(const checker *check, mlirc_attr *location,
+                                 mlirc_attr *subprogram);
 
 // With no scope of its own, the callee's part is dropped.
-static location_scopes scopes_of_call_site(mlirc_attr *location, mlirc_attr *subprogram) {
-  location_scopes caller = scopes_of(mlirc_location_child(location, 1), subprogram);
-  location_scopes callee = scopes_of(mlirc_location_child(location, 0), NULL);
+static location_scopes scopes_of_call_site(const checker *check, mlirc_attr *location,
+                                           mlirc_attr *subprogram) {
+  location_scopes caller = scopes_of(check, mlirc_location_child(location, 1), subprogram);
+  location_scopes callee = scopes_of(check, mlirc_location_child(location, 0), NULL);
   if (!caller.inner)
     return subprogram ? caller : callee;
   return callee.inner ? (location_scopes){callee.inner, caller.outer} : caller;
 }
 
-static location_scopes scopes_of_fused(mlirc_attr *location, mlirc_attr *subprogram) {
-  mlirc_attr *own = subprogram_of(mlirc_fused_location_metadata(location));
+static location_scopes scopes_of_fused(const checker *check, mlirc_attr *location,
+                                       mlirc_attr *subprogram) {
+  mlirc_attr *own = mc_subprogram_of(check, mlirc_fused_location_metadata(location));
   location_scopes merged = {0};
   for (size_t i = 0; i < mlirc_location_child_count(location); i++) {
-    location_scopes each = scopes_of(mlirc_location_child(location, i), own ? own : subprogram);
+    location_scopes each =
+        scopes_of(check, mlirc_location_child(location, i), own ? own : subprogram);
     if (!each.inner)
       return each;
     merged = !i || each.inner == merged.inner ? each : (location_scopes){each.outer, each.outer};
@@ -65,16 +59,17 @@ static location_scopes scopes_of_fused(mlirc_attr *location, mlirc_attr *subprog
   return merged;
 }
 
-static location_scopes scopes_of(mlirc_attr *location, mlirc_attr *subprogram) {
+static location_scopes scopes_of(const checker *check, mlirc_attr *location,
+                                 mlirc_attr *subprogram) {
   switch (mlirc_attr_kind_of(location)) {
   case MLIRC_LOC_FILE:
     return (location_scopes){subprogram, subprogram};
   case MLIRC_LOC_NAME:
-    return scopes_of(mlirc_location_child(location, 0), subprogram);
+    return scopes_of(check, mlirc_location_child(location, 0), subprogram);
   case MLIRC_LOC_CALL_SITE:
-    return scopes_of_call_site(location, subprogram);
+    return scopes_of_call_site(check, location, subprogram);
   case MLIRC_LOC_FUSED:
-    return scopes_of_fused(location, subprogram);
+    return scopes_of_fused(check, location, subprogram);
   default:
     return (location_scopes){0};
   }
@@ -97,7 +92,7 @@ static bool check_scopes(checker *check, mlirc_op *op, location_scopes scopes) {
 static bool check_location(checker *check, mlirc_op *op, mlirc_attr *location) {
   return !mc_map_add(check->ctx, &check->locations, location) ||
          (mc_check_debug_nodes(check, op, location) &&
-          check_scopes(check, op, scopes_of(location, check->subprogram)));
+          check_scopes(check, op, scopes_of(check, location, check->subprogram)));
 }
 
 // Checks the locations in a part of a loop annotation. A followup's may be in any subprogram.
@@ -113,7 +108,7 @@ static bool check_loop(checker *check, mlirc_op *op, mlirc_attr *part, bool is_f
         return false;
       continue;
     }
-    location_scopes scopes = scopes_of(param, NULL);
+    location_scopes scopes = scopes_of(check, param, NULL);
     if (!mc_check_debug_nodes(check, op, param) ||
         !(is_followup ? check_definition(op, scopes.inner) : check_scopes(check, op, scopes)))
       return false;
@@ -125,6 +120,8 @@ bool mc_check_locations(checker *check, mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   if ((kind == MLIRC_LLVM_BR || kind == MLIRC_LLVM_COND_BR) &&
       !check_loop(check, op, mlirc_op_property(op, MLIRC_LLVM_PROP(loop_annotation)), false))
+    return false;
+  if (mlirc_attr_has_debug_info(mlirc_op_attributes(op)) && !mc_check_debug_attachments(check, op))
     return false;
   if (!mlirc_op_has_location(op))
     return true;
@@ -147,7 +144,7 @@ bool mc_check_argument_locations(checker *check, mlirc_block *block) {
 
 bool mc_check_call_location(checker *check, mlirc_op *call, mlirc_op *callee) {
   if (!check->subprogram || !mlirc_llvm_body(callee) ||
-      scopes_of(mlirc_op_location(call), check->subprogram).inner)
+      scopes_of(check, mlirc_op_location(call), check->subprogram).inner)
     return true;
   uint64_t linkage = mlirc_llvm_symbol_linkage(callee);
   if (linkage == MLIRC_LLVM_LINKAGE_WEAK || linkage == MLIRC_LLVM_LINKAGE_LINKONCE ||
@@ -209,14 +206,16 @@ static bool check_parameter_variable(checker *check, mlirc_op *op, mlirc_attr *v
 }
 
 bool mc_check_debug_record(checker *check, mlirc_op *op) {
-  location_scopes scopes = scopes_of(mlirc_op_location(op), check->subprogram);
+  location_scopes scopes = scopes_of(check, mlirc_op_location(op), check->subprogram);
   bool is_label = mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_DBG_LABEL;
   mlirc_attr *subject =
       mlirc_op_property(op, is_label ? MLIRC_LLVM_PROP(label) : MLIRC_LLVM_PROP(varInfo));
-  // A record with no location is dropped, though not the compile unit of its subject.
-  if (!scopes.inner)
+  mlirc_attr *home = mc_subprogram_of(check, mc_debug_field(check, subject, "scope"));
+  // A record with no location is placed at its subject, if that is of this very function.
+  if (!scopes.inner && !(home && check->subprogram && is_same(home, check->subprogram)))
     return !check->has_scope || mc_check_debug_nodes(check, op, subject);
-  mlirc_attr *home = subprogram_of(field(subject, "scope"));
+  if (!scopes.inner)
+    scopes = (location_scopes){home, home};
   if (!home)
     return mlirc_op_error(op, "describes %s, whose scope is in no subprogram", name_of(subject));
   if (!is_same(home, scopes.inner))

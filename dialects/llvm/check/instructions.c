@@ -225,10 +225,8 @@ static bool check_invoke_result(mlirc_op *invoke) {
   bool is_way_known = false;
   MLIRC_EACH_USE(use, mlirc_op_result(invoke, 0)) {
     mlirc_op *user = mlirc_use_op(use);
-    mlirc_llvm_kind kind = mlirc_llvm_op_kind(user);
     if ((user == invoke && mlirc_use_index(use) - passed.first < passed.count) ||
-        kind == MLIRC_LLVM_INTR_DBG_VALUE || kind == MLIRC_LLVM_INTR_DBG_DECLARE ||
-        !mlirc_block_is_reachable(mlirc_op_block(user)))
+        mlirc_llvm_is_debug_record(user) || !mlirc_block_is_reachable(mlirc_op_block(user)))
       continue;
     is_way_known = is_way_known || is_only_way_in(invoke);
     if (is_way_known && mlirc_block_dominates(mlirc_op_successor(invoke, 0), mlirc_op_block(user)))

@@ -29,6 +29,11 @@ bool mc_becomes_call(mlirc_op *op) {
 
 static bool is_call(mlirc_op *op) { return mlirc_llvm_is_call(op); }
 
+static bool may_assign(mlirc_op *op) {
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  return mc_becomes_call(op) || kind == MLIRC_LLVM_ALLOCA || kind == MLIRC_LLVM_STORE;
+}
+
 static bool may_access_memory(mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   return mc_becomes_call(op) || (mlirc_llvm_family_of(kind) == MLIRC_LLVM_FAMILY_MEMORY &&
@@ -177,6 +182,9 @@ const known_attribute mc_known_attributes[] = {
      mc_check_named_metadata},
     {MLIRC_LLVM_SOURCE_FILENAME, is_module, "the module", &mlirc_is_string_attr},
     {MLIRC_LLVM_VERBATIM, is_module, "the module", &mlirc_is_unit_attr},
+    {MLIRC_LLVM_ASSIGN_ID, may_assign, "stores, allocas and calls", &mc_llvm_is_di_assign_id},
+    {MLIRC_LLVM_HEAP_ALLOC_SITE, mc_becomes_call, "calls", &mc_llvm_is_di_definable},
+    {MLIRC_LLVM_PRESERVED_ACCESS, mc_becomes_call, "calls", &mc_llvm_is_di_definable},
     {"llvm.mmra", may_access_memory, "memory accesses, fences and calls"},
     // MLIR's lowering leaves this behind, once it has made the wrapper that it asks for.
     {"llvm.emit_c_interface", is_function, "functions"},

@@ -152,6 +152,8 @@ static bool check_top_op(checker *check, mlirc_op *op, pointer_map *flag_keys) {
     return mc_check_structors(check, op, "llvm.global_dtors");
   case MLIRC_LLVM_MODULE_FLAGS:
     return check_module_flags(check, op, flag_keys);
+  case MLIRC_LLVM_DEBUG_NODE:
+    return mc_check_debug_nodes(check, op, mlirc_op_property(op, MLIRC_LLVM_PROP(node)));
   case MLIRC_LLVM_LINKER_OPTIONS:
     return true;
   default:
@@ -167,6 +169,7 @@ static void release(checker *check) {
                          &check->metadata};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(check->ctx, maps[i]);
+  mc_map_free(check->ctx, &check->debug_refs);
   mlirc_llvm_layout_destroy(check->layout);
   vec_free(check->ctx, &check->listed);
   vec_free(check->ctx, &check->debug_arguments);
@@ -176,7 +179,7 @@ static bool check_module(void *user) {
   checker *check = user;
   if (strcmp(mlirc_op_name(check->module), "builtin.module") != 0)
     return mlirc_op_error(check->module, "is no builtin.module, so can't be exported");
-  if (!check_target(check))
+  if (!check_target(check) || !mc_check_debug_definitions(check))
     return false;
   bool passed = mc_check_attribute_names(check, check->module);
   pointer_map flag_keys = {0};

@@ -26,8 +26,11 @@ static bool is_marked_argument(checker *check, mlirc_op *call, size_t operand) {
 static bool is_allowed_use(checker *check, mlirc_op *user, size_t operand) {
   switch (mlirc_llvm_op_kind(user)) {
   case MLIRC_LLVM_LOAD:
+  case MLIRC_LLVM_INTR_DBG_ASSIGN:
   case MLIRC_LLVM_INTR_DBG_DECLARE:
+  case MLIRC_LLVM_INTR_DBG_DECLARE_VALUE:
   case MLIRC_LLVM_INTR_DBG_VALUE:
+  case MLIRC_LLVM_INTR_DBG_VALUE_LIST:
     return true;
   case MLIRC_LLVM_STORE:
     return operand == 1;

@@ -90,8 +90,11 @@ static bool only_accesses(mlirc_op *user, size_t operand) {
   case MLIRC_LLVM_INVOKE:
     return is_uncaptured_argument(user, operand);
   case MLIRC_LLVM_LOAD:
+  case MLIRC_LLVM_INTR_DBG_ASSIGN:
   case MLIRC_LLVM_INTR_DBG_DECLARE:
+  case MLIRC_LLVM_INTR_DBG_DECLARE_VALUE:
   case MLIRC_LLVM_INTR_DBG_VALUE:
+  case MLIRC_LLVM_INTR_DBG_VALUE_LIST:
   case MLIRC_LLVM_INTR_LIFETIME_END:
   case MLIRC_LLVM_INTR_LIFETIME_START:
   case MLIRC_LLVM_INTR_MEMCPY:

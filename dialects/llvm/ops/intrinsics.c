@@ -340,6 +340,18 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
   CALLS(name, .quirk = MLIRC_LLVM_QUIRK_DEBUG_RECORD)
 #define DBG_DECLARE(name) RECORD(name, "addr", POINTER)
 #define DBG_VALUE(name) .traits = MLIRC_TOKEN_CONSUMER, RECORD(name, "value", ANY)
+#define DBG_VALUE_LIST(name) \
+  TAKES({"values", ANY, MLIRC_VARIADIC}), .properties = variable, \
+  .format = "qualified($varInfo) (qualified($locationExpr)^)? `=` `(` ($values^ `:` " \
+            "type($values))? `)` attr-dict", \
+  CALLS(name, .quirk = MLIRC_LLVM_QUIRK_DEBUG_RECORD)
+#define DBG_ASSIGN(name) \
+  TAKES({"values", ANY, MLIRC_VARIADIC}, {"addr", POINTER}), \
+  HAS({"varInfo", &mc_llvm_is_di_local_variable}, DEFAULTED("locationExpr", &mc_llvm_is_di_expression), \
+      {"assignId", &mc_llvm_is_di_assign_id}, DEFAULTED("addressExpr", &mc_llvm_is_di_expression)), \
+  .format = "qualified($varInfo) (qualified($locationExpr)^)? `=` ($values^ `:` type($values))? " \
+            "`by` qualified($assignId) `at` $addr `:` type($addr) attr-dict", \
+  CALLS(name, .quirk = MLIRC_LLVM_QUIRK_DEBUG_RECORD)
 #define DBG_LABEL(name)                                                                            \
   HAS({"label", &mc_llvm_is_di_label}), .format = "$label attr-dict",                              \
   CALLS(name, .quirk = MLIRC_LLVM_QUIRK_DEBUG_RECORD)

@@ -120,5 +120,14 @@ const mlirc_op_def mc_llvm_module_ops[] = {
         .format = "$flags attr-dict",
         .verify = mc_llvm_verify_in_module,
     },
+    {
+        .name = "llvm.debug_node",
+        .summary = "Says which node of debug info an #llvm.di_ref stands for",
+        .kind = MLIRC_LLVM_DEBUG_NODE,
+        .properties =
+            MLIRC_PROPERTIES({"ref", &mc_llvm_is_di_ref}, {"node", &mc_llvm_is_di_definable}),
+        .format = "qualified($ref) `=` $node attr-dict",
+        .verify = mc_llvm_verify_in_module,
+    },
     {0},
 };

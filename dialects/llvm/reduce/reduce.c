@@ -28,6 +28,7 @@ static void reduce_op(reducer *self, mlirc_op *op) {
 
 static bool reduce_module(void *user) {
   reducer *self = user;
+  mc_reduce_debug_info(self);
   MLIRC_WALK(op, self->module)
     reduce_op(self, op);
   mc_map_free(self->ctx, &self->reported);

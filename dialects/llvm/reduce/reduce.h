@@ -23,4 +23,7 @@ void mc_reduce_refuse(reducer *self, mlirc_op *op, const char *what);
 // Reduces an op's discardable attributes, and those of its arguments and result.
 void mc_reduce_attributes(reducer *self, mlirc_op *op);
 
+// Reduces all the debug info of the module. Call it ahead of the rest.
+void mc_reduce_debug_info(reducer *owner);
+
 #endif

@@ -1,9 +1,7 @@
-; An enumerator and a bit-field each survive import and export, or a warning names them.
-; RUN: mlir-c-translate --from-llvmir --mlir-print-debuginfo %s -o %t.mlir 2> %t.out
-; RUN: mlir-c-translate --to-llvmir %t.mlir >> %t.out
-; RUN: FileCheck %s < %t.out
-; CHECK-DAG: {{warning: dropped .*[Ee]numerator|DIEnumerator\(name: "Busy"}}
-; CHECK-DAG: {{warning: dropped .*bit-field|DIFlagBitField}}
+; An enumerator and a bit-field each survive import and export.
+; RUN: mlir-c-translate --from-llvmir %s | mlir-c-translate --to-llvmir | FileCheck %s
+; CHECK: !DIDerivedType({{.*}} flags: DIFlagBitField, extraData: i64 0)
+; CHECK: !DIEnumerator(name: "Busy", value: 5)
 @state = global i32 0, !dbg !2
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!11}

@@ -5,7 +5,7 @@
 // RUN: FileCheck %s < %t.ll
 // RUN: mlir-c-translate --from-llvmir --mlir-print-debuginfo %t.ll -o %t.mlir 2>&1 | count 0
 // RUN: mlir-c-translate --to-llvmir %t.mlir | FileCheck %s
-// RUN: mlir-translate --mlir-to-llvmir %t.mlir | FileCheck %s
+// RUN: mlir-c-opt --llvm-reduce-to-mlir-22 %t.mlir | mlir-translate --mlir-to-llvmir | FileCheck %s
 
 // CHECK-DAG: !DIFile(filename: "a\22.f90", directory: "/src")
 #file = #llvm.di_file<"a\22.f90" in "/src">

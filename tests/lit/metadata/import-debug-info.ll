@@ -1,32 +1,18 @@
-; Cycles of debug info are cut so that each op holds a whole attribute, and what the dialect can't
-; hold is named once. This also pins LLVM's printing of a node's operands by address.
-; RUN: mlir-c-translate --from-llvmir --mlir-print-debuginfo %s -o %t.mlir 2> %t.warnings
+; Cycles of debug info are cut by references, and a value that is not defined where its record stands
+; is named as dropped. This also pins LLVM's printing of a node's operands by address.
+; RUN: mlir-c-translate --from-llvmir %s -o %t.mlir 2> %t.warnings
 ; RUN: grep -o 'dropped .*' %t.warnings | FileCheck %s --check-prefix=DROPPED --implicit-check-not=dropped
 ; RUN: mlir-c-translate --to-llvmir %t.mlir | FileCheck %s
-; RUN: mlir-translate --mlir-to-llvmir %t.mlir | FileCheck %s
 
-; DROPPED:      dropped the field `checksum` of DIFile
-; DROPPED-NEXT: dropped each DIGlobalVariable that is attached to no global
-; DROPPED-NEXT: dropped the named metadata "notes"
-; DROPPED-NEXT: dropped each static member's DIDerivedType
-; DROPPED-NEXT: dropped each DIEnumerator
-; DROPPED-NEXT: dropped the bit-field flag of DIDerivedType
-; DROPPED-NEXT: dropped the field `extraData` of DIDerivedType
-; DROPPED-NEXT: dropped a cycle of debug info with no composite type or subprogram in it
-; DROPPED-NEXT: dropped the metadata !range
-; DROPPED-NEXT: dropped the metadata !prof of an llvm.select
-; DROPPED-NEXT: dropped the mark "expected" on branch weights
-; DROPPED-NEXT: dropped the loop hint "llvm.loop.estimated_trip_count"
-; DROPPED-NEXT: dropped the values of a debug record with a DIArgList
-; DROPPED-NEXT: dropped the value of a debug record that can't be used where it stands
+; DROPPED: dropped the value of a debug record that can't be used where it stands
 
 @a = global i64 0, !dbg !3
 @b = global i64 0, !dbg !5
 
 ; CHECK-LABEL: define void @f(
-; CHECK-NEXT:  #dbg_value(ptr poison, ![[X:[0-9]+]], !DIExpression(DW_OP_LLVM_fragment, 0, 8),
-; CHECK-NEXT:  #dbg_value(ptr poison, ![[X]], !DIExpression(),
-; CHECK-NEXT:  #dbg_value(ptr poison, ![[X]], !DIExpression(),
+; CHECK-NEXT:  #dbg_value(!DIArgList(i1 %1, i1 %1), ![[X:[0-9]+]], !DIExpression(DW_OP_LLVM_arg, 0,
+; CHECK-NEXT:  #dbg_value(!DIArgList(), ![[X]], !DIExpression(),
+; CHECK-NEXT:  #dbg_value(i8 poison, ![[X]], !DIExpression(),
 ; CHECK-NEXT:  %[[V:.*]] = load i8
 ; CHECK-NEXT:  #dbg_value(i8 %[[V]], ![[X]], !DIExpression(),
 define void @f(ptr %p, i1 %c) !dbg !20 {
@@ -49,7 +35,7 @@ done:
 ; CHECK-DAG: ![[F:[0-9]+]] = distinct !DISubprogram(name: "f"
 ; CHECK-DAG: ![[X]] = !DILocalVariable(name: "x", scope: ![[F]]
 ; CHECK-DAG: !DILocation(line: 7, column: 8, scope: ![[F]])
-; CHECK-DAG: !{!"llvm.loop.unroll.runtime.disable", i1 true}
+; CHECK-DAG: !{!"llvm.loop.unroll.runtime.disable"}
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!1, !24}

@@ -1,5 +1,4 @@
-// A debug value whose location has no line must be dropped or given line 0; the output must be
-// valid LLVM IR.
+// A debug value whose location has no line is placed at its variable.
 #file = #llvm.di_file<"demo.src" in "">
 #cu = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = #file, isOptimized = false, emissionKind = Full>
 #sig = #llvm.di_subroutine_type<callingConvention = DW_CC_normal>
@@ -13,4 +12,6 @@ llvm.func @f(%x: i32) {
 
 // RUN: mlir-c-translate --to-llvmir %s | opt -S -passes=verify | FileCheck %s
 // CHECK: define void @f(i32 %0) !dbg
+// CHECK-NEXT: #dbg_value(i32 %0, !{{[0-9]+}}, !DIExpression(), ![[PLACE:[0-9]+]])
 // CHECK-NEXT: ret void, !dbg
+// CHECK: ![[PLACE]] = !DILocation(line: 2, scope:
