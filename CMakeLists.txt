@@ -25,6 +25,7 @@ mlirc_layer(passes USES support)
 mlirc_layer(dialects/arith USES support)
 mlirc_layer(dialects/cf USES support)
 mlirc_layer(dialects/dlti USES support)
+mlirc_layer(dialects/eh USES support)
 mlirc_layer(dialects/func USES support)
 mlirc_layer(dialects/index)
 mlirc_layer(dialects/llvm USES support target)
@@ -49,7 +50,7 @@ if(MLIRC_SANITIZERS)
 endif()
 
 set(layers support support/runtime support/strings target core verifier parser printer abi passes
-  dialects/arith dialects/cf dialects/dlti dialects/func dialects/llvm
+  dialects/arith dialects/cf dialects/dlti dialects/eh dialects/func dialects/llvm
   dialects/index dialects/math dialects/memref dialects/scf dialects/ub
   conversions/to_llvm conversions/lowering
   conversions/cf_to_llvm conversions/func_to_llvm conversions/scf_to_cf

@@ -5,6 +5,7 @@
 #include <mlirc/canonicalize.h>
 #include <mlirc/cf.h>
 #include <mlirc/dlti.h>
+#include <mlirc/eh.h>
 #include <mlirc/func.h>
 #include <mlirc/funclets.h>
 #include <mlirc/index.h>
@@ -22,6 +23,7 @@ static const mlirc_dialect_def *const dialects[] = {
     &mlirc_arith_dialect,
     &mlirc_cf_dialect,
     &mlirc_dlti_dialect,
+    &mlirc_eh_dialect,
     &mlirc_func_dialect,
     &mlirc_index_dialect,
     &mlirc_llvm_dialect,
