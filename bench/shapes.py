@@ -71,6 +71,39 @@ def insertvalue_steps(count: int) -> Lines:
     yield f"  llvm.return %a{count} : {array}\n}}"
 
 
+def slots(count: int) -> Lines:
+    """Each is set in a branch of its own, and lives through all the blocks to the end."""
+    yield "llvm.func @f(%c: i1, %v: i32, %p: !llvm.ptr) {"
+    yield "  %one = llvm.mlir.constant(1 : i32) : i32"
+    for i in range(count):
+        yield f"  %s{i} = llvm.alloca %one x !llvm.array<2 x i32> : (i32) -> !llvm.ptr"
+        yield f"  llvm.store %one, %s{i} : i32, !llvm.ptr"
+    for i in range(count):
+        yield f"  llvm.cond_br %c, ^set{i}, ^b{i}"
+        yield f"^set{i}:\n  llvm.store %v, %s{i} : i32, !llvm.ptr\n  llvm.br ^b{i}\n^b{i}:"
+    for i in range(count):
+        yield f"  %r{i} = llvm.load %s{i} : !llvm.ptr -> i32"
+        yield f"  llvm.store %r{i}, %p : i32, !llvm.ptr"
+    yield "  llvm.return\n}"
+
+
+def slots_in_cases(count: int) -> Lines:
+    """An interpreter's loop: each case has a variable of its own, and may change a shared one."""
+    yield "llvm.func @f(%v: i32) {\n  %one = llvm.mlir.constant(1 : i32) : i32"
+    for name in ("shared", *(f"s{i}" for i in range(count))):
+        yield f"  %{name} = llvm.alloca %one x i32 : (i32) -> !llvm.ptr"
+    yield "  llvm.store %v, %shared : i32, !llvm.ptr\n  llvm.br ^loop"
+    yield "^loop:\n  %code = llvm.load %shared : !llvm.ptr -> i32"
+    yield "  llvm.switch %code : i32, ^loop ["
+    yield ",\n".join(f"    {i}: ^b{i}" for i in range(count))
+    yield "  ]"
+    for i in range(count):
+        yield f"^b{i}:\n  llvm.store %one, %s{i} : i32, !llvm.ptr\n  llvm.br ^use{i}"
+        yield f"^use{i}:\n  %r{i} = llvm.load %s{i} : !llvm.ptr -> i32"
+        yield f"  llvm.store %r{i}, %shared : i32, !llvm.ptr\n  llvm.br ^loop"
+    yield "}"
+
+
 ORDINARY_FUNCTION = """\
 llvm.func @f{i}(%base: !llvm.ptr, %count: i64) -> i32 {{
   %zero = llvm.mlir.constant(0 : i64) : i64
@@ -103,5 +136,5 @@ def kilobytes(count: int) -> Lines:
 SHAPES: dict[str, Callable[[int], Lines]] = {
     shape.__name__.replace("_", " "): shape
     for shape in (kilobytes, blocks, predecessors, switch_cases, functions, uses, pads,
-                  insertvalue_steps)
+                  insertvalue_steps, slots, slots_in_cases)
 }

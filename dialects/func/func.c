@@ -2,6 +2,7 @@
 #include "ops.h"
 
 #include <mlirc/interfaces.h>
+#include <mlirc/slots.h>
 #include <mlirc/syntax.h>
 #include <mlirc/text.h>
 
@@ -212,8 +213,31 @@ static const mlirc_call_methods call_methods = {.callee = callee_of, .arguments 
 static const mlirc_unwind_methods unwind_methods = {.may_unwind = may_unwind};
 static const mlirc_constant_methods constant_methods = {.build = build_constant};
 
-static const mlirc_implementation call_interfaces[] = {
-    {&mlirc_call_interface, &call_methods}, {&mlirc_unwind_interface, &unwind_methods}, {0}};
+static bool lists_returns_twice(const mlirc_op *op, const char *name) {
+  mlirc_attr *list = mlirc_op_attribute(op, name);
+  size_t count = list && mlirc_attr_kind_of(list) == MLIRC_ATTR_ARRAY ? mlirc_array_count(list) : 0;
+  for (size_t i = 0; i < count; i++) {
+    mlirc_attr *entry = mlirc_array_element(list, i);
+    if (mlirc_attr_kind_of(entry) == MLIRC_ATTR_STRING &&
+        mlirc_string_is(mlirc_string_attr_value(entry), "returns_twice"))
+      return true;
+  }
+  return false;
+}
+
+// Lowering hands either list on to LLVM.
+static bool returns_twice(mlirc_op *call) {
+  mlirc_op *callee = mlirc_call_target(call);
+  return callee && (lists_returns_twice(callee, "passthrough") ||
+                    lists_returns_twice(callee, "llvm.passthrough"));
+}
+
+static const mlirc_access_methods access_methods = {.hides_control_flow = returns_twice};
+
+static const mlirc_implementation call_interfaces[] = {{&mlirc_call_interface, &call_methods},
+                                                       {&mlirc_access_interface, &access_methods},
+                                                       {&mlirc_unwind_interface, &unwind_methods},
+                                                       {0}};
 
 // --- Descriptors ---
 

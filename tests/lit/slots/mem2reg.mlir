@@ -98,6 +98,16 @@ llvm.func @returns_twice(%buffer: !llvm.ptr) {
   llvm.return
 }
 
+func.func private @save(!llvm.ptr) attributes {passthrough = ["returns_twice"]}
+
+// CHECK-LABEL: @structured_returns_twice
+// CHECK: memref.alloca
+func.func @structured_returns_twice(%buffer: !llvm.ptr) {
+  %x = memref.alloca() : memref<i32>
+  call @save(%buffer) : (!llvm.ptr) -> ()
+  return
+}
+
 // CHECK-LABEL: @asynchronous
 // CHECK: llvm.alloca
 llvm.func @asynchronous() {
