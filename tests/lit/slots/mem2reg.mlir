@@ -55,6 +55,28 @@ llvm.func @in_loop(%a: i32) {
   llvm.br ^loop
 }
 
+// Where nothing runs, a value may be used ahead of its definition.
+// CHECK-LABEL: @unreachable
+// CHECK-NOT: alloca
+// CHECK: llvm.return
+llvm.func @unreachable(%c: i1, %a: i32) -> i32 {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %x = llvm.alloca %one x i32 : (i32) -> !llvm.ptr
+  llvm.cond_br %c, ^set, ^done
+^set:
+  llvm.store %a, %x : i32, !llvm.ptr
+  llvm.br ^done
+^first:
+  llvm.store %later, %x : i32, !llvm.ptr
+  llvm.br ^done
+^second:
+  %later = llvm.load %x : !llvm.ptr -> i32
+  llvm.br ^first
+^done:
+  %r = llvm.load %x : !llvm.ptr -> i32
+  llvm.return %r : i32
+}
+
 // CHECK-LABEL: @through_pointer
 // CHECK-NOT: alloca
 // CHECK: llvm.return %arg0

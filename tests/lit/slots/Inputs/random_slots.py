@@ -49,7 +49,8 @@ class Function:
 
 class Tangle(Function):
     def address(self, slot, size):
-        offset = self.rng.randrange(0, self.sizes[slot] - size + 1, self.rng.choice([1, size, size]))
+        step = self.rng.choice([1, size, size])
+        offset = self.rng.randrange(0, self.sizes[slot] - size + 1, step)
         if not offset:
             return f"%s{slot}"
         return self.value(f"llvm.getelementptr %s{slot}[{offset}] : (!llvm.ptr) -> !llvm.ptr, i8")
@@ -92,7 +93,8 @@ class Tangle(Function):
             self.fill(self.address(slot, size), size)
         elif slot != other or self.rng.random() < 0.2:
             print(f'  "llvm.intr.memmove"({self.address(slot, size)}, {self.address(other, size)}, '
-                  f"{self.number(size)}) <{{isVolatile = false}}> : (!llvm.ptr, !llvm.ptr, i64) -> ()")
+                  f"{self.number(size)}) <{{isVolatile = false}}> "
+                  ": (!llvm.ptr, !llvm.ptr, i64) -> ()")
 
     def write(self):
         self.start()
@@ -174,7 +176,8 @@ class Nest(Function):
             more = self.value(f"arith.cmpi ne, %n{depth}, {self.number(0)} : i64")
             self.region(f"scf.condition({more}) %n{depth} : i64 }} do {{ ^body(%m{depth}: i64):",
                         slots, depth, "")
-            print(f"  scf.yield {self.value(f'arith.subi %m{depth}, {self.number(1)} : i64')} : i64 }}")
+            rest = self.value(f"arith.subi %m{depth}, {self.number(1)} : i64")
+            print(f"  scf.yield {rest} : i64 }}")
         elif kind == 4:
             case = self.value(f"arith.index_cast {self.choice(3)} : i64 to index")
             self.region(f"scf.index_switch {case} case 0 {{", slots, depth, "scf.yield }")
@@ -212,7 +215,8 @@ def main():
     print("func.func @main() -> i32 {\n  %format = llvm.mlir.addressof @format : !llvm.ptr")
     caller = Function(rng)
     for i in range(count * 3):
-        result = caller.value(f"call @f{i // 3}({caller.number(rng.getrandbits(63))}) : (i64) -> i64")
+        seed = caller.number(rng.getrandbits(63))
+        result = caller.value(f"call @f{i // 3}({seed}) : (i64) -> i64")
         caller.value(f"llvm.call @printf(%format, {result}) vararg(!llvm.func<i32 (ptr, ...)>) "
                      ": (!llvm.ptr, i64) -> i32")
     print(f"  return {caller.number(0, 'i32')} : i32\n}}\n}}")
