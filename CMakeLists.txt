@@ -22,14 +22,15 @@ mlirc_layer(parser USES verifier core support)
 mlirc_layer(printer USES core support)
 mlirc_layer(abi USES support)
 mlirc_layer(passes USES support)
-mlirc_layer(dialects/arith USES support)
+mlirc_layer(algebra USES support)
+mlirc_layer(dialects/arith USES algebra support)
 mlirc_layer(dialects/cf USES support)
 mlirc_layer(dialects/dlti USES support)
 mlirc_layer(dialects/eh USES support)
 mlirc_layer(dialects/func USES support)
-mlirc_layer(dialects/index)
-mlirc_layer(dialects/llvm USES support target)
-mlirc_layer(dialects/math)
+mlirc_layer(dialects/index USES algebra support)
+mlirc_layer(dialects/llvm USES algebra support target)
+mlirc_layer(dialects/math USES algebra support)
 mlirc_layer(dialects/memref USES support)
 mlirc_layer(dialects/scf USES support)
 mlirc_layer(dialects/ub)
@@ -50,7 +51,7 @@ if(MLIRC_SANITIZERS)
 endif()
 
 set(layers support support/runtime support/strings target core verifier parser printer abi passes
-  dialects/arith dialects/cf dialects/dlti dialects/eh dialects/func dialects/llvm
+  algebra dialects/arith dialects/cf dialects/dlti dialects/eh dialects/func dialects/llvm
   dialects/index dialects/math dialects/memref dialects/scf dialects/ub
   conversions/to_llvm conversions/lowering
   conversions/cf_to_llvm conversions/func_to_llvm conversions/scf_to_cf

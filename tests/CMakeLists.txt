@@ -10,7 +10,7 @@ if(NOT MLIRC_CMOCKA OR NOT MLIRC_LIT OR NOT MLIRC_MPFR)
   return()
 endif()
 
-set(private_folders support core verifier parser printer abi passes dialects/llvm driver translate)
+set(private_folders support core verifier parser printer abi passes algebra dialects/llvm driver translate)
 list(TRANSFORM private_folders PREPEND "${PROJECT_SOURCE_DIR}/")
 
 # A program that includes a header of the translator is linked with it, or left out without it.

@@ -98,12 +98,13 @@ static void name_as_described(mlirc_printer *printer, mlirc_op *op) {
   .traits = MLIRC_SAME_OPERAND_TYPES | MLIRC_COMMUTATIVE, .operands = integers, .results = halves, \
   .format = "$lhs `,` $rhs attr-dict `:` type($lhs)", .name_results = name_as_described
 
-#define OP(kind, name, summary, ...)                                                               \
+#define ANY_OP(kind, name, summary, ...)                                                           \
   [(kind) - 1] = {"arith." name, summary, kind, .effects = MLIRC_NO_EFFECT, __VA_ARGS__}
+#define OP(...) ANY_OP(__VA_ARGS__, .fold = mc_arith_fold)
 #define DESCRIBE(kind, name, shape, operation, summary) OP(MLIRC_ARITH_##kind, name, summary, shape),
 
 static const mlirc_op_def ops[] = {
-    OP(MLIRC_ARITH_CONSTANT, "constant", "A number, or a vector or tensor of numbers",
+    ANY_OP(MLIRC_ARITH_CONSTANT, "constant", "A number, or a vector or tensor of numbers",
        .traits = MLIRC_CONSTANT_LIKE,
        .results = MLIRC_VALUES({"result"}),
        .properties = MLIRC_PROPERTIES({"value", &mc_arith_is_constant_value}),
@@ -186,7 +187,8 @@ const mlirc_dialect_def mlirc_arith_dialect = {
     .dependencies = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_ub_dialect),
     .is_partial = true,
     .interfaces = MLIRC_IMPLEMENTS({&mlirc_constant_interface, &constant_methods},
-                                   {&mlirc_speculation_interface, &speculation}),
+                                   {&mlirc_speculation_interface, &speculation},
+                                   {&mlirc_canonical_interface, &mc_arith_canonical}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
 };

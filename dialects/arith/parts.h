@@ -2,6 +2,8 @@
 #ifndef MLIRC_DIALECTS_ARITH_PARTS_H
 #define MLIRC_DIALECTS_ARITH_PARTS_H
 
+#include "algebra.h"
+
 #include <mlirc/arith.h>
 
 // attrs.c
@@ -27,5 +29,10 @@ void mc_arith_name_constant(mlirc_printer *printer, mlirc_op *op);
 bool mc_arith_verify_constant(mlirc_op *op);
 bool mc_arith_fold_constant(mlirc_op *op, mlirc_attr *const *operands, mlirc_folded *results);
 mlirc_op *mc_arith_materialize(mlirc_builder *builder, mlirc_attr *value, mlirc_type *type);
+
+// fold.c
+extern const algebra mc_arith_algebra;
+extern const mlirc_canonical_methods mc_arith_canonical;
+bool mc_arith_fold(mlirc_op *op, mlirc_attr *const *operands, mlirc_folded *results);
 
 #endif

@@ -1,4 +1,6 @@
 // The `index` dialect. <mlirc/index.h> has the rows of its binary ops.
+#include "fold.h"
+
 #include <mlirc/arith.h>
 #include <mlirc/index.h>
 #include <mlirc/interfaces.h>
@@ -83,11 +85,12 @@ static const mlirc_value_def bool_result[] = {{"result", &mlirc_is_i1}, {0}};
   [(kind) - 1] = {"index." name, summary, kind, .effects = MLIRC_NO_EFFECT, __VA_ARGS__}
 #define BINARY(kind, name, its_traits, operation, summary)                                         \
   OP(MLIRC_INDEX_##kind, name, summary, .traits = (its_traits), .operands = indices,               \
-     .results = index_result, .format = "$lhs `,` $rhs attr-dict"),
+     .results = index_result, .format = "$lhs `,` $rhs attr-dict", .fold = mc_index_fold),
 #define CAST                                                                                       \
   .operands = MLIRC_VALUES({"input", &is_castable}),                                               \
   .results = MLIRC_VALUES({"output", &is_castable}),                                               \
-  .format = "$input attr-dict `:` type($input) `to` type($output)", .verify_contents = verify_cast
+  .format = "$input attr-dict `:` type($input) `to` type($output)", .verify_contents = verify_cast, \
+  .fold = mc_index_fold
 
 static const mlirc_op_def ops[] = {
     OP(MLIRC_INDEX_CONSTANT, "constant", "An index. A narrower target keeps its low bits",
@@ -107,12 +110,14 @@ static const mlirc_op_def ops[] = {
        .fold = fold_constant),
     OP(MLIRC_INDEX_SIZEOF, "sizeof", "The number of bits in an index",
        .results = index_result,
-       .format = "attr-dict"),
+       .format = "attr-dict",
+       .fold = mc_index_fold_sizeof),
     OP(MLIRC_INDEX_CMP, "cmp", "Compares",
        .operands = indices,
        .results = bool_result,
        .properties = MLIRC_PROPERTIES({"pred", &is_predicate}),
-       .format = "$pred `(` $lhs `,` $rhs `)` attr-dict"),
+       .format = "$pred `(` $lhs `,` $rhs `)` attr-dict",
+       .fold = mc_index_fold),
     OP(MLIRC_INDEX_CASTS, "casts", "Converts to or from an integer, as signed", CAST),
     OP(MLIRC_INDEX_CASTU, "castu", "Converts to or from an integer, as unsigned", CAST),
     MLIRC_INDEX_BINARY_OPS(BINARY)
@@ -202,7 +207,7 @@ mlirc_value *mlirc_index_build_cast(mlirc_builder *builder, mlirc_index_kind kin
 static mlirc_op *materialize(mlirc_builder *builder, mlirc_attr *value, mlirc_type *type) {
   if (mlirc_attr_kind_of(value) != MLIRC_ATTR_INTEGER || mlirc_attr_type(value) != type ||
       !(is_index_type(type) || mlirc_type_is_integer(type, 1)))
-    return NULL;
+    return mlirc_value_op(mlirc_build_constant(builder, &mlirc_arith_dialect, value, type));
   mlirc_draft *draft =
       start(builder, is_index_type(type) ? MLIRC_INDEX_CONSTANT : MLIRC_INDEX_BOOL_CONSTANT);
   mlirc_draft_set_property(draft, "value", value);
@@ -234,9 +239,11 @@ const mlirc_dialect_def mlirc_index_dialect = {
     .summary = "Arithmetic on indices, which are as wide as the target's pointers",
     .ops = MLIRC_POINTERS(mlirc_op_def, ops),
     .attrs = MLIRC_POINTERS(mlirc_attr_def, attrs),
+    .dependencies = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_arith_dialect),
     .is_partial = true,
     .interfaces = MLIRC_IMPLEMENTS({&mlirc_constant_interface, &constant_methods},
-                                   {&mlirc_speculation_interface, &speculation}),
+                                   {&mlirc_speculation_interface, &speculation},
+                                   {&mlirc_canonical_interface, &mc_index_canonical}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
 };

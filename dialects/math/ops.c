@@ -1,4 +1,6 @@
 // The `math` dialect. <mlirc/math.h> has the rows, and this file their shapes.
+#include "fold.h"
+
 #include <mlirc/interfaces.h>
 #include <mlirc/loops.h>
 #include <mlirc/math.h>
@@ -60,7 +62,7 @@ static void name_sincos(mlirc_printer *printer, mlirc_op *op) {
   .name_results = name_sincos
 
 #define DESCRIBE(kind, name, shape, function, summary)                                             \
-  {"math." name, summary, MLIRC_MATH_##kind, .effects = MLIRC_NO_EFFECT, shape},
+  {"math." name, summary, MLIRC_MATH_##kind, .effects = MLIRC_NO_EFFECT, .fold = mc_math_fold, shape},
 // clang-format on
 
 static const mlirc_op_def ops[] = {MLIRC_MATH_OPS(DESCRIBE){0}};

@@ -8,6 +8,7 @@
 
 MLIRC_BEGIN_DECLS
 
+// Registering it registers `arith` too.
 MLIRC_API extern const mlirc_dialect_def mlirc_index_dialect;
 
 // Each row is X(kind, name, traits, operation, summary), for the op `index.name` of kind

@@ -1,5 +1,6 @@
 // Arithmetic on two operands. <mlirc/llvm_ops.h> has the rows, and this file their shapes.
 #include "ops/ops.h"
+#include "ops/simplify.h"
 
 static const mlirc_value_def integers[] = {
     {"lhs", &mc_llvm_is_integer_like}, {"rhs", &mc_llvm_is_integer_like}, {0}};
@@ -18,7 +19,7 @@ static const mlirc_value_def float_result[] = {{"res", &mc_llvm_is_float_like}, 
 
 #define DESCRIBE(kind, name, opcode, shape, flags, summary)                                        \
   {"llvm." name, summary, MLIRC_LLVM_##kind, .effects = MLIRC_NO_EFFECT, shape,                    \
-   WITH_##flags(FORMAT)},
+   .fold = mc_llvm_fold_value, WITH_##flags(FORMAT)},
 // clang-format on
 
 const mlirc_op_def mc_llvm_binary_ops[] = {MLIRC_LLVM_BINARY_OPS(DESCRIBE){0}};

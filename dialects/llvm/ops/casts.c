@@ -1,5 +1,6 @@
 // Conversions. <mlirc/llvm_ops.h> has the rows, and this file their shapes.
 #include "ops/ops.h"
+#include "ops/simplify.h"
 
 static bool verify_extension(mlirc_op *op) {
   mlirc_type *from = mlirc_op_operand_type(op, 0);
@@ -49,7 +50,7 @@ static bool verify_bitcast(mlirc_op *op) {
 
 #define DESCRIBE(kind, name, opcode, shape, flags, summary)                                        \
   {"llvm." name, summary, MLIRC_LLVM_##kind, .effects = MLIRC_NO_EFFECT, shape,                    \
-   WITH_##flags(FORMAT)},
+   .fold = mc_llvm_fold_value, WITH_##flags(FORMAT)},
 // clang-format on
 
 const mlirc_op_def mc_llvm_cast_ops[] = {MLIRC_LLVM_CAST_OPS(DESCRIBE){0}};

@@ -1,6 +1,7 @@
 // What general passes may ask of the dialect's ops. Each answer comes from the op alone, so that
 // functions can be asked on separate threads.
 #include "ops/interfaces.h"
+#include "ops/simplify.h"
 
 #include "check/exportable.h"
 #include "funclets/calls.h"
@@ -211,6 +212,7 @@ const mlirc_implementation mc_llvm_dialect_interfaces[] = {
     {&mlirc_split_interface, &mc_llvm_split_methods},
     {&mlirc_speculation_interface, &mc_llvm_speculation_methods},
     {&mlirc_constant_interface, &constant},
+    {&mlirc_canonical_interface, &mc_llvm_canonical},
     {0}};
 const mlirc_implementation mc_llvm_call_interfaces[] = {{&mlirc_call_interface, &call}, {0}};
 const mlirc_implementation mc_llvm_function_interfaces[] = {

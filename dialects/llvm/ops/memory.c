@@ -1,5 +1,6 @@
 // Addresses, loads, stores and atomics.
 #include "ops/ops.h"
+#include "ops/simplify.h"
 
 // --- alloca ---
 
@@ -268,6 +269,7 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
         .name = "llvm.getelementptr",
         .summary = "The address of an element or member, without touching memory",
         .kind = MLIRC_LLVM_GETELEMENTPTR,
+        .fold = mc_llvm_fold_value,
         .effects = MLIRC_NO_EFFECT,
         .operands = MLIRC_VALUES({"base", &mc_llvm_is_pointer_like},
                                  MANY("dynamicIndices", &mc_llvm_is_integer_like)),

@@ -1,5 +1,6 @@
 // The other ops that only compute: comparisons, select, and the parts of aggregates and vectors.
 #include "ops/ops.h"
+#include "ops/simplify.h"
 
 // --- Comparisons ---
 
@@ -169,6 +170,7 @@ const mlirc_op_def mc_llvm_value_ops[] = {
         .name = "llvm.icmp",
         .summary = "Compares integers or pointers",
         .kind = MLIRC_LLVM_ICMP,
+        .fold = mc_llvm_fold_value,
         .properties =
             MLIRC_PROPERTIES([COMPARISON_PREDICATE] = {"predicate", &mc_llvm_is_icmp_predicate}),
         COMPARISON(&mc_llvm_is_integer_or_pointer_like, parse_integer_predicate),
@@ -186,6 +188,7 @@ const mlirc_op_def mc_llvm_value_ops[] = {
         .name = "llvm.select",
         .summary = "Picks one of two values without branching",
         .kind = MLIRC_LLVM_SELECT,
+        .fold = mc_llvm_fold_value,
         .effects = MLIRC_NO_EFFECT,
         .operands =
             MLIRC_VALUES({"condition", &mc_llvm_is_i1_like}, {"trueValue", &mc_llvm_is_type},
@@ -209,6 +212,7 @@ const mlirc_op_def mc_llvm_value_ops[] = {
         .name = "llvm.extractvalue",
         .summary = "A member of a struct or array",
         .kind = MLIRC_LLVM_EXTRACTVALUE,
+        .fold = mc_llvm_fold_value,
         .effects = MLIRC_NO_EFFECT,
         .operands = MLIRC_VALUES({"container", &is_container}),
         .results = mc_llvm_any_result,
@@ -222,6 +226,7 @@ const mlirc_op_def mc_llvm_value_ops[] = {
         .name = "llvm.insertvalue",
         .summary = "A struct or array with one member replaced",
         .kind = MLIRC_LLVM_INSERTVALUE,
+        .fold = mc_llvm_fold_value,
         .effects = MLIRC_NO_EFFECT,
         .operands = MLIRC_VALUES({"container", &is_container}, {"value", &mc_llvm_is_primitive}),
         .results = MLIRC_VALUES({"res", &is_container, .type_from = "container"}),
