@@ -136,6 +136,13 @@ static LLVMValueRef place_record(metadata_exporter *exporter, const held_record 
   return cursor;
 }
 
+static void move_before(LLVMBuilderRef builder, LLVMValueRef instruction, LLVMValueRef next) {
+  LLVMInstructionRemoveFromParent(instruction);
+  LLVMPositionBuilderBefore(builder, next);
+  LLVMSetCurrentDebugLocation2(builder, LLVMInstructionGetDebugLoc(instruction));
+  LLVMInsertIntoBuilder(builder, instruction);
+}
+
 // Replaces the block of the held records from `held` on. Returns the first of another block.
 static const held_record *replace_block(metadata_exporter *exporter, const held_record *held,
                                         LLVMBasicBlockRef *blocks, LLVMBuilderRef builder) {
@@ -149,11 +156,14 @@ static const held_record *replace_block(metadata_exporter *exporter, const held_
   LLVMRemoveBasicBlockFromParent(parsed);
   LLVMPositionBuilderAtEnd(builder, old);
   LLVMInsertExistingBasicBlockAfterInsertBlock(builder, parsed);
+  // The phis go first, so that those of a block that loops to itself learn of the replacement.
+  LLVMValueRef cursor = LLVMGetFirstInstruction(parsed);
+  while (LLVMIsAPHINode(LLVMGetFirstInstruction(old)))
+    move_before(builder, LLVMGetFirstInstruction(old), cursor);
   LLVMReplaceAllUsesWith(LLVMBasicBlockAsValue(old), LLVMBasicBlockAsValue(parsed));
   if (blocks[mlirc_block_index(source)] == old)
     blocks[mlirc_block_index(source)] = parsed;
 
-  LLVMValueRef cursor = LLVMGetFirstInstruction(parsed);
   for (LLVMValueRef instruction; (instruction = LLVMGetFirstInstruction(old));) {
     if (held != end && instruction == held->fence) {
       cursor = place_record(exporter, held++, cursor, false);
@@ -161,10 +171,7 @@ static const held_record *replace_block(metadata_exporter *exporter, const held_
     }
     while (held != end && LLVMIsATerminatorInst(instruction))
       cursor = place_record(exporter, held++, cursor, true);
-    LLVMInstructionRemoveFromParent(instruction);
-    LLVMPositionBuilderBefore(builder, cursor);
-    LLVMSetCurrentDebugLocation2(builder, LLVMInstructionGetDebugLoc(instruction));
-    LLVMInsertIntoBuilder(builder, instruction);
+    move_before(builder, instruction, cursor);
   }
   LLVMInstructionEraseFromParent(LLVMGetNextInstruction(cursor));
   LLVMInstructionEraseFromParent(cursor);

@@ -158,6 +158,8 @@ static mlirc_attr *read_operands(node_reader *reader, const mlirc_param_def *def
     LLVMGetMDNodeOperands(value, list.operands);
   }
   size_t start = importer->elements.count;
+  if (!list.count && LLVMValueAsMetadata(value) != node) // as a value, `!{null}` becomes `!{}`
+    vec_push(importer->ctx, &importer->elements, mlirc_llvm_di_void(importer->ctx));
   for (size_t i = first; i < list.count; i++) {
     mlirc_attr *element = read_element(reader, def, list, i);
     if (element)

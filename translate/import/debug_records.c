@@ -224,25 +224,52 @@ static record_value *value_at(metadata_importer *importer, const noted_record *n
   return &importer->record_values.items[noted->values.first + index];
 }
 
-static bool is_usable(const noted_record *noted, mlirc_value *value) {
-  mlirc_llvm_type_kind kind = mlirc_llvm_type_kind_of(mlirc_value_type(value));
-  return mlirc_value_dominates(value, noted->op) && kind != MLIRC_LLVM_TYPE_TOKEN &&
-         (noted->kind != MLIRC_LLVM_INTR_DBG_DECLARE || kind == MLIRC_LLVM_TYPE_POINTER);
+static bool is_describable(mlirc_value *value) {
+  return mlirc_llvm_type_kind_of(mlirc_value_type(value)) != MLIRC_LLVM_TYPE_TOKEN;
 }
 
-// A value that is not usable becomes poison, which still ends the variable's earlier one. A
-// declaration holds wherever it stands, so it moves to an address that is computed later.
+static bool is_usable(const noted_record *noted, mlirc_value *value) {
+  return mlirc_value_dominates(value, noted->op) && is_describable(value) &&
+         (noted->kind != MLIRC_LLVM_INTR_DBG_DECLARE ||
+          mlirc_llvm_type_kind_of(mlirc_value_type(value)) == MLIRC_LLVM_TYPE_POINTER);
+}
+
+// Whether another record of the variable stands between a record and its value, later in its block.
+static bool is_overtaken(metadata_importer *importer, const noted_record *noted,
+                         mlirc_value *value) {
+  LLVMMetadataRef variable = LLVMDbgVariableRecordGetVariable(noted->record);
+  for (const noted_record *later = noted + 1; later <= &vec_last(&importer->records); later++) {
+    if (mlirc_op_block(later->op) != mlirc_op_block(noted->op) ||
+        mlirc_value_dominates(value, later->op))
+      break;
+    if (later->kind != MLIRC_LLVM_INTR_DBG_LABEL &&
+        LLVMDbgVariableRecordGetVariable(later->record) == variable)
+      return true;
+  }
+  return false;
+}
+
+// LLVM lets a record name a value that is not defined where it stands, and its back end takes that
+// for poison. If the value follows in the block, the record counts again from there. A declaration
+// holds wherever it stands, so it just moves.
 static void check_values(metadata_importer *importer, noted_record *noted) {
   for (size_t i = 0; noted->op && i < noted->values.count; i++) {
     record_value *each = value_at(importer, noted, i);
-    mlirc_op *source = each->value ? mlirc_value_op(each->value) : NULL;
-    if (noted->kind == MLIRC_LLVM_INTR_DBG_DECLARE && source && mlirc_op_next(source) &&
-        !mlirc_value_dominates(each->value, noted->op))
-      noted->op = mlirc_op_next(source);
-    if (each->value && !is_usable(noted, each->value)) {
-      mc_drop_metadata(importer, "the value of a debug record that can't be used where it stands");
-      each->value = NULL;
+    if (!each->value || is_usable(noted, each->value))
+      continue;
+    mlirc_op *source = mlirc_value_op(each->value);
+    mlirc_op *after =
+        source && !mlirc_value_dominates(each->value, noted->op) ? mlirc_op_next(source) : NULL;
+    if (after && noted->kind == MLIRC_LLVM_INTR_DBG_DECLARE) {
+      noted->op = after;
+      if (is_usable(noted, each->value))
+        continue;
+    } else if (after && noted->kind == MLIRC_LLVM_INTR_DBG_VALUE &&
+               mlirc_op_block(after) == mlirc_op_block(noted->op) && is_describable(each->value) &&
+               !is_overtaken(importer, noted, each->value)) {
+      noted->late_value = each->value;
     }
+    each->value = NULL;
   }
 }
 
@@ -296,6 +323,10 @@ static void build_record(metadata_importer *importer, mlirc_builder *builder,
     mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(addressExpr), noted->address_expression);
   }
   mc_finish(importer->owner, draft);
+  if (noted->late_value) {
+    mlirc_builder_after(builder, mlirc_value_op(noted->late_value));
+    mlirc_llvm_build_dbg_value(builder, variable, noted->late_value, expression);
+  }
 }
 
 // Each round is finished before the next, since adding an op would undo what dominance has found.

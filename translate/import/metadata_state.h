@@ -29,6 +29,7 @@ typedef struct noted_record {
   mlirc_range values;   // among `record_values`; an assignment's address is last
   LLVMMetadataRef node; // a label, or an assignment's id
   mlirc_attr *address_expression;
+  mlirc_value *late_value; // its value, if that is defined later in its block
 } noted_record;
 
 typedef struct record_value {

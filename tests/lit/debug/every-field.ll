@@ -46,7 +46,7 @@ define void @f(i32 %0, ptr %1) !dbg !20 {
 !25 = !DILocation(line: 2, scope: !20, isImplicitCode: true)
 !26 = distinct !DIAssignID()
 !30 = !DIBasicType(name: "int", size: 32, align: 32, dataSize: 17, encoding: DW_ATE_signed, num_extra_inhabitants: 3, flags: DIFlagBigEndian)
-!31 = !DIFixedPointType(name: "ratio", size: 32, encoding: DW_ATE_signed_fixed, kind: Rational, numerator: 1, denominator: 340282366920938463463374607431768211456)
+!31 = !DIFixedPointType(name: "ratio", size: 32, encoding: DW_ATE_signed_fixed, kind: Rational, numerator: -1, denominator: -3402823669209384634633746074317682114)
 !32 = !DIFixedPointType(name: "cents", size: 32, encoding: DW_ATE_signed_fixed, kind: Decimal, factor: -2)
 !33 = !DIDerivedType(tag: DW_TAG_LLVM_ptrauth_type, baseType: !30, ptrAuthKey: 2, ptrAuthIsAddressDiscriminated: true, ptrAuthExtraDiscriminator: 1234, ptrAuthIsaPointer: true, ptrAuthAuthenticatesNullValues: true)
 !34 = !DISubrangeType(name: "small", size: 8, baseType: !30, lowerBound: i64 -7, upperBound: i32 7, bias: !DIExpression(DW_OP_constu, 7))

@@ -1,10 +1,7 @@
-; Cycles of debug info are cut by references, and a value that is not defined where its record stands
-; is named as dropped. This also pins LLVM's printing of a node's operands by address.
-; RUN: mlir-c-translate --from-llvmir %s -o %t.mlir 2> %t.warnings
-; RUN: grep -o 'dropped .*' %t.warnings | FileCheck %s --check-prefix=DROPPED --implicit-check-not=dropped
+; Cycles of debug info are cut by references, and a record that stands ahead of its value counts from
+; that value on. This also pins LLVM's printing of a node's operands by address.
+; RUN: mlir-c-translate --from-llvmir %s -o %t.mlir 2>&1 | count 0
 ; RUN: mlir-c-translate --to-llvmir %t.mlir | FileCheck %s
-
-; DROPPED: dropped the value of a debug record that can't be used where it stands
 
 @a = global i64 0, !dbg !3
 @b = global i64 0, !dbg !5
@@ -20,7 +17,6 @@ define void @f(ptr %p, i1 %c) !dbg !20 {
     #dbg_value(!DIArgList(), !21, !DIExpression(), !22)
     #dbg_value(i8 %v, !21, !DIExpression(), !22)
   %v = load i8, ptr %p, !range !{i8 0, i8 2}
-    #dbg_value(i8 %v, !21, !DIExpression(), !22)
   %w = select i1 %c, i8 %v, i8 0, !prof !{!"branch_weights", i32 1, i32 2}
   br label %loop
 loop:

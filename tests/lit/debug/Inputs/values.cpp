@@ -39,10 +39,8 @@ int hidden = 4;
 using namespace outer;
 using outer::hidden;
 
-__attribute__((noinline)) int stop() {
-  asm volatile("" ::: "memory");
-  return 0;
-}
+__attribute__((weak)) int stop() { return 0; }
+__attribute__((weak)) void escape(...) {}
 static auto adder(int n) {
   return [n](int v) {
     struct Local {
@@ -65,6 +63,6 @@ int main() {
   Box<int> box = {{3, 4}};
   Odd<&anchor, Box, int, char> odd = {};
   int *heap = new int(hidden);
-  asm volatile("" ::"r"(&c), "r"(&mid), "r"(&bits), "r"(&p), "r"(&box), "r"(heap) : "memory");
+  escape(&c, &mid, &bits, &p, &box, heap);
   return stop() + p.sum() - adder(1)(2);
 }
