@@ -25,7 +25,7 @@ from shapes import SHAPES
 
 Command = list[str | Path]
 JOBS = {"opt": "Parse, verify and print", "export": "Export", "import": "Import"}
-PASSES = ["llvm-add-funclet-bundles", "sroa", "mem2reg", "cse", "dce", "symbol-dce"]
+PASSES = ["llvm-add-funclet-bundles", "inline", "sroa", "mem2reg", "cse", "dce", "symbol-dce"]
 START_UP_RUNS = 20
 SMALL, LARGE = 10_000, 100_000
 LOWERED_BYTES = 5_000_000

@@ -133,8 +133,50 @@ def kilobytes(count: int) -> Lines:
         yield ORDINARY_FUNCTION.format(i=i, callee=i // 2)
 
 
+BRANCHING_CALLEE = """\
+llvm.func internal @{name}(%c: i1, %v: i32) -> i32 {{
+  llvm.cond_br %c, ^call, ^skip
+^call:
+  %r = llvm.call @{inner}(%c, %v) : (i1, i32) -> i32
+  llvm.return %r : i32
+^skip:
+  llvm.return %v : i32
+}}"""
+
+
+def calls_in_a_block(count: int) -> Lines:
+    yield "llvm.func @g(i1, i32) -> i32"
+    yield BRANCHING_CALLEE.format(name="callee", inner="g")
+    yield "llvm.func @f(%c: i1, %v0: i32) -> i32 {"
+    for i in range(count):
+        yield f"  %v{i + 1} = llvm.call @callee(%c, %v{i}) : (i1, i32) -> i32"
+    yield f"  llvm.return %v{count} : i32\n}}"
+
+
+def call_chain(count: int) -> Lines:
+    for i in range(count):
+        text = BRANCHING_CALLEE.format(name=f"f{i}", inner=f"f{i + 1}")
+        yield text if i else text.replace(" internal", "")
+    yield f"llvm.func @f{count}(i1, i32) -> i32"
+
+
+def invoked_callees(count: int) -> Lines:
+    """A wide fan of callees, which all unwind to one pad."""
+    yield "llvm.func @__gxx_personality_v0(...) -> i32\nllvm.func @g(i1, i32) -> i32"
+    for i in range(count):
+        yield BRANCHING_CALLEE.format(name=f"callee{i}", inner="g")
+    yield "llvm.func @f(%c: i1, %v0: i32) -> i32 attributes {personality = @__gxx_personality_v0} {"
+    for i in range(count):
+        yield (f"  %v{i + 1} = llvm.invoke @callee{i}(%c, %v{i}) to ^b{i} unwind ^pad"
+               f" : (i1, i32) -> i32\n^b{i}:")
+    yield f"  llvm.return %v{count} : i32"
+    yield "^pad:\n  %e = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>"
+    yield "  llvm.resume %e : !llvm.struct<(ptr, i32)>\n}"
+
+
 SHAPES: dict[str, Callable[[int], Lines]] = {
     shape.__name__.replace("_", " "): shape
-    for shape in (kilobytes, blocks, predecessors, switch_cases, functions, uses, pads,
+    for shape in (calls_in_a_block, call_chain, invoked_callees,
+                  kilobytes, blocks, predecessors, switch_cases, functions, uses, pads,
                   insertvalue_steps, slots, slots_in_cases)
 }

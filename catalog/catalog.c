@@ -9,6 +9,7 @@
 #include <mlirc/func.h>
 #include <mlirc/funclets.h>
 #include <mlirc/index.h>
+#include <mlirc/inlining.h>
 #include <mlirc/llvm.h>
 #include <mlirc/llvm_abi.h>
 #include <mlirc/math.h>
@@ -42,6 +43,7 @@ static const mlirc_pass_def *const passes[] = {
     &mlirc_licm_pass,
     &mlirc_cse_pass,
     &mlirc_dce_pass,
+    &mlirc_inline_pass,
     &mlirc_symbol_dce_pass,
     &mlirc_strip_debuginfo_pass,
     &mlirc_convert_to_llvm_pass,

@@ -195,6 +195,10 @@ static bool is_thread_safe(const pipeline_step *step) {
   return !step->pass || step->pass->is_thread_safe;
 }
 
+bool mc_is_thread_safe_pipeline(const mlirc_pass_manager *manager) {
+  return is_thread_safe(&(pipeline_step){.inner = manager->first});
+}
+
 static bool run_step(step_call call, mlirc_pass_run *run);
 
 static bool run_step_once(void *user) {

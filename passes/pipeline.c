@@ -7,6 +7,7 @@
 #include "nearest.h"
 
 #include <mlirc/canonicalize.h>
+#include <mlirc/inlining.h>
 
 typedef struct pipeline_reader {
   mlirc_context *ctx;
@@ -60,6 +61,7 @@ static pipeline_step *read_pass(pipeline_reader *reader, mlirc_string name, cons
                                                          &mlirc_sroa_pass,
                                                          &mlirc_mem2reg_pass,
                                                          &mlirc_licm_pass,
+                                                         &mlirc_inline_pass,
                                                          &mlirc_symbol_dce_pass,
                                                          &mlirc_strip_debuginfo_pass,
                                                          &mlirc_reconcile_casts_pass,

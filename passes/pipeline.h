@@ -39,6 +39,9 @@ static inline bool mc_is_whole_pass(const mlirc_pass_def *pass) {
   return pass && pass->name && (pass->run || pass->run_with);
 }
 
+// Whether the manager may be run on several ops at once.
+bool mc_is_thread_safe_pipeline(const mlirc_pass_manager *manager);
+
 // The outermost step of a textual pipeline, or NULL after an error. Assumes a protected call.
 pipeline_step *mc_parse_pipeline(mlirc_context *ctx, const char *text,
                                  const mlirc_pass_def *const *passes);

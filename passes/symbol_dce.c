@@ -1,6 +1,7 @@
 // Removes the symbols that nothing outside can see and that nothing live refers to.
+#include "symbol_dce.h"
+
 #include "hash.h"
-#include "map.h"
 #include "vec.h"
 
 #include <mlirc/builtin.h>
@@ -24,6 +25,7 @@ typedef struct group_member {
 typedef struct symbol_sweeper {
   mlirc_context *ctx;
   mlirc_op *root;
+  const pointer_map *candidates; // NULL for all
   VEC(live_op) pending;
   op_vec discardable;     // found in live tables; each goes unless it is in `referenced`
   pointer_map referenced; // discardable symbols that are live
@@ -57,6 +59,8 @@ static bool is_out_of_sight(const symbol_sweeper *sweeper, const mlirc_op *op) {
 
 // Whether `op` is a symbol inside the root that only the references there need.
 static bool is_discardable(const symbol_sweeper *sweeper, mlirc_op *op) {
+  if (sweeper->candidates && !mc_map_find(sweeper->candidates, op))
+    return false;
   return mlirc_op_has_trait(op, MLIRC_SYMBOL) && mlirc_symbol_name(op) &&
          !mlirc_op_result_count(op) && op != sweeper->root && is_out_of_sight(sweeper, op) &&
          mlirc_symbol_is_discardable(op,
@@ -187,9 +191,9 @@ static void visit(symbol_sweeper *sweeper, live_op live) {
   }
 }
 
-static bool run_symbol_dce(mlirc_op *root) {
+void mc_remove_unused_symbols(mlirc_op *root, const pointer_map *candidates) {
   mlirc_context *ctx = mlirc_op_context(root);
-  symbol_sweeper sweeper = {ctx, root};
+  symbol_sweeper sweeper = {ctx, root, candidates};
   vec_push(ctx, &sweeper.pending, (live_op){root});
   while (sweeper.pending.count)
     visit(&sweeper, vec_pop(&sweeper.pending));
@@ -205,6 +209,10 @@ static bool run_symbol_dce(mlirc_op *root) {
   vec_free(ctx, &sweeper.types);
   mc_map_free(ctx, &sweeper.referenced);
   mc_map_free(ctx, &sweeper.searched);
+}
+
+static bool run_symbol_dce(mlirc_op *root) {
+  mc_remove_unused_symbols(root, NULL);
   return true;
 }
 

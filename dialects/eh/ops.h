@@ -4,9 +4,12 @@
 
 #include <mlirc/builtin.h>
 #include <mlirc/eh.h>
+#include <mlirc/inlining.h>
 
 // In the order of their kinds.
 extern const mlirc_op_def mc_eh_ops[];
+
+extern const mlirc_inlining_methods mc_eh_inlining;
 
 // The positions of the properties of a tag, and of the one that any other op may have.
 enum { TAG_NAME, TAG_PARENT, TAG_PAYLOAD, TAG_DROP };

@@ -331,7 +331,8 @@ const mlirc_dialect_def mlirc_func_dialect = {
     .name = "func",
     .summary = "Functions over any types",
     .ops = MLIRC_POINTERS(mlirc_op_def, mc_func_ops),
-    .interfaces = MLIRC_IMPLEMENTS({&mlirc_constant_interface, &constant_methods}),
+    .interfaces = MLIRC_IMPLEMENTS({&mlirc_inlining_interface, &mc_func_inlining},
+                                   {&mlirc_constant_interface, &constant_methods}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
 };

@@ -4,9 +4,12 @@
 
 #include <mlirc/builtin.h>
 #include <mlirc/func.h>
+#include <mlirc/inlining.h>
 
 // In the order of their kinds.
 extern const mlirc_op_def mc_func_ops[];
+
+extern const mlirc_inlining_methods mc_func_inlining;
 
 // The inputs or the results of a function.
 typedef struct side {

@@ -4,6 +4,7 @@
 
 #include "vec.h"
 
+#include <mlirc/inlining.h>
 #include <mlirc/interfaces.h>
 #include <mlirc/loops.h>
 #include <mlirc/memref.h>
@@ -13,6 +14,8 @@
 
 extern const mlirc_op_def mc_memref_buffer_ops[], mc_memref_access_ops[], mc_memref_query_ops[],
     mc_memref_view_ops[];
+
+extern const mlirc_inlining_methods mc_memref_inlining;
 
 const mlirc_op_def *mc_memref_op_def(mlirc_memref_kind kind);
 

@@ -3,6 +3,7 @@
 #define MLIRC_SCF_OPS_H
 
 #include <mlirc/builtin.h>
+#include <mlirc/inlining.h>
 #include <mlirc/interfaces.h>
 #include <mlirc/loops.h>
 #include <mlirc/scf.h>
@@ -10,6 +11,8 @@
 
 // In the order of their kinds.
 extern const mlirc_op_def mc_scf_ops[];
+
+extern const mlirc_inlining_methods mc_scf_inlining;
 
 // The position of the one property that an op may have.
 enum { UNSIGNED_CMP = 0, CASES = 0, NO_INLINE = 0 };

@@ -368,6 +368,7 @@ const mlirc_dialect_def mlirc_scf_dialect = {
     .name = "scf",
     .summary = "Structured control flow: conditionals and loops over any types",
     .ops = MLIRC_POINTERS(mlirc_op_def, mc_scf_ops),
+    .interfaces = MLIRC_IMPLEMENTS({&mlirc_inlining_interface, &mc_scf_inlining}),
     .is_partial = true,
     .may_be_abandoned = true,
     .has_pure_syntax = true,

@@ -6,7 +6,7 @@
 #include <mlirc/funclets.h>
 
 // An invoke of any intrinsic has an unwind edge, and its bundle says where that edge begins.
-static bool wants_bundle(const mlirc_op *op) {
+bool mc_wants_bundle(const mlirc_op *op) {
   return mlirc_llvm_op_kind(op) == MLIRC_LLVM_INVOKE || mc_bundle_need(op) != BUNDLE_UNNEEDED;
 }
 
@@ -16,7 +16,7 @@ static bool shares_a_call(const funclet_tree *tree) {
     if (!home->reachable || !home->other)
       continue;
     MLIRC_EACH_OP(op, block)
-      if (wants_bundle(op))
+      if (mc_wants_bundle(op))
         return true;
   }
   return false;
@@ -68,7 +68,7 @@ static void set_bundles(mlirc_draft *draft, const mlirc_op *op, mlirc_value *tok
   vec_free(ctx, &tags);
 }
 
-static bool rebuild(mlirc_builder *builder, mlirc_op *op, mlirc_value *token) {
+bool mc_set_funclet_bundle(mlirc_builder *builder, mlirc_op *op, mlirc_value *token) {
   mlirc_builder_before(builder, op);
   mlirc_draft *draft = draft_as_call(builder, op);
   set_bundles(draft, op, token);
@@ -94,7 +94,8 @@ static bool mend_block(mlirc_builder *builder, mlirc_block *block, const funclet
     next = mlirc_op_next(op);
     bool is_call = mlirc_llvm_family_of(mlirc_llvm_op_kind(op)) == MLIRC_LLVM_FAMILY_CALL;
     mlirc_value *present = is_call ? mlirc_llvm_funclet_token(op) : NULL;
-    if (present != token && (present || wants_bundle(op)) && !rebuild(builder, op, token))
+    if (present != token && (present || mc_wants_bundle(op)) &&
+        !mc_set_funclet_bundle(builder, op, token))
       return false;
   }
   return true;
@@ -107,7 +108,7 @@ static bool mend_dead_block(mlirc_builder *builder, const funclet_tree *tree, ml
   if (mlirc_llvm_op_kind(last) != MLIRC_LLVM_INVOKE || mlirc_llvm_funclet_token(last))
     return true;
   const funclet *outer = funclet_of(tree, llvm_block_pad(mlirc_llvm_unwind_dest(last)))->parent;
-  return !outer || !outer->pad || rebuild(builder, last, token_of(outer));
+  return !outer || !outer->pad || mc_set_funclet_bundle(builder, last, token_of(outer));
 }
 
 // A tree that isn't well formed says nothing sure about blocks. The check reports why.

@@ -12,6 +12,12 @@ typedef enum bundle_need {
 
 bundle_need mc_bundle_need(const mlirc_op *op);
 
+// Whether the bundle pass gives the op a bundle.
+bool mc_wants_bundle(const mlirc_op *op);
+
+// Replaces a call with one that has this "funclet" bundle, or none. Needs a protected call.
+bool mc_set_funclet_bundle(mlirc_builder *builder, mlirc_op *op, mlirc_value *token);
+
 // The name of the function or intrinsic that an op calls directly, or an empty string.
 mlirc_string mc_called_name(const mlirc_op *op);
 

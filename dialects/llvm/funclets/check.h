@@ -40,6 +40,12 @@ void mc_check_allocas(eh_check *check);
 // Whether the function's personality is one that needs funclets.
 bool mc_has_funclet_personality(const mlirc_op *function);
 
+// Whether it allows cleanups within a cleanup and, with `has_catch`, catchswitches too.
+bool mc_may_nest_in_cleanup(const mlirc_op *function, bool has_catch);
+
+// Whether it also takes hardware faults, as SEH does.
+bool mc_catches_faults(const mlirc_op *function);
+
 // A funclet op's name without `llvm.`, for a message.
 static inline const char *eh_mnemonic(const mlirc_op *op) {
   return mlirc_op_name(op) + strlen("llvm.");

@@ -163,6 +163,16 @@ bool mc_has_funclet_personality(const mlirc_op *function) {
   return find_personality(function) != NULL;
 }
 
+bool mc_may_nest_in_cleanup(const mlirc_op *function, bool has_catch) {
+  const personality *rules = find_personality(function);
+  return rules && !(rules->limits & (has_catch ? NO_CATCH_IN_CLEANUP : NO_CLEANUP_IN_CLEANUP));
+}
+
+bool mc_catches_faults(const mlirc_op *function) {
+  const personality *rules = find_personality(function);
+  return rules && (rules->limits == SEH_LIMITS || rules->lacking_arguments == clr_arguments);
+}
+
 static bool has_windows_tables(const mlirc_triple *triple) {
   return triple->object_format == MLIRC_OBJECT_COFF && triple->arch != MLIRC_ARCH_X86;
 }

@@ -6,10 +6,11 @@
 #include "check/exportable.h"
 #include "funclets/calls.h"
 #include "funclets/pads.h"
+#include "inlining/inlining.h"
 
 #include <mlirc/llvm_builder.h>
 
-bool mc_llvm_passes_through(const mlirc_op *op, const char *attribute) {
+bool mc_llvm_mc_llvm_passes_through(const mlirc_op *op, const char *attribute) {
   mlirc_attr *list = mlirc_llvm_passthrough(op);
   size_t count = list && mlirc_attr_kind_of(list) == MLIRC_ATTR_ARRAY ? mlirc_array_count(list) : 0;
   for (size_t i = 0; i < count; i++) {
@@ -69,7 +70,7 @@ static mlirc_region *body_of(mlirc_op *function) {
       linkage == MLIRC_LLVM_LINKAGE_WEAK || linkage == MLIRC_LLVM_LINKAGE_LINKONCE ||
       linkage == MLIRC_LLVM_LINKAGE_EXTERN_WEAK ||
       (!is_dso_local(function) && mc_llvm_has_interposition(mlirc_op_block(function)));
-  return may_be_replaced || mc_llvm_passes_through(function, "naked")
+  return may_be_replaced || mc_llvm_mc_llvm_passes_through(function, "naked")
              ? NULL
              : mlirc_op_region(function, 0);
 }
@@ -141,7 +142,7 @@ static bool may_unwind(mlirc_op *op) {
   case MLIRC_LLVM_CALL:
   case MLIRC_LLVM_CALL_INTRINSIC:
     return !mlirc_op_property(op, MLIRC_LLVM_PROP(no_unwind)) &&
-           !mc_llvm_passes_through(op, "nounwind") && mc_bundle_need(op) != BUNDLE_UNNEEDED;
+           !mc_llvm_mc_llvm_passes_through(op, "nounwind") && mc_bundle_need(op) != BUNDLE_UNNEEDED;
   case MLIRC_LLVM_INVOKE:
   case MLIRC_LLVM_RESUME:
   case MLIRC_LLVM_CATCHSWITCH:
@@ -206,6 +207,7 @@ static const mlirc_constant_methods constant = {.build = mc_llvm_build_folded};
 
 const mlirc_implementation mc_llvm_dialect_interfaces[] = {
     {&mlirc_unwind_interface, &unwind},
+    {&mlirc_inlining_interface, &mc_llvm_inlining},
     {&mlirc_operand_effect_interface, &operand_effect},
     {&mlirc_access_interface, &mc_llvm_access_methods},
     {&mlirc_slot_interface, &mc_llvm_slot_methods},

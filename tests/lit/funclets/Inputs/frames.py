@@ -2,10 +2,13 @@
 
   frames.py FOLDER RUN_TARGET SEED COUNT STYLE...
 
+The variable PASSES may name more flags of mlir-c-opt.
+
 They nest try, cleanups and loops with allocas (fixed, dynamic, over-aligned and large), stacksave,
 variadic calls and calls that LLVM may inline. Each must leave the trace that `Machine` works out,
 and so keep its memory intact and its stack from growing.
 """
+import os
 import random
 import subprocess
 import sys
@@ -351,7 +354,8 @@ def try_style(style, folder, run_target, rng, count):
         programs.append((callee, choose_function(rng, style, f"caller{number}", callee)))
     source, program = folder / f"{style}.mlir", folder / f"{style}.ll"
     source.write_text(write_module(style, programs))
-    bundled = subprocess.check_output(["mlir-c-opt", "--llvm-add-funclet-bundles", source])
+    bundled = subprocess.check_output(["mlir-c-opt", "--llvm-add-funclet-bundles", source,
+                                       *os.environ.get("PASSES", "").split()])
     subprocess.run(["mlir-c-translate", "--to-llvmir", "-o", program], input=bundled, check=True)
     for level in ("-O0", "-O2"):
         printed = run(style, level, program, run_target)

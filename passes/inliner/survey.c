@@ -1,0 +1,109 @@
+// Sums up a function in one walk, so that each call of it can be judged in constant time.
+#include "inliner.h"
+
+// Far past any real frame, and small enough that sums can't wrap around.
+#define MAX_SLOT_SIZE ((uint64_t)1 << 30)
+
+static uint32_t facts_of(mlirc_op *op) {
+  uint32_t facts = 0;
+  ASK(facts, op, facts, op);
+  return facts;
+}
+
+static uint64_t stack_size_of(mlirc_op *op) {
+  uint64_t size = 0;
+  ASK(size, op, stack_size, op);
+  return size < MAX_SLOT_SIZE ? size : MAX_SLOT_SIZE;
+}
+
+static bool has_constant_operands(const mlirc_op *op) {
+  for (size_t i = 0; i < mlirc_op_operand_count(op); i++)
+    if (!mlirc_op_has_trait(mlirc_value_op(mlirc_op_operand(op, i)), MLIRC_CONSTANT_LIKE))
+      return false;
+  return true;
+}
+
+bool mc_is_fixed_slot(mlirc_op *op) {
+  return (facts_of(op) & MLIRC_INLINE_SLOT) && has_constant_operands(op);
+}
+
+size_t mc_location_depth(const mlirc_attr *location) {
+  bool is_call = mlirc_attr_kind_of(location) == MLIRC_LOC_CALL_SITE;
+  size_t depth = is_call;
+  for (size_t i = 0, count = mlirc_location_child_count(location); i < count; i++) {
+    size_t part = mc_location_depth(mlirc_location_child(location, i));
+    depth = is_call ? depth + part : part > depth ? part : depth;
+  }
+  return depth;
+}
+
+// Whether what is in the op runs in another frame, or may for all that we know.
+static bool has_own_frame(const mlirc_op *op) {
+  return !mlirc_op_def_of(op) || mlirc_op_has_trait(op, MLIRC_ISOLATED_FROM_ABOVE) ||
+         mlirc_op_implementation(op, &mlirc_callable_interface);
+}
+
+// Whether the op's descriptor is enough to tell that it can't move.
+static bool is_bound(mlirc_op *op, mlirc_op *callable) {
+  const mlirc_op_def *def = mlirc_op_def_of(op);
+  return !def || mlirc_op_has_trait(op, MLIRC_SYMBOL) ||
+         (mlirc_op_region_count(op) && has_own_frame(op)) ||
+         (def->parent && mlirc_op_parent(op) == callable &&
+          !mlirc_callable_is_return(callable, op));
+}
+
+static void add_facts(function *self, mlirc_op *op) {
+  uint32_t facts = facts_of(op) & (MLIRC_INLINE_FIRST_OWN_FACT - 1);
+  if (facts & MLIRC_INLINE_SLOT) {
+    if (mlirc_op_block(op) == entry_of(self->op) && has_constant_operands(op))
+      self->body.stack_size += stack_size_of(op);
+    else
+      facts |= MLIRC_INLINE_MOVES_STACK;
+  }
+  self->body.facts |= facts | (is_bound(op, self->op) ? MLIRC_INLINE_PINNED : 0);
+}
+
+static void add_op(function *self, mlirc_op *op) {
+  summary *body = &self->body;
+  size_t cost = !mlirc_op_has_trait(op, MLIRC_CONSTANT_LIKE);
+  ASK(cost, op, cost, op);
+  body->cost += cost;
+  body->op_count++;
+  add_facts(self, op);
+  size_t depth = mlirc_op_has_location(op) ? mc_location_depth(mlirc_op_location(op)) : 0;
+  if (depth > body->location_depth)
+    body->location_depth = depth;
+  if (mlirc_op_is_call(op)) {
+    vec_push(mlirc_op_context(op), &self->calls, op);
+    body->calls_itself |= mlirc_call_target(op) == self->op;
+  }
+}
+
+static void add_regions(function *self, const mlirc_op *holder, size_t depth) {
+  if (depth > self->body.region_depth)
+    self->body.region_depth = depth;
+  for (size_t i = 0; i < mlirc_op_region_count(holder); i++) {
+    MLIRC_EACH_BLOCK(block, mlirc_op_region(holder, i)) {
+      MLIRC_EACH_OP(op, block) {
+        add_op(self, op);
+        if (mlirc_op_region_count(op) && !has_own_frame(op))
+          add_regions(self, op, depth + 1);
+      }
+    }
+  }
+}
+
+void mc_survey_function(function *self) {
+  self->body = (summary){.facts = facts_of(self->op), .stack_size = stack_size_of(self->op)};
+  self->calls.count = 0;
+  add_regions(self, self->op, 0);
+  MLIRC_EACH_BLOCK(block, mlirc_op_region(self->op, 0)) {
+    mlirc_op *last = mlirc_block_last_op(block);
+    if (mlirc_callable_is_return(self->op, last))
+      self->body.return_count++;
+    else if (!mlirc_op_has_trait(last, MLIRC_TERMINATOR))
+      self->body.facts |= MLIRC_INLINE_PINNED;
+    else if (!mlirc_op_successor_count(last))
+      self->body.has_other_exit = true;
+  }
+}
