@@ -96,9 +96,10 @@ static void add_note(placer *self, uint32_t index, uint32_t node, bool reads, bo
   variable *subject = &self->owner->variables.items[index];
   if (subject->stays)
     return;
-  if (!subject->notes)
+  bool is_new = !subject->notes || !self->notes.count;
+  if (is_new)
     vec_push(self->ctx, &self->variables, index);
-  if (!subject->notes || self->notes.items[subject->notes - 1].node != node) {
+  if (is_new || self->notes.items[subject->notes - 1].node != node) {
     vec_push(self->ctx, &self->notes, (note){node, reads, .next = subject->notes});
     subject->notes = (list_link)self->notes.count;
   }

@@ -33,12 +33,12 @@ static bool add_inner_uses(promoter *self, mlirc_op *op, uint32_t index, bool wr
     step *holder = mc_step_of(self, op);
     if (!holder)
       holder = add_step(self, (step){op});
-    inner_use *last = holder->inner ? &self->inner_uses.items[holder->inner - 1] : NULL;
-    if (!last || last->variable != index) {
+    inner_use *uses = self->inner_uses.items;
+    if (!holder->inner || uses[holder->inner - 1].variable != index) {
       vec_push(self->ctx, &self->inner_uses, (inner_use){index, writes, holder->inner});
       holder->inner = (list_link)self->inner_uses.count;
-    } else if (writes && !last->is_written) {
-      last->is_written = true;
+    } else if (writes && !uses[holder->inner - 1].is_written) {
+      uses[holder->inner - 1].is_written = true;
     } else {
       break;
     }

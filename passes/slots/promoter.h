@@ -55,8 +55,8 @@ typedef struct promoter {
 
 static inline step *mc_step_of(const promoter *self, const mlirc_op *op) {
   size_t mark = mlirc_op_mark(op);
-  return mark < self->steps.count && self->steps.items[mark].op == op ? &self->steps.items[mark]
-                                                                      : NULL;
+  step *found = mark < self->steps.count ? &self->steps.items[mark] : NULL;
+  return found && found->op == op ? found : NULL;
 }
 
 // --- rename.c ---
@@ -106,7 +106,7 @@ typedef struct flow_graph {
 } flow_graph;
 
 // Adds an argument wherever different values of a variable may meet.
-flow_graph mc_place_joins(promoter *self, mlirc_region *region);
+flow_graph mc_place_joins(promoter *owner, mlirc_region *region);
 
 // Notes what the variables hold at the end of a block.
 void mc_leave_node(promoter *self, flow_graph *graph, flow_node *node);
