@@ -38,6 +38,7 @@ mlirc_layer(conversions/arith_to_llvm)
 mlirc_layer(conversions/ub_to_llvm)
 mlirc_layer(conversions/c_abi USES support)
 mlirc_layer(conversions/cf_to_llvm USES support)
+mlirc_layer(conversions/eh USES support)
 mlirc_layer(conversions/func_to_llvm USES support)
 mlirc_layer(conversions/lowering USES support)
 mlirc_layer(conversions/memref_to_llvm USES support)
@@ -57,7 +58,7 @@ set(layers support support/runtime support/strings target core verifier parser p
   conversions/cf_to_llvm conversions/func_to_llvm conversions/scf_to_cf
   conversions/arith_to_llvm conversions/ub_to_llvm
   conversions/memref_to_llvm
-  conversions/c_abi driver catalog)
+  conversions/c_abi conversions/eh driver catalog)
 mlirc_library(mlirc STATIC ${layers})
 if(MLIRC_BUILD_SHARED)
   mlirc_library(mlirc-shared SHARED ${layers})

@@ -62,6 +62,7 @@ static const mlirc_pass_def *const passes[] = {
     &mlirc_memref_expand_pass,
     &mlirc_lower_affine_pass,
     &mlirc_reconcile_casts_pass,
+    &mlirc_lower_eh_pass,
     &mlirc_llvm_add_funclet_bundles_pass,
     &mlirc_llvm_lower_c_abi_pass,
     &mlirc_llvm_reduce_to_mlir_22_pass,

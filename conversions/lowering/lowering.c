@@ -3,6 +3,7 @@
 
 #include <mlirc/arith.h>
 #include <mlirc/cf.h>
+#include <mlirc/eh.h>
 #include <mlirc/func.h>
 #include <mlirc/index.h>
 #include <mlirc/math.h>
@@ -25,6 +26,7 @@ static const struct {
     {&mlirc_index_dialect, &mlirc_index_to_llvm}, {&mlirc_math_dialect, &mlirc_math_to_llvm},
     {&mlirc_ub_dialect, &mlirc_ub_to_llvm},       {&mlirc_cf_dialect, &mlirc_cf_to_llvm},
     {&mlirc_func_dialect, &mlirc_func_to_llvm},   {&mlirc_memref_dialect, &mlirc_memref_to_llvm},
+    {&mlirc_eh_dialect, &mlirc_eh_to_llvm},
 };
 
 static const mlirc_to_llvm_methods *attached_lowering(const mlirc_context *ctx,

@@ -62,6 +62,10 @@ MLIRC_API bool mlirc_convert_dialects_to_llvm(mlirc_op *root,
 // Turns the regions of `scf` ops into blocks and `cf` branches.
 MLIRC_API bool mlirc_convert_scf_to_cf(mlirc_op *root);
 
+// Turns `eh` ops into the pads and tables of the module's triple. Their functions must be lowered
+// already, as by mlirc_convert_to_llvm, which leaves `eh` ops in place.
+MLIRC_API bool mlirc_lower_eh(mlirc_op *module);
+
 // Runs each conversion that a module needs ahead of the export check, and verifies the result.
 // Export calls it. A module that needs none is not even walked, unless its context has had other
 // ops than LLVM's.
@@ -70,10 +74,10 @@ MLIRC_API bool mlirc_lower_for_export(mlirc_op *module);
 // Whether that would change the module.
 MLIRC_API bool mlirc_needs_lowering(mlirc_op *module);
 
-MLIRC_API extern const mlirc_to_llvm_methods mlirc_func_to_llvm, mlirc_cf_to_llvm;
+MLIRC_API extern const mlirc_to_llvm_methods mlirc_func_to_llvm, mlirc_cf_to_llvm, mlirc_eh_to_llvm;
 
 MLIRC_API extern const mlirc_pass_def mlirc_convert_to_llvm_pass, mlirc_convert_scf_to_cf_pass,
-    mlirc_convert_cf_to_llvm_pass, mlirc_convert_func_to_llvm_pass;
+    mlirc_convert_cf_to_llvm_pass, mlirc_convert_func_to_llvm_pass, mlirc_lower_eh_pass;
 
 MLIRC_API extern const mlirc_to_llvm_methods mlirc_arith_to_llvm, mlirc_index_to_llvm,
     mlirc_math_to_llvm, mlirc_ub_to_llvm;

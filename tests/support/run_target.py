@@ -1,14 +1,18 @@
 #!/usr/bin/env python3
-"""Build a program for Windows or WebAssembly with clang, and run it under Wine or Node.
+"""Build a program for another platform, and run it under Wine, Node or QEMU.
 
   run_target.py windows|wasm [CLANG FLAGS] FILE...
+  run_target.py linux TRIPLE [CLANG FLAGS] FILE...
+  run_target.py mingw [GCC FLAGS] FILE...
   run_target.py wine PROGRAM [ARGUMENT...]      runs a program that is built already
 
-The files are anything that clang takes, and define `main`. No SDK is needed: runtime/ holds the
-little that exceptions and printf call for. The program's output and exit status become ours.
+The files are anything that clang takes, and define `main`. MSVC and WebAssembly need no SDK:
+runtime/ holds the little that exceptions and printf call for. Linux and MinGW get Debian's
+libstdc++. The program's output and exit status become ours.
 """
 import fcntl
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -60,6 +64,20 @@ def run_windows(arguments, folder):
     return run_wine([program], folder)
 
 
+def run_mingw(arguments, folder):
+    program = folder / "test.exe"
+    subprocess.run(["x86_64-w64-mingw32-g++", "-static", *arguments, "-o", program], check=True)
+    return run_wine([program], folder)
+
+
+def run_linux(arguments, folder):
+    program, processor = folder / "test", arguments[0].split("-")[0]
+    emulator = [] if processor == platform.machine() else [f"qemu-{processor}"]
+    subprocess.run(["clang++", f"--target={arguments[0]}", "-fuse-ld=lld", "-Wno-override-module",
+                    *(["-static"] if emulator else []), *arguments[1:], "-o", program], check=True)
+    return subprocess.run([*emulator, program], timeout=TIMEOUT).returncode
+
+
 def run_wine(command, folder):
     wine, log = find_wine("wine"), folder / "log"
     status = run_logged([wine, *command], log, env=wine_environment(wine))
@@ -76,7 +94,9 @@ def run_wasm(arguments, folder):
 
 
 def main():
-    run = {"windows": run_windows, "wine": run_wine, "wasm": run_wasm}.get("".join(sys.argv[1:2]))
+    runners = {"windows": run_windows, "mingw": run_mingw, "wine": run_wine, "wasm": run_wasm,
+               "linux": run_linux}
+    run = runners.get("".join(sys.argv[1:2]))
     if not run:
         return __doc__
     with tempfile.TemporaryDirectory() as folder:
