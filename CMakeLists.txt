@@ -18,7 +18,8 @@ mlirc_layer(support/strings)
 mlirc_layer(target USES support)
 mlirc_layer(core USES support)
 mlirc_layer(verifier USES core support)
-mlirc_layer(parser USES verifier core support)
+mlirc_layer(bytecode USES core support)
+mlirc_layer(parser USES bytecode verifier core support)
 mlirc_layer(printer USES core support)
 mlirc_layer(abi USES support)
 mlirc_layer(passes USES support)
@@ -51,7 +52,8 @@ if(MLIRC_SANITIZERS)
   target_compile_definitions(mlirc_driver PRIVATE MLIRC_TEAR_DOWN)
 endif()
 
-set(layers support support/runtime support/strings target core verifier parser printer abi passes
+set(layers support support/runtime support/strings target core verifier parser printer bytecode
+  abi passes
   algebra dialects/arith dialects/cf dialects/dlti dialects/eh dialects/func dialects/llvm
   dialects/index dialects/math dialects/memref dialects/scf dialects/ub
   conversions/to_llvm conversions/lowering

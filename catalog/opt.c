@@ -3,6 +3,7 @@
 #include "driver.h"
 #include "pieces.h"
 
+#include <mlirc/bytecode.h>
 #include <mlirc/catalog.h>
 #include <mlirc/funclets.h>
 #include <mlirc/interfaces.h>
@@ -12,6 +13,7 @@
 #include <stdio.h>
 
 typedef struct opt_settings {
+  tool_action actions[2];
   const char *pipeline;
   bool verifies_each;
   bool verifies_export;
@@ -163,18 +165,30 @@ static bool check_result(tool_job *job, mlirc_op *root) {
 
 // --- The tool ---
 
+static bool write_result(tool_job *job, mlirc_op *root) {
+  const opt_settings *settings = job->user;
+  if (!settings->actions[0].writes_binary)
+    return mlirc_private_tool_print(job, root) && mlirc_private_tool_write("\n", 1, job);
+  mlirc_private_tool_phase(job, "Output");
+  return mlirc_write_bytecode(root, mlirc_private_tool_write, job);
+}
+
 static bool optimize(tool_job *job) {
   const opt_settings *settings = job->user;
   mlirc_pass_manager *manager = make_pipeline(job);
   mlirc_op *root = manager ? mlirc_private_tool_parse(job) : NULL;
   return root && (!settings->verifies_round_trip || check_round_trip(job, root)) &&
-         run_pipeline(job, manager, root) && check_result(job, root) &&
-         mlirc_private_tool_print(job, root) && mlirc_private_tool_write("\n", 1, job);
+         run_pipeline(job, manager, root) && check_result(job, root) && write_result(job, root);
 }
 
+// The driver's messages about binary output name the action.
+static void name_action(const tool_flag *flag) { ((tool_action *)flag->user)->name = flag->name; }
+
 int mlirc_opt_main(int argc, char **argv, const mlirc_tool_def *tool) {
-  opt_settings settings = {.verifies_each = true};
+  opt_settings settings = {{{.run = optimize}}, .verifies_each = true};
   const tool_flag flags[] = {
+      {"emit-bytecode", "write MLIR bytecode instead of text", &settings.actions[0].writes_binary,
+       .on_use = name_action, .user = settings.actions},
       {"pass-pipeline", "run a pipeline such as 'builtin.module(llvm.func(cse))'", NULL,
        &settings.pipeline, "TEXT", "p"},
       {"verify-each", "verify after each pass (the default); if false, after the last",
@@ -193,7 +207,7 @@ int mlirc_opt_main(int argc, char **argv, const mlirc_tool_def *tool) {
   };
   tool_program program = {
       .def = tool ? *tool : (mlirc_tool_def){0},
-      .actions = (const tool_action[]){{.run = optimize}, {0}},
+      .actions = settings.actions,
       .flags = flags,
       .register_dialects = mlirc_register_all_dialects,
       .passes = mlirc_all_passes(),

@@ -21,9 +21,9 @@ static size_t find_lines(mlirc_string text, uint32_t *offsets) {
   return count;
 }
 
-// NULL when out of memory.
+// NULL for bytecode, or when out of memory.
 static const line_table *lines_of(mlirc_source *source) {
-  if (source->lines)
+  if (source->lines || has_bytecode_magic(source->text))
     return source->lines;
   mc_lock_tables(source->ctx);
   if (!source->lines) {
@@ -51,7 +51,21 @@ static mlirc_string line_text(const mlirc_source *source, const line_table *line
   return (mlirc_string){start, (size_t)(end - start)};
 }
 
+// The location that a position in bytecode stands for, or NULL.
+static mlirc_attr *stored_location(const mlirc_source *source, source_position position) {
+  return source->binary->location_at(source->binary, position - source->start);
+}
+
+// Bytecode counts as one line.
+static mlirc_place place_in_binary(const mlirc_source *source, source_position position) {
+  mlirc_attr *location = stored_location(source, position);
+  return location ? mc_place_of_location(source->ctx, location)
+                  : (mlirc_place){mlirc_source_name(source), 1, position - source->start + 1};
+}
+
 static mlirc_place place_in(mlirc_source *source, source_position position) {
+  if (source && source->binary && position != position_of_whole(source))
+    return place_in_binary(source, position);
   const line_table *lines =
       source && position != position_of_whole(source) ? lines_of(source) : NULL;
   if (!lines)
@@ -78,6 +92,10 @@ mlirc_place mc_place_at(mlirc_context *ctx, source_position position) {
 
 mlirc_attr *mc_location_at(mlirc_context *ctx, source_position position) {
   mlirc_source *source = find_source(ctx, position);
+  if (source && source->binary) {
+    mlirc_attr *stored = stored_location(source, position);
+    return stored ? stored : mlirc_unknown_location(ctx);
+  }
   mlirc_place place = place_in(source, position);
   return place.file ? mlirc_file_location(source->name, place.line, place.column)
                     : mlirc_unknown_location(ctx);

@@ -159,6 +159,8 @@ static void free_source(mlirc_source *source) {
   if (source->distinct_series)
     mlirc_protect(ctx, spare_series, source);
   mc_free_lines(source);
+  if (source->binary)
+    source->binary->free(source->binary);
   mlirc_free(ctx, source->buffer, source->buffer_size);
   if (source->is_handed_out)
     *source = (mlirc_source){ctx, source->name, {"", 0}};

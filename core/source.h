@@ -19,6 +19,19 @@ typedef uint32_t source_position;
 // Zero bytes after the text, which let a scanner read a word at a time.
 enum { SOURCE_PADDING = 64 };
 
+#define BYTECODE_MAGIC "ML\xEFR"
+
+static inline bool has_bytecode_magic(mlirc_string bytes) {
+  return bytes.size >= strlen(BYTECODE_MAGIC) &&
+         !memcmp(bytes.data, BYTECODE_MAGIC, strlen(BYTECODE_MAGIC));
+}
+
+// What the reader of bytecode leaves with a source. A position there may stand for a location.
+typedef struct binary_source {
+  mlirc_attr *(*location_at)(const struct binary_source *self, size_t offset); // or NULL
+  void (*free)(struct binary_source *self);
+} binary_source;
+
 struct mlirc_source {
   mlirc_context *ctx;
   mlirc_attr *name;
@@ -28,6 +41,7 @@ struct mlirc_source {
   char *buffer;
   size_t buffer_size;
   struct line_table *_Atomic lines; // made on demand
+  binary_source *binary;            // NULL for text
   ptrdiff_t holders;
   bool is_parsed;
   bool is_handed_out; // so the host may still use the handle

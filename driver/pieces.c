@@ -2,6 +2,7 @@
 #include "pieces.h"
 
 #include <mlirc/builtin.h>
+#include <mlirc/bytecode.h>
 
 // A marker that lacks no more than this many of its last characters was probably mistyped.
 enum { NEAR_MISS = 2 };
@@ -9,7 +10,7 @@ enum { NEAR_MISS = 2 };
 piece_vec mc_split_source(mlirc_context *ctx, const mlirc_source *source, const char *marker) {
   mlirc_string text = mlirc_source_text(source);
   mlirc_attr *file = mlirc_string_attr(ctx, mlirc_string_of(mlirc_source_name(source)));
-  size_t size = strlen(marker);
+  size_t size = mlirc_is_bytecode(text) ? 0 : strlen(marker);
   size_t stem = size > NEAR_MISS ? size - NEAR_MISS : size;
   const char *end = text.data + text.size;
   const char *line_start = text.data;

@@ -1,5 +1,6 @@
 #include "aliases.h"
 
+#include "reading.h"
 #include "state.h"
 #include "team.h"
 
@@ -58,6 +59,10 @@ void mc_parse_alias_definition(mlirc_parser *parser) {
 // Jobs start in order, so the thread that has an earlier definition is not waiting for this one.
 node *mc_await_alias(mlirc_parser *parser, const alias *found, const written_name *name) {
   mlirc_mark mark = name->start - 1;
+  mlirc_string spelled = {mark, (size_t)(name->end - mark)};
+  mlirc_attr *entry = parser->source->binary ? mc_entry_of_alias(parser->source, spelled) : NULL;
+  if (entry)
+    return attr_node(entry);
   if (!found || !parser->current_definition || found->definition >= parser->current_definition)
     mc_parser_fail(parser, mark, "the alias '%.*s' is not defined above", (int)(name->end - mark),
                    mark);

@@ -179,7 +179,8 @@ static mlirc_attr *parse_strided_layout(mlirc_parser *parser) {
 static mlirc_attr *parse_distinct(mlirc_parser *parser, mlirc_mark mark, mlirc_type *type) {
   mlirc_context *ctx = parser->ctx;
   mc_expect_char(parser, '[');
-  uint64_t id = mc_parse_natural(parser, 64);
+  uint64_t id = mc_parse_natural(parser, 64) + parser->builtin.first_distinct;
+  parser->impure_count += parser->builtin.first_distinct != 0;
   mc_expect_char(parser, ']');
   mc_expect_char(parser, '<');
   mlirc_attr *referenced =

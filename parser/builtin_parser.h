@@ -18,6 +18,7 @@ typedef struct builtin_parse_state {
   bool is_in_file;     // and not in a lone type or attribute
   uint64_t wide_bytes; // that short literals of wide types have taken
   pointer_map distinct_by_id;
+  uint64_t first_distinct;   // is added to each id, where texts in bytecode number their own
   pointer_map blobs;         // by name
   pointer_map metadata_ends; // of each `{-# ... #-}` that was read ahead, by its start
   bool has_read_ahead;

@@ -1,10 +1,13 @@
 // The parser's entry points, and the top level of a file.
+#include "bytecode_text.h"
 #include "node_parser.h"
 #include "op_parser.h"
 #include "spellings.h"
 #include "state.h"
 #include "team.h"
 #include "verifier.h"
+
+#include <mlirc/bytecode.h>
 
 enum { BYTES_WORTH_A_THREAD = 256 << 10 };
 
@@ -16,16 +19,9 @@ typedef struct parse_job {
   unsigned flags;
   void *(*parse)(struct parse_job *job);
   mlirc_op *module; // around the ops of a file
+  mlirc_op *unread; // whose body is to be read
   void *result;
 } parse_job;
-
-static void refuse_bytecode(mlirc_parser *parser) {
-  static const char magic[] = "ML\xEFR";
-  if (!strncmp(parser->cursor, magic, strlen(magic)))
-    mc_parser_fail(parser, parser->cursor,
-                   "this is MLIR bytecode, and only text can be read; convert it with "
-                   "'mlir-opt FILE -o FILE.mlir'");
-}
 
 // The file's one op where that will do, and else the module around all of them.
 static mlirc_op *choose_top_op(parse_job *job, mlirc_op *module) {
@@ -47,13 +43,18 @@ static mlirc_op *choose_top_op(parse_job *job, mlirc_op *module) {
   return only;
 }
 
-// file ::= (op | alias-definition | metadata)*
-static void *parse_file(parse_job *job) {
-  mlirc_parser *parser = &job->parser;
-  refuse_bytecode(parser);
+static mlirc_op *begin_module(parse_job *job) {
+  const mlirc_parser *parser = &job->parser;
   mlirc_op *module = job->module =
       mlirc_module_create(parser->ctx, mlirc_file_location(parser->source->name, 0, 0));
   count_position(parser->ctx, module->position = position_of_whole(parser->source), 1);
+  return module;
+}
+
+// file ::= (op | alias-definition | metadata)*
+static void *parse_file(parse_job *job) {
+  mlirc_parser *parser = &job->parser;
+  mlirc_op *module = begin_module(job);
   parser->builtin.is_in_file = true;
   mlirc_block *body = mlirc_module_body(module);
   job->ops.default_dialect = module->class->def->default_dialect;
@@ -79,6 +80,27 @@ static void *parse_file(parse_job *job) {
     mc_abandon_parse(parser);
   }
   return choose_top_op(job, module);
+}
+
+static void *read_bytecode(parse_job *job) {
+  mlirc_parser *parser = &job->parser;
+  mlirc_op *module = begin_module(job);
+  if (!mc_read_bytecode(parser->source, mlirc_module_body(module), job->flags & MLIRC_PARSE_LAZILY,
+                        mc_lend_parser(parser)))
+    mc_abandon_parse(parser);
+  return choose_top_op(job, module);
+}
+
+static void *read_body(parse_job *job) {
+  mlirc_op *op = job->unread;
+  if (mc_read_unread_op(job->parser.source, op, mc_lend_parser(&job->parser))) {
+    op_regions(op)[0]->unread = 0;
+    return op;
+  }
+  for (uint32_t i = 0; i < op->region_count; i++)
+    while (op_regions(op)[i]->last_block)
+      mlirc_block_erase(op_regions(op)[i]->last_block);
+  mc_abandon_parse(&job->parser);
 }
 
 static void *parse_type(parse_job *job) { return mc_parse_type(&job->parser); }
@@ -133,13 +155,14 @@ typedef struct parse_call {
   mlirc_source *source;
   unsigned flags;
   void *(*parse)(parse_job *job);
+  mlirc_op *unread;
   void *result;
 } parse_call;
 
 static void *attempt(const parse_call *call, size_t thread_count) {
   mlirc_source *source = call->source;
   mlirc_context *ctx = source->ctx;
-  parse_job job = {.flags = call->flags, .parse = call->parse};
+  parse_job job = {.flags = call->flags, .parse = call->parse, .unread = call->unread};
   job.parser.ctx = job.parser.unescaped.ctx = ctx;
   job.parser.source = source;
   job.parser.end = source->text.data + source->text.size;
@@ -190,12 +213,25 @@ static void *run(mlirc_source *source, unsigned flags, void *(*parse)(parse_job 
 }
 
 mlirc_op *mlirc_parse(mlirc_source *source, unsigned flags) {
-  mlirc_op *op = run(source, flags, parse_file);
+  bool is_bytecode = mlirc_is_bytecode(mlirc_source_text(source));
+  if (is_bytecode && flags & MLIRC_PARSE_LAZILY)
+    flags |= MLIRC_PARSE_NO_VERIFY;
+  mlirc_op *op = run(source, flags, is_bytecode ? read_bytecode : parse_file);
   if (!op || (flags & MLIRC_PARSE_NO_VERIFY) || mlirc_verify(op))
     return op;
   if (!has_failed(op->class->ctx))
     mlirc_op_erase(op);
   return NULL;
+}
+
+bool mlirc_op_read_body(mlirc_op *op) {
+  if (mlirc_op_is_unread(op)) {
+    mlirc_context *ctx = op->class->ctx;
+    parse_call call = {mc_source_at(ctx, op_regions(op)[0]->unread), 0, read_body, op};
+    if (!mlirc_protect(ctx, parse_source, &call))
+      return false;
+  }
+  return mlirc_verify_alone(op);
 }
 
 static mlirc_source *unseen(mlirc_source *source) {

@@ -168,7 +168,18 @@ void mc_end_collecting(mlirc_printer *printer) {
 
 // --- Printing ---
 
+static MC_NO_INLINE bool print_substitute(mlirc_printer *printer, const node *self) {
+  static const mlirc_dialect_def host = {0}; // which promises nothing about its hooks
+  bool is_printed = false;
+  if (self->class->attr_def)
+    CALL_PRINT_HOOK(printer, &host, NULL,
+                    is_printed = printer->substitute(printer, (mlirc_attr *)self, printer->user));
+  return is_printed;
+}
+
 bool mc_print_alias_of(mlirc_printer *printer, const node *self) {
+  if (printer->substitute)
+    return print_substitute(printer, self);
   const alias_table *table = printer->aliases;
   if (!(self->flags & NODE_ALIASED) || !table || self->id >= table->visited.count ||
       !table->visited.items[self->id].is_visited)

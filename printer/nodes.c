@@ -182,7 +182,8 @@ static bool is_printable(mlirc_printer *printer, const node *self) {
   const char *fault = NULL;
   if (self->depth > MAX_NODE_DEPTH || self->weight > MAX_NODE_WEIGHT)
     fault = mlirc_attr_fault((mlirc_attr *)self);
-  else if (self->full_weight > MAX_NODE_WEIGHT && !printer->aliases && !printer->is_for_message)
+  else if (self->full_weight > MAX_NODE_WEIGHT && !printer->aliases && !printer->substitute &&
+           !printer->is_for_message)
     fault = "without aliases, a type or attribute expands beyond the limit";
   if (fault && !printer->stopped && !printer->is_for_message)
     mlirc_op_report(printer->current_op, MLIRC_ERROR, "this op can't be printed: %s", fault);

@@ -15,6 +15,7 @@ struct mlirc_printer {
   size_t flushed; // bytes that left the buffer before `start`
   mlirc_context *ctx;
   mlirc_write_fn write;
+  mlirc_substitute_fn substitute;
   void *user;
   unsigned flags;
   bool stopped;          // `write` refused more; a long loop should give up

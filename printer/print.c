@@ -90,6 +90,51 @@ bool mlirc_print(mlirc_op *op, unsigned flags, mlirc_write_fn write, void *user)
   return mlirc_protect(printer.ctx, print_op, &printer);
 }
 
+// --- A type or attribute on its own ---
+
+typedef struct lone_job {
+  mlirc_op *op;
+  node *subject;
+  mlirc_substitute_fn substitute;
+  mlirc_write_fn write;
+  void *user;
+} lone_job;
+
+static void print_node(mlirc_printer *printer, node *subject) {
+  if (subject->class->type_def)
+    mc_print_type(printer, (mlirc_type *)subject);
+  else
+    mlirc_print_attr(printer, (mlirc_attr *)subject);
+}
+
+static bool print_lone(void *user) {
+  const lone_job *job = user;
+  char buffer[MESSAGE_BUFFER_SIZE];
+  const mlirc_source *source = mc_source_around(job->op);
+  mlirc_printer printer = {.ctx = job->op->class->ctx,
+                           .write = job->write,
+                           .substitute = job->substitute,
+                           .user = job->user,
+                           .spellings = source ? source->spellings : NULL,
+                           .current_op = job->op};
+  set_buffer(&printer, buffer, sizeof buffer);
+  print_node(&printer, job->subject);
+  finish(&printer);
+  return !printer.stopped;
+}
+
+bool mlirc_print_lone_type(mlirc_op *op, mlirc_type *type, mlirc_substitute_fn substitute,
+                           mlirc_write_fn write, void *user) {
+  return type && mlirc_protect(mlirc_op_context(op), print_lone,
+                               &(lone_job){op, type_node(type), substitute, write, user});
+}
+
+bool mlirc_print_lone_attr(mlirc_op *op, mlirc_attr *attr, mlirc_substitute_fn substitute,
+                           mlirc_write_fn write, void *user) {
+  return attr && mlirc_protect(mlirc_op_context(op), print_lone,
+                               &(lone_job){op, attr_node(attr), substitute, write, user});
+}
+
 // --- Printing into memory ---
 
 typedef struct bounded_text {
@@ -136,10 +181,7 @@ static bool print_for_message(void *user) {
                            .user = &text,
                            .is_for_message = true};
   set_buffer(&printer, buffer, sizeof buffer);
-  if (job->subject->class->type_def)
-    mc_print_type(&printer, (mlirc_type *)job->subject);
-  else
-    mlirc_print_attr(&printer, (mlirc_attr *)job->subject);
+  print_node(&printer, job->subject);
   finish(&printer);
   int size = (int)(text.size < sizeof kept ? text.size : sizeof kept);
   job->result = mlirc_format(printer.ctx, "%.*s%s", size, kept, printer.stopped ? "..." : "");

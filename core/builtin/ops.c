@@ -46,4 +46,5 @@ const mlirc_dialect_def mc_builtin_dialect = {
     .name = "builtin",
     .summary = "Modules, and the types and attributes that every dialect shares",
     .ops = MLIRC_POINTERS(mlirc_op_def, ops),
+    .mirrors_mlir = true,
 };

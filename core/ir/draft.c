@@ -317,7 +317,7 @@ static void infer_results_from_operands(mlirc_draft *draft) {
   mc_draft_infer_results(draft, known);
 }
 
-static mlirc_attr *collect_properties(mlirc_draft *draft) {
+mlirc_attr *mc_draft_properties(mlirc_draft *draft) {
   const op_class *class = draft->class;
   if (!draft->properties.count)
     return class->def ? class->default_properties : draft->opaque_properties;
@@ -340,7 +340,7 @@ static mlirc_op *make_op(mlirc_draft *draft) {
   mlirc_context *ctx = draft->ctx;
   mlirc_op header = {
       .class = draft->class,
-      .properties = collect_properties(draft),
+      .properties = mc_draft_properties(draft),
       .attributes = draft->attributes == ctx->empty_dictionary ? NULL : draft->attributes,
       .location = draft->location,
       .position = draft->position,

@@ -78,6 +78,9 @@ void mc_draft_set_property_at(mlirc_draft *draft, int index, mlirc_attr *value);
 // Sets the property that an entry of a dictionary names, or returns false if there is none.
 bool mc_draft_set_entry(mlirc_draft *draft, mlirc_named_attr entry);
 
+// The properties that the op would have, with the defaults of those that are unset.
+mlirc_attr *mc_draft_properties(mlirc_draft *draft);
+
 void mc_draft_add_declared_regions(mlirc_draft *draft);
 
 // Adds the results, given the type of each group where it is known.

@@ -109,6 +109,7 @@ struct mlirc_region {
   bool has_repeated_symbols;
   pointer_map symbols;
   uint32_t fresh_name_count;
+  source_position unread; // in an op's first region: where bytecode has those that it lacks
   value_numbering printed_up_to;
 };
 

@@ -191,6 +191,7 @@ const mlirc_dialect_def mlirc_arith_dialect = {
                                    {&mlirc_canonical_interface, &mc_arith_canonical}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
+    .mirrors_mlir = true,
 };
 
 // --- Readers ---

@@ -231,6 +231,7 @@ const mlirc_dialect_def mlirc_cf_dialect = {
     .ops = MLIRC_POINTERS(mlirc_op_def, ops),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
+    .mirrors_mlir = true,
 };
 
 // --- Building ---

@@ -335,4 +335,5 @@ const mlirc_dialect_def mlirc_func_dialect = {
                                    {&mlirc_constant_interface, &constant_methods}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
+    .mirrors_mlir = true,
 };

@@ -246,4 +246,5 @@ const mlirc_dialect_def mlirc_index_dialect = {
                                    {&mlirc_canonical_interface, &mc_index_canonical}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
+    .mirrors_mlir = true,
 };

@@ -62,4 +62,6 @@ const mlirc_dialect_def mlirc_llvm_dialect = {
     .interfaces = mc_llvm_dialect_interfaces,
     .may_be_abandoned = true,
     .has_pure_syntax = true,
+    .mirrors_mlir = true,
+    .attr_encodings = mc_llvm_attr_encodings,
 };

@@ -89,6 +89,7 @@ const mlirc_dialect_def mlirc_math_dialect = {
                                    {&mlirc_speculation_interface, &speculation}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
+    .mirrors_mlir = true,
 };
 
 mlirc_math_kind mlirc_math_op_kind(const mlirc_op *op) {

@@ -84,6 +84,7 @@ const mlirc_dialect_def mlirc_memref_dialect = {
                                    {&mlirc_speculation_interface, &mc_memref_speculation_methods}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
+    .mirrors_mlir = true,
 };
 
 const mlirc_op_def *mc_memref_op_def(mlirc_memref_kind kind) {

@@ -372,4 +372,5 @@ const mlirc_dialect_def mlirc_scf_dialect = {
     .is_partial = true,
     .may_be_abandoned = true,
     .has_pure_syntax = true,
+    .mirrors_mlir = true,
 };

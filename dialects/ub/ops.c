@@ -70,4 +70,5 @@ const mlirc_dialect_def mlirc_ub_dialect = {
     .interfaces = MLIRC_IMPLEMENTS({&mlirc_constant_interface, &constant_methods}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
+    .mirrors_mlir = true,
 };

@@ -337,6 +337,9 @@ typedef struct mlirc_property_def {
   // attribute's default is its instance with every parameter absent.
   uint64_t default_number;
   bool hides_default; // `attr-dict` leaves an optional one out when it is set to that default
+  // These two are for bytecode, in a dialect that sets `mirrors_mlir`.
+  bool is_extension;        // MLIR 22's op lacks it, so it is stored among the attributes
+  bool is_stored_as_number; // MLIR 22 holds it as a plain number
   void *reserved[1];
 } mlirc_property_def;
 
@@ -402,7 +405,8 @@ struct mlirc_op_def {
 
   const mlirc_implementation *interfaces;
   const void *data;
-  void *reserved[4];
+  bool is_extension; // its dialect sets `mirrors_mlir`, but MLIR 22 lacks this op
+  void *reserved[3];
 };
 
 // A pointer that verify hooks may keep under `key`, so that many ops can share one search. It is
@@ -424,6 +428,16 @@ MLIRC_API bool mlirc_op_fold(mlirc_op *op, mlirc_attr *const *operands, mlirc_fo
 MLIRC_API mlirc_attr *mlirc_value_constant(mlirc_value *value);
 
 // --- Dialects ---
+
+// The parameters that MLIR gives an attribute, by name, with spaces between. An instance that uses
+// any but `fields` is stored in bytecode as text. Otherwise its code is its position in the list.
+typedef struct mlirc_attr_encoding {
+  const char *name;
+  // In the order of storing. `name?` may be absent, and `name$` is a string that is no attribute.
+  const char *fields;
+  const char *text_fields; // those that only MLIR's text has
+  void *reserved[1];
+} mlirc_attr_encoding;
 
 struct mlirc_dialect_def {
   const char *name;
@@ -448,7 +462,11 @@ struct mlirc_dialect_def {
   // hook writes from the op's own properties, attributes and types. Their work is then reused,
   // and they may run on several threads.
   bool has_pure_syntax;
-  void *reserved[3];
+  // Promises that MLIR has this dialect, with the same ops and properties but for those that are
+  // marked `is_extension`. Bytecode then holds properties as MLIR does, without their names.
+  bool mirrors_mlir;
+  const mlirc_attr_encoding *attr_encodings; // any other attribute is stored as text
+  void *reserved[2];
 };
 
 // Adds a dialect to a context; adding it again does nothing. Fails if a name is taken or lacks the

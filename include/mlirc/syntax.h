@@ -209,6 +209,18 @@ MLIRC_API void mlirc_print_region(mlirc_printer *printer, mlirc_region *region, 
 // this name. The printer mends a name that isn't valid or is taken.
 MLIRC_API void mlirc_printer_name_result(mlirc_printer *printer, size_t index, const char *name);
 
+// --- A type or attribute on its own ---
+
+// May print something in place of an attribute, and returns whether it did.
+typedef bool (*mlirc_substitute_fn)(mlirc_printer *printer, mlirc_attr *attr, void *user);
+
+// Each prints what `op` uses in full, with no aliases. `substitute`, unless it is NULL, is first
+// asked about each attribute. Both functions get `user`.
+MLIRC_API bool mlirc_print_lone_type(mlirc_op *op, mlirc_type *type, mlirc_substitute_fn substitute,
+                                     mlirc_write_fn write, void *user);
+MLIRC_API bool mlirc_print_lone_attr(mlirc_op *op, mlirc_attr *attr, mlirc_substitute_fn substitute,
+                                     mlirc_write_fn write, void *user);
+
 MLIRC_END_DECLS
 
 #endif

@@ -29,11 +29,14 @@ MLIRC_API mlirc_string mlirc_source_text(const mlirc_source *source);
 typedef enum mlirc_parse_flag {
   MLIRC_PARSE_NO_IMPLICIT_MODULE = 1 << 0, // the text must be one op, which is the result
   MLIRC_PARSE_NO_VERIFY = 1 << 1,
+  // Leaves the bodies of the functions in bytecode to mlirc_op_read_body, and verifies nothing.
+  // Text is parsed and verified as usual.
+  MLIRC_PARSE_LAZILY = 1 << 2,
 } mlirc_parse_flag;
 
-// Parses and verifies, with mlirc_parse_flag bits. The result is in no block: the text's one
-// module, or a new module around its ops. NULL after any error. After a syntax error in a function,
-// the others are still parsed and verified, so that each broken one is reported.
+// Parses and verifies text or bytecode, with mlirc_parse_flag bits. The result is in no block: the
+// text's one module, or a new module around its ops. NULL after any error. After a syntax error in
+// a function, the others are still parsed and verified, so that each broken one is reported.
 MLIRC_API mlirc_op *mlirc_parse(mlirc_source *source, unsigned flags);
 
 // The same, for a file or a C string.

@@ -25,4 +25,5 @@ if(MLIRC_FUZZERS)
 endif()
 
 mlirc_property(text mlirc)
+mlirc_property(bytecode mlirc)
 mlirc_property(export mlirc-translate)

@@ -2,6 +2,8 @@
 #include "mutator.h"
 #include "properties.h"
 
+#include <mlirc/bytecode.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -19,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 }
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsigned seed) {
-  if (seed % 4 == 0)
+  if (seed % 4 == 0 || mlirc_is_bytecode((mlirc_string){(const char *)data, size}))
     return LLVMFuzzerMutate(data, size, capacity);
   return mutate((char *)data, size, capacity, (mlirc_string){(const char *)data, size}, seed);
 }

@@ -11,7 +11,7 @@ mlirc_context *create_full_context(void);
 // Formats what a check returns.
 const char *finding(const char *format, ...) MLIRC_PRINTF(1);
 
-// The property of this program, from text.c or export.c.
+// The property of this program, from text.c, bytecode.c or export.c.
 const char *check_property(mlirc_string text);
 
 #endif

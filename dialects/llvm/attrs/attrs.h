@@ -58,6 +58,8 @@ extern const mlirc_attr_constraint mc_llvm_is_memory_effects, mc_llvm_is_vscale_
 // A type attribute that holds an LLVM function type.
 extern const mlirc_attr_constraint mc_llvm_is_function_type_attr;
 
+extern const mlirc_attr_encoding mc_llvm_attr_encodings[];
+
 // Arrays.
 extern const mlirc_attr_constraint mc_llvm_is_access_groups, mc_llvm_is_alias_scopes,
     mc_llvm_is_tbaa_tags, mc_llvm_is_module_flags, mc_llvm_is_di_global_expressions;

@@ -155,6 +155,7 @@ const mlirc_op_def mc_llvm_funclet_ops[] = {
         .name = "llvm.catchswitch",
         .summary = "Offers an exception to each handler in turn, and then unwinds further",
         .kind = MLIRC_LLVM_CATCHSWITCH,
+        .is_extension = true,
         .interfaces = mc_llvm_pad_interfaces,
         .traits = MLIRC_TERMINATOR | MLIRC_TOKEN_CONSUMER | MLIRC_TOKEN_PRODUCER,
         .operands =

@@ -337,11 +337,11 @@ static bool verify_inline_asm(mlirc_op *op) {
 
 // clang-format off
 #define TOKENS (MLIRC_TOKEN_CONSUMER | MLIRC_TOKEN_PRODUCER)
-#define CALLEE                                                                                     \
+#define CALLEE(hint)                                                                               \
   [CALL_CALLEE] = MAYBE("callee", &mlirc_is_flat_symbol_ref_attr),                                 \
   [CALL_VARIADIC_TYPE] = MAYBE("var_callee_type", &mc_llvm_is_function_type_attr),                 \
   DEFAULTED("CConv", &mc_llvm_is_calling_convention),                                              \
-  CALL_HINTS(HINT_PROPERTY) PARAMETER_ATTRS, BUNDLE_PROPERTIES
+  CALL_HINTS(hint) PARAMETER_ATTRS, BUNDLE_PROPERTIES
 // clang-format on
 
 const mlirc_op_def mc_llvm_call_ops[] = {
@@ -354,7 +354,7 @@ const mlirc_op_def mc_llvm_call_ops[] = {
         .operands = MLIRC_VALUES(MANY("callee_operands", &mc_llvm_is_type), BUNDLE_OPERANDS),
         .results = MLIRC_VALUES(MAYBE("result", &mc_llvm_is_type)),
         .properties =
-            MLIRC_PROPERTIES(CALLEE, FASTMATH,
+            MLIRC_PROPERTIES(CALLEE(HINT_PROPERTY), FASTMATH,
                              DEFAULTED("TailCallKind", &mc_llvm_is_tail_call_kind), ALIAS_METADATA),
         .parse = parse_call,
         .print = print_call,
@@ -372,8 +372,9 @@ const mlirc_op_def mc_llvm_call_ops[] = {
                                  MANY("normalDestOperands", &mc_llvm_is_type),
                                  MANY("unwindDestOperands", &mc_llvm_is_type), BUNDLE_OPERANDS),
         .results = MLIRC_VALUES(MAYBE("result", &mc_llvm_is_type)),
-        .properties = MLIRC_PROPERTIES(CALLEE, MAYBE("branch_weights", &mlirc_is_i32_array_attr),
-                                       SCOPE_METADATA),
+        .properties = MLIRC_PROPERTIES(CALLEE(HINT_EXTENSION),
+                                       MAYBE("branch_weights", &mlirc_is_i32_array_attr),
+                                       SCOPE_METADATA(EXTENSION)),
         .successors = MLIRC_SUCCESSORS({"normalDest", "normalDestOperands"},
                                        {"unwindDest", "unwindDestOperands"}),
         .parse = parse_invoke,
@@ -413,6 +414,7 @@ const mlirc_op_def mc_llvm_call_ops[] = {
         .name = "llvm.callbr",
         .summary = "Runs assembly that falls through to the first block, or jumps to another",
         .kind = MLIRC_LLVM_CALLBR,
+        .is_extension = true,
         .traits = MLIRC_TERMINATOR,
         .operands = MLIRC_VALUES({"assembly", &mc_llvm_is_pointer}, MANY("args", &mc_llvm_is_type),
                                  {"destOperands", &mc_llvm_is_type, MLIRC_VARIADIC,

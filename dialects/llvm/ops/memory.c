@@ -277,7 +277,7 @@ const mlirc_op_def mc_llvm_memory_ops[] = {
         .properties =
             MLIRC_PROPERTIES([ELEMENT_TYPE] = {"elem_type", &mlirc_is_type_attr},
                              [GEP_INDICES] = {"rawConstantIndices", &mlirc_is_i32_array_attr},
-                             DEFAULTED("noWrapFlags", &mc_llvm_is_gep_flags)),
+                             NUMERIC("noWrapFlags", &mc_llvm_is_gep_flags)),
         .format = "custom<NoWrap>($noWrapFlags) `` $base `[` custom<Indices>($dynamicIndices, "
                   "$rawConstantIndices) `]`" FUNCTIONAL_TYPE " `,` $elem_type",
         .directives = MLIRC_DIRECTIVES({"NoWrap", parse_no_wrap, print_no_wrap},

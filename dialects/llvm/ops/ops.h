@@ -24,6 +24,8 @@ extern const mlirc_op_def mc_llvm_binary_ops[], mc_llvm_cast_ops[], mc_llvm_valu
 #define MAYBE(name, constraint) {name, constraint, MLIRC_OPTIONAL}
 #define MANY(name, constraint) {name, constraint, MLIRC_VARIADIC}
 #define DEFAULTED(name, constraint) {name, constraint, MLIRC_DEFAULTED}
+#define NUMERIC(name, constraint) {name, constraint, MLIRC_DEFAULTED, .is_stored_as_number = true}
+#define EXTENSION(name, constraint) {name, constraint, MLIRC_OPTIONAL, .is_extension = true}
 #define FLAG(name) MAYBE(name, &mlirc_is_unit_attr)
 #define FASTMATH DEFAULTED("fastmathFlags", &mc_llvm_is_fastmath_flags)
 #define BUNDLE_OPERANDS                                                                            \
@@ -33,11 +35,11 @@ extern const mlirc_op_def mc_llvm_binary_ops[], mc_llvm_cast_ops[], mc_llvm_valu
 
 #define PARAMETER_ATTRS                                                                            \
   MAYBE("arg_attrs", &mc_llvm_is_dictionaries), MAYBE("res_attrs", &mc_llvm_is_dictionaries)
-#define SCOPE_METADATA                                                                             \
-  MAYBE("access_groups", &mc_llvm_is_access_groups),                                               \
-  MAYBE("alias_scopes", &mc_llvm_is_alias_scopes),                                                 \
-  MAYBE("noalias_scopes", &mc_llvm_is_alias_scopes)
-#define ALIAS_METADATA SCOPE_METADATA, MAYBE("tbaa", &mc_llvm_is_tbaa_tags)
+#define SCOPE_METADATA(X)                                                                          \
+  X("access_groups", &mc_llvm_is_access_groups),                                                   \
+  X("alias_scopes", &mc_llvm_is_alias_scopes),                                                     \
+  X("noalias_scopes", &mc_llvm_is_alias_scopes)
+#define ALIAS_METADATA SCOPE_METADATA(MAYBE), MAYBE("tbaa", &mc_llvm_is_tbaa_tags)
 
 // The hints that functions, calls and invokes have, as X(property, constraint, LLVM's attribute).
 #define CALL_HINTS(X)                                                                              \
@@ -49,6 +51,7 @@ extern const mlirc_op_def mc_llvm_binary_ops[], mc_llvm_cast_ops[], mc_llvm_valu
   X(no_unwind, &mlirc_is_unit_attr, NOUNWIND)                                                      \
   X(will_return, &mlirc_is_unit_attr, WILLRETURN)
 #define HINT_PROPERTY(name, constraint, attribute) MAYBE(#name, constraint),
+#define HINT_EXTENSION(name, constraint, attribute) EXTENSION(#name, constraint),
 
 // The `flags` column of the plain ops: a property, and what it adds before and after the operands.
 #define ONLY(...) .properties = MLIRC_PROPERTIES(__VA_ARGS__)
@@ -59,7 +62,7 @@ extern const mlirc_op_def mc_llvm_binary_ops[], mc_llvm_cast_ops[], mc_llvm_valu
 #define WITH_DISJOINT(format) KEYWORD("disjoint", "isDisjoint", format)
 #define WITH_NNEG(format) KEYWORD("nneg", "nonNeg", format)
 #define WITH_WRAP(format)                                                                          \
-  ONLY(DEFAULTED("overflowFlags", &mc_llvm_is_overflow_flags)),                                    \
+  ONLY(NUMERIC("overflowFlags", &mc_llvm_is_overflow_flags)),                                      \
   format("", "(`overflow` `<` $overflowFlags^ `>`)? ")
 #define WITH_METADATA(format)                                                                      \
   ONLY(MAYBE("dereferenceable", &mc_llvm_is_dereferenceable)),                                     \
