@@ -2,6 +2,7 @@
 
   speed    CPU time and peak memory against upstream 22, and export against LLVM's own floor
   phases   where our time goes
+  bytecode time to read and verify bytecode, against upstream and against our own text
   lowering CPU time and peak memory of lowering a 5 MB module against upstream, and then of 50 MB
   scaling  each of several shapes at 10,000 and at 100,000
 
@@ -144,6 +145,25 @@ class Benchmark:
                         [[name, *(f"{cost.phases[phase] * 1000:.1f}" for phase in names)]
                          for name, cost in costs.items()])
 
+    def bytecode(self) -> None:
+        """Both read upstream's file, on one thread. Upstream's `Parser` includes verifying."""
+        stored, rows = self.scratch / "stored.mlirbc", []
+        ours: Command = [self.bin / "mlir-c-opt", "--mlir-timing", "--threads=1"]
+        upstream: Command = [LLVM_BIN / "mlir-opt", "--mlir-disable-threading", "--emit-bytecode"]
+        for item in self.real_inputs():
+            text = item.path(self.inputs, ".mlir")
+            self.measure([*upstream, text, "-o", stored])
+            costs = self.in_turn([*ours, stored], [*ours, text],
+                                 [*upstream, "--mlir-timing", stored])
+            read, parsed, theirs = (cost.phases["Parser"] + cost.phases.get("Verifier", 0)
+                                    for cost in costs)
+            rows.append([item.name, f"{stored.stat().st_size / 1e6:.1f}",
+                         *map(milliseconds, (read, parsed, theirs)),
+                         f"{parsed / read:.1f}x", f"{theirs / read:.1f}x"])
+        print_table("Read and verify bytecode", ["input", "MB", "our ms", "our text ms",
+                                                 "upstream ms", "less than text", "less time"],
+                    rows)
+
     def lowering(self) -> None:
         small, large = self.scratch / "small.mlir", self.scratch / "large.mlir"
         small.write_text(kernels(LOWERED_BYTES))
@@ -189,6 +209,7 @@ class Benchmark:
 
 def main() -> None:
     sections = {"speed": Benchmark.speed, "phases": Benchmark.phases,
+                "bytecode": Benchmark.bytecode,
                 "lowering": Benchmark.lowering, "scaling": Benchmark.scaling}
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)

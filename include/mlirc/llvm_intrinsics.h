@@ -33,7 +33,7 @@
   X(CTTZ, "cttz", COUNT_ZEROS, "Counts the trailing zero bits")                                    \
   X(DBG_ASSIGN, "dbg.assign", DBG_ASSIGN, "Ties the value of a variable to a store")               \
   X(DBG_DECLARE, "dbg.declare", DBG_DECLARE, "Tells a debugger the address of a variable")         \
-  X(DBG_DECLARE_VALUE, "dbg.declare_value", DBG_VALUE, "The one value of a variable")              \
+  X(DBG_DECLARE_VALUE, "dbg.declare_value", DBG_DECLARE_VALUE, "The one value of a variable")      \
   X(DBG_LABEL, "dbg.label", DBG_LABEL, "Tells a debugger where a label stands")                    \
   X(DBG_VALUE, "dbg.value", DBG_VALUE, "Tells a debugger the value of a variable")                 \
   X(DBG_VALUE_LIST, "dbg.value_list", DBG_VALUE_LIST, "Computes a variable from several values")   \

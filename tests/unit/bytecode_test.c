@@ -17,7 +17,8 @@ static const mlirc_attr_def tree_attrs[] = {
                             {"right", MLIRC_PARAM_ATTR, MLIRC_OPTIONAL}),
      .format = "`<` struct(params) `>`", .alias = "node"},
     {0}};
-static const mlirc_op_def tree_ops[] = {{"tree.root", .properties = MLIRC_PROPERTIES({"top"})}, {0}};
+static const mlirc_op_def tree_ops[] = {{"tree.root", .properties = MLIRC_PROPERTIES({"top"})},
+                                        {0}};
 static const mlirc_dialect_def tree_dialect = {
     "tree", .ops = MLIRC_POINTERS(mlirc_op_def, tree_ops),
     .attrs = MLIRC_POINTERS(mlirc_attr_def, tree_attrs),

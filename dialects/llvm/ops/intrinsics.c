@@ -340,12 +340,15 @@ static const mlirc_property_def variable[] = {{"varInfo", &mc_llvm_is_di_local_v
   CALLS(name, .quirk = MLIRC_LLVM_QUIRK_DEBUG_RECORD)
 #define DBG_DECLARE(name) RECORD(name, "addr", POINTER)
 #define DBG_VALUE(name) .traits = MLIRC_TOKEN_CONSUMER, RECORD(name, "value", ANY)
+#define DBG_DECLARE_VALUE(name) .is_extension = true, DBG_VALUE(name)
 #define DBG_VALUE_LIST(name) \
+  .is_extension = true, \
   TAKES({"values", ANY, MLIRC_VARIADIC}), .properties = variable, \
   .format = "qualified($varInfo) (qualified($locationExpr)^)? `=` `(` ($values^ `:` " \
             "type($values))? `)` attr-dict", \
   CALLS(name, .quirk = MLIRC_LLVM_QUIRK_DEBUG_RECORD)
 #define DBG_ASSIGN(name) \
+  .is_extension = true, \
   TAKES({"values", ANY, MLIRC_VARIADIC}, {"addr", POINTER}), \
   HAS({"varInfo", &mc_llvm_is_di_local_variable}, DEFAULTED("locationExpr", &mc_llvm_is_di_expression), \
       {"assignId", &mc_llvm_is_di_assign_id}, DEFAULTED("addressExpr", &mc_llvm_is_di_expression)), \

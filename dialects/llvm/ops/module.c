@@ -124,6 +124,7 @@ const mlirc_op_def mc_llvm_module_ops[] = {
         .name = "llvm.debug_node",
         .summary = "Says which node of debug info an #llvm.di_ref stands for",
         .kind = MLIRC_LLVM_DEBUG_NODE,
+        .is_extension = true,
         .properties =
             MLIRC_PROPERTIES({"ref", &mc_llvm_is_di_ref}, {"node", &mc_llvm_is_di_definable}),
         .format = "qualified($ref) `=` $node attr-dict",
