@@ -26,7 +26,7 @@ const rule *const mc_rewrites[OPCODE_COUNT] = {
                      {"d - (x + c)", SUB(D, ADD(X, C)), SUB(SUB(D, C), X), EXACTLY},
                      {"d - (x - c)", SUB(D, SUB(X, C)), SUB(ADD(D, C), X), EXACTLY},
                      {"d - (c - x)", SUB(D, SUB(C, X)), ADD(X, SUB(D, C)), EXACTLY},
-                     {"(x - y) - x", SUB(SUB(X, Y), X), SUB(ZERO, Y), EXACTLY}),
+                     {"(x - y) - x", SUB(SUB(X, Y), X), SUB(ZERO, Y)}),
     [OP_MUL] = RULES({"(x * c) * d", MUL(MUL(X, C), D), MUL(X, MUL(C, D)), EXACTLY}),
     [OP_AND] = RULES(BITWISE(AND)),
     [OP_OR] = RULES(BITWISE(OR)),

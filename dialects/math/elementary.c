@@ -12,6 +12,7 @@ typedef float_bits quad;
 enum { TRUSTED_BITS = 80, MAX_TERMS = 256, QUAD_BIAS = 16383, QUAD_EXPONENT_SHIFT = 48 };
 
 static const quad refused = {{0, 0x7FFF800000000000}};
+static const quad minus_infinity = {{0, 0xFFFF000000000000}};
 static const quad one = {{0, 0x3FFF000000000000}};
 static const quad half_pi = {{0x8469898CC51701B8, 0x3FFF921FB54442D1}};
 static const quad log_of_2 = {{0xF35793C7673007E6, 0x3FFE62E42FEFA39E}};
@@ -105,7 +106,9 @@ static quad log1p_near_zero(quad x) {
 }
 
 static quad log_of(quad x) {
-  if (is_negative(x) || is_zero(x) || exponent_of(x) > QUAD_BIAS)
+  if (is_zero(x))
+    return minus_infinity;
+  if (is_negative(x) || exponent_of(x) > QUAD_BIAS)
     return refused;
   int twos = exponent_of(mul(x, root(number(2))));
   return add(mul(number(twos), log_of_2), log1p_near_zero(sub(mul(x, power_of_2(-twos)), one)));
@@ -214,7 +217,7 @@ static quad compute(mlirc_math_kind kind, quad x, quad y) {
   case MLIRC_MATH_LOG10: return over(log_of(x), log_of(number(10)));
   case MLIRC_MATH_LOG1P: return log1p_of(x);
   case MLIRC_MATH_LOG2: return over(log_of(x), log_of_2);
-  case MLIRC_MATH_RSQRT: return over(one, root(x));
+  case MLIRC_MATH_RSQRT: return is_zero(x) ? refused : over(one, root(x));
   case MLIRC_MATH_SIN: return sine(x, 0);
   case MLIRC_MATH_SINH: return sinh_of(x);
   case MLIRC_MATH_TAN: return over(sine(x, 0), sine(x, 1));
@@ -244,7 +247,7 @@ mlirc_attr *mc_math_elementary(mlirc_math_kind kind, mlirc_attr *const *operands
       (operands[1] && !widen(operands[1], &y)))
     return NULL;
   quad result = compute(kind, x, y);
-  if (exponent_of(result) > QUAD_BIAS)
+  if (!equal(result, result))
     return NULL;
   // The functions that give a zero for a zero keep its sign.
   if (is_zero(x) && is_zero(result))
