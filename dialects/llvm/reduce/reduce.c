@@ -1,7 +1,10 @@
 // Reduces a module to what MLIR 22 reads, and translates to the same program.
 #include "reduce/reduce.h"
 
+#include <mlirc/llvm_translation.h>
 #include <mlirc/text.h>
+
+#include <string.h>
 
 static bool is_first_report(reducer *self, const char *what) {
   return mc_map_add(self->ctx, &self->reported,
@@ -21,9 +24,68 @@ void mc_reduce_refuse(reducer *self, mlirc_op *op, const char *what) {
                     what);
 }
 
+// What an op is, if MLIR 22 has no such op. Otherwise NULL.
+static const char *missing_op(const mlirc_op *op) {
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  switch (kind) {
+  case MLIRC_LLVM_CALLBR:
+    return "a 'callbr'";
+  case MLIRC_LLVM_ASM:
+    return "assembly that is no llvm.inline_asm";
+  case MLIRC_LLVM_PTRAUTH:
+    return "a 'ptrauth' constant";
+  case MLIRC_LLVM_NO_CFI:
+    return "a 'no_cfi' constant";
+  default:
+    return mlirc_llvm_family_of(kind) == MLIRC_LLVM_FAMILY_FUNCLET ? "a funclet" : NULL;
+  }
+}
+
+#define CONVENTION_CASE(constant, keyword, value)                                                  \
+  case MLIRC_LLVM_##constant:                                                                      \
+    return "the calling convention '" keyword "'";
+
+static const char *missing_convention(const mlirc_op *op) {
+  switch (mlirc_op_number(op, MLIRC_LLVM_PROP(CConv))) {
+    MLIRC_LLVM_LATER_CALLING_CONVENTIONS(CONVENTION_CASE)
+  default:
+    return NULL;
+  }
+}
+
+static bool holds_ppc_fp128(reducer *self, mlirc_attr *value) {
+  if (!value || mlirc_attr_kind_of(value) != MLIRC_ATTR_ARRAY)
+    return mlirc_llvm_attr_kind_of(value) == MLIRC_LLVM_ATTR_PPC_FP128;
+  if (!mc_map_add(self->ctx, &self->searched, value))
+    return false;
+  for (size_t i = 0; i < mlirc_array_count(value); i++)
+    if (holds_ppc_fp128(self, mlirc_array_element(value, i)))
+      return true;
+  return false;
+}
+
+// What one of MLIR 22's ops has that it can't have there, or NULL.
+static const char *missing_form(reducer *self, mlirc_op *op) {
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  if (kind == MLIRC_LLVM_ATOMICRMW &&
+      mlirc_op_number(op, MLIRC_LLVM_PROP(bin_op)) != MLIRC_LLVM_ATOMIC_XCHG) {
+    mlirc_type *type = mlirc_op_result_type(op, 0);
+    return mlirc_type_is_integer(type, 0) && mlirc_type_width(type) > 64
+               ? "atomic arithmetic on more than 64 bits"
+               : NULL;
+  }
+  if (holds_ppc_fp128(self, mlirc_llvm_constant_value(op)))
+    return "a constant of type !llvm.ppc_fp128";
+  return kind == MLIRC_LLVM_FUNC || mlirc_llvm_is_call(op) ? missing_convention(op) : NULL;
+}
+
 static void reduce_op(reducer *self, mlirc_op *op) {
-  if (mlirc_llvm_family_of(mlirc_llvm_op_kind(op)) == MLIRC_LLVM_FAMILY_FUNCLET)
-    mc_reduce_refuse(self, op, "a funclet");
+  const char *missing = missing_op(op);
+  if (!missing)
+    missing = missing_form(self, op);
+  if (missing)
+    mc_reduce_refuse(self, op, missing);
+  mc_reduce_attributes(self, op);
 }
 
 static bool reduce_module(void *user) {
@@ -31,12 +93,15 @@ static bool reduce_module(void *user) {
   mc_reduce_debug_info(self);
   MLIRC_WALK(op, self->module)
     reduce_op(self, op);
+  mlirc_module_set_spelling(self->module, mlirc_token_type(self->ctx), "!llvm.token");
   mc_map_free(self->ctx, &self->reported);
+  mc_map_free(self->ctx, &self->readable);
+  mc_map_free(self->ctx, &self->searched);
   return !self->failed;
 }
 
-static bool reduce(mlirc_op *module) {
-  reducer self = {mlirc_op_context(module), module};
+static bool reduce(mlirc_pass_run *run, mlirc_op *module) {
+  reducer self = {mlirc_op_context(module), module, .keeps_attributes = mlirc_pass_number(run, 0)};
   return mlirc_protect(self.ctx, reduce_module, &self);
 }
 
@@ -44,5 +109,8 @@ const mlirc_pass_def mlirc_llvm_reduce_to_mlir_22_pass = {
     .name = "llvm-reduce-to-mlir-22",
     .summary = "leave out what MLIR 22 can't read, or refuse if that would change the program",
     .anchor = "builtin.module",
-    .run = reduce,
+    .run_with = reduce,
+    .options = MLIRC_OPTIONS({"keep-attributes",
+                              "keep those that MLIR 22 reads, but ignores as it translates",
+                              MLIRC_OPTION_BOOL}),
 };

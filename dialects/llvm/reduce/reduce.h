@@ -9,8 +9,10 @@
 typedef struct reducer {
   mlirc_context *ctx;
   mlirc_op *module;
-  pointer_map reported; // the things that have had their warning or error, by their words
-  bool keeps_attributes;
+  pointer_map reported;  // the things that have had their warning or error, by their words
+  pointer_map readable;  // the attributes that MLIR 22 is known to parse
+  pointer_map searched;  // the lists of constants that have been looked into
+  bool keeps_attributes; // the option
   bool failed;
 } reducer;
 
