@@ -38,7 +38,7 @@
   X(target_specific_attrs) X(tbaa) X(thread_local_) X(tune_cpu) X(unnamed_addr) X(uwtable_kind)    \
   X(value) X(var_callee_type) X(varInfo) X(vec_type_hint) X(visibility_) X(volatile_)              \
   X(vscale_range) X(weak) X(will_return) X(work_group_size_hint) X(can_unwind)                    \
-  X(addressExpr) X(assignId) X(node) X(ref)
+  X(addressExpr) X(assignId) X(metadata) X(node) X(ref)
 
 #define MLIRC_LLVM_DECLARE_PROP_(name) MLIRC_LLVM_PROP_##name = 0,
 enum { MLIRC_LLVM_PROPS(MLIRC_LLVM_DECLARE_PROP_) };

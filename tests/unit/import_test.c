@@ -13,6 +13,7 @@
 #include <stdlib.h>
 
 #include <cmocka.h>
+#include <unistd.h>
 
 static const char program[] = "%pair = type { i32, ptr }\n"
                               "$f = comdat any\n"
@@ -133,6 +134,34 @@ static void refuses_invalid_ir_that_has_debug_info(void **state) {
   mlirc_context_destroy(ctx);
 }
 
+// The subprogram has no unit.
+#define BAD_DEBUG_INFO                                                                             \
+  "@text = constant [24 x i8] c\"Debug Info Version !dbg \"\n"                                     \
+  "define void @f() !dbg !0 {\n  ret void\n}\n!llvm.dbg.cu = !{!1}\n"                              \
+  "!0 = distinct !DISubprogram(name: \"f\", spFlags: DISPFlagDefinition)\n"                        \
+  "!1 = distinct !DICompileUnit(language: DW_LANG_C, file: !DIFile(filename: \"a\", directory: "   \
+  "\"\"))\n"
+
+static void drops_invalid_debug_info_without_printing(void **state) {
+  (void)state;
+  mlirc_context *ctx = mlirc_context_create(NULL);
+  int errors = 0;
+  mlirc_context_on_diagnostic(ctx, count_errors, &errors);
+  FILE *printed = tmpfile();
+  int original = dup(STDERR_FILENO);
+  dup2(fileno(printed), STDERR_FILENO);
+  mlirc_op *module = import_text(ctx, BAD_DEBUG_INFO VERSION("Debug Info Version"));
+  dup2(original, STDERR_FILENO);
+  close(original);
+  assert_int_equal(lseek(fileno(printed), 0, SEEK_END), 0);
+  fclose(printed);
+  assert_int_equal(errors, 0);
+  assert_prints(module, "@text(\"Debug Info Version !dbg \")");
+  assert_prints(module, "<warning, \"Debug Info Version\", 3 : i32>");
+  assert_null(mlirc_op_attribute(module, "llvm.named_metadata"));
+  mlirc_context_destroy(ctx);
+}
+
 static void ignore(LLVMDiagnosticInfoRef diagnostic, void *user) { (void)diagnostic, (void)user; }
 
 static void keeps_debug_info_and_leaves_the_hosts_parser_alone(void **state) {
@@ -179,6 +208,7 @@ int main(void) {
       cmocka_unit_test(keeps_a_name_that_another_module_has_with_another_body),
       cmocka_unit_test(refuses_an_invalid_module),
       cmocka_unit_test(refuses_invalid_ir_that_has_debug_info),
+      cmocka_unit_test(drops_invalid_debug_info_without_printing),
       cmocka_unit_test(keeps_debug_info_and_leaves_the_hosts_parser_alone),
       cmocka_unit_test(fails_cleanly_at_each_allocation),
   };

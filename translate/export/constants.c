@@ -265,6 +265,9 @@ LLVMValueRef mc_export_constant_op(mlirc_exporter *exporter, mlirc_op *op) {
     return wrap_symbol(
         exporter, "no_cfi",
         exported_symbol(exporter, mlirc_op_property(op, MLIRC_LLVM_PROP(global_name))));
+  case OP_METADATA_AS_VALUE:
+    return mc_export_metadata_argument(exporter->metadata,
+                                       mlirc_op_property(op, MLIRC_LLVM_PROP(metadata)));
   case OP_ASM: // has no type until it is called, so each call makes its own
   case OP_ZERO:
   case OP_NONE:

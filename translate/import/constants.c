@@ -250,7 +250,13 @@ static mlirc_value *build_value(importer *im, LLVMValueRef value) {
   // Unreachable code may use an instruction ahead of its definition, which then replaces this.
   if (LLVMIsAInstruction(value))
     return build_leaf(im, "llvm.mlir.poison", type_of(im, value), NULL, NULL);
-  return mc_import_refuse(im, "an operand of type %s", mlirc_type_text(type_of(im, value)));
+  mlirc_attr *metadata = type_kind_of(value) == LLVMMetadataTypeKind
+                             ? mc_import_general_metadata(im->metadata, value)
+                             : NULL;
+  if (metadata)
+    return build_leaf(im, "llvm.mlir.metadata_as_value", type_of(im, value),
+                      MLIRC_LLVM_PROP(metadata), metadata);
+  return mc_import_refuse(im, "this operand of type %s", mlirc_type_text(type_of(im, value)));
 }
 
 mlirc_value *mc_import_value(importer *im, LLVMValueRef value) {

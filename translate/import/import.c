@@ -210,41 +210,65 @@ static const char *implied_layout(const importer *im) {
   return mlirc_triple_parse(mlirc_string_of(LLVMGetTarget(im->input))).data_layout;
 }
 
-// The layout gives the alignments that a text leaves out. LLVM's tools take it from the triple as
-// they parse, but LLVM-C does not. Returns the module's context, or NULL when out of memory.
-static LLVMContextRef parse_with_layout(import_job *job, mlirc_string text, const char *layout) {
+// Reads a copy of a text, as a preview or in full. Returns the context of the module, if any.
+//
+// `layout` may be NULL. It gives the alignments that the text leaves out: LLVM's tools take it from
+// the triple as they parse, but LLVM-C does not.
+static LLVMContextRef parse_copy(import_job *job, mlirc_string text, const char *layout,
+                                 bool previews) {
   static const char format[] = "target datalayout = \"%s\" ";
-  size_t size = sizeof format + strlen(layout) + text.size;
+  size_t size = sizeof format + (layout ? strlen(layout) : 0) + text.size;
   char *copy = mlirc_alloc(job->im.ctx, size);
   if (!copy)
     return NULL;
-  size_t heading_size = (size_t)snprintf(copy, size, format, layout);
+  size_t heading_size = layout ? (size_t)snprintf(copy, size, format, layout) : 0;
   memcpy(copy + heading_size, text.data, text.size);
   LLVMContextRef llvm = new_context(job);
-  parse(job, llvm, (mlirc_string){copy, heading_size + text.size});
+  if (previews)
+    job->im.input = mc_preview_text(job->im.ctx, llvm, copy, heading_size + text.size);
+  else
+    parse(job, llvm, (mlirc_string){copy, heading_size + text.size});
   mlirc_free(job->im.ctx, copy, size);
   return llvm;
 }
 
-// Whether LLVM can read the input without aborting. If not, reports what is wrong with it.
-static bool passes_preview(import_job *job, mlirc_string input) {
-  importer *im = &job->im;
-  char *copy = im->text ? mlirc_alloc(im->ctx, input.size + 1) : NULL;
-  if (im->text && !copy)
-    return false;
-  LLVMContextRef llvm = new_context(job);
-  LLVMModuleRef invalid =
-      copy ? mc_preview_text(llvm, memcpy(copy, input.data, input.size), input.size)
-           : mc_preview_bitcode(llvm, input);
-  if (copy)
-    mlirc_free(im->ctx, copy, input.size + 1);
-  if (invalid) {
-    job->lost_debug_info = false;
-    im->input = invalid;
-    import(job, llvm);
-  }
+// Reads a text again if it has turned out to imply a layout. NULL when out of memory.
+static LLVMContextRef apply_layout(import_job *job, LLVMContextRef llvm, mlirc_string text,
+                                   bool previews) {
+  const char *layout = implied_layout(&job->im);
+  if (!layout)
+    return llvm;
   LLVMContextDispose(llvm);
-  return !invalid;
+  return parse_copy(job, text, layout, previews);
+}
+
+// Sets the job's input only if LLVM could not read it quietly. NULL when out of memory.
+static LLVMContextRef preview(import_job *job, mlirc_string input) {
+  if (job->im.text) {
+    LLVMContextRef llvm = parse_copy(job, input, NULL, true);
+    llvm = llvm ? apply_layout(job, llvm, input, true) : NULL;
+    job->lost_debug_info = false;
+    return llvm;
+  }
+  LLVMContextRef llvm = new_context(job);
+  job->im.input = mc_preview_bitcode(llvm, input);
+  return llvm;
+}
+
+// Returns the context of the job's input, which is unset after a syntax error.
+static LLVMContextRef read_input(import_job *job, mlirc_string input, bool previews) {
+  if (previews) {
+    LLVMContextRef llvm = preview(job, input);
+    if (!llvm || job->im.input)
+      return llvm;
+    LLVMContextDispose(llvm);
+  }
+  LLVMContextRef llvm = job->im.text ? parse_reordered(job, input) : NULL;
+  if (!llvm) {
+    llvm = new_context(job);
+    parse(job, llvm, input);
+  }
+  return apply_layout(job, llvm, input, false);
 }
 
 static mlirc_op *import_source(mlirc_context *ctx, mlirc_source *source, bool previews,
@@ -254,20 +278,11 @@ static mlirc_op *import_source(mlirc_context *ctx, mlirc_source *source, bool pr
   import_job job = {.im = {.ctx = ctx, .source = source}};
   mlirc_string text = mlirc_source_text(source);
   job.im.text = is_bitcode(text.data) ? NULL : text.data;
-  if ((job.im.text && !mlirc_protect(ctx, check_text, &job.im)) ||
-      (previews && !passes_preview(&job, text)))
+  if (job.im.text && !mlirc_protect(ctx, check_text, &job.im))
     return NULL;
-  LLVMContextRef llvm = job.im.text ? parse_reordered(&job, text) : NULL;
-  if (!llvm) {
-    llvm = new_context(&job);
-    parse(&job, llvm, text);
-  }
-  const char *layout = implied_layout(&job.im);
-  if (layout) {
-    LLVMContextDispose(llvm);
-    if (!(llvm = parse_with_layout(&job, text, layout)))
-      return NULL;
-  }
+  LLVMContextRef llvm = read_input(&job, text, previews);
+  if (!llvm)
+    return NULL;
   mlirc_op *module = import(&job, llvm);
   if (tears_down)
     LLVMContextDispose(llvm); // and the module in it

@@ -273,6 +273,16 @@ static bool check_asm_uses(mlirc_op *op) {
   return true;
 }
 
+static bool check_metadata_value(checker *check, mlirc_op *op) {
+  MLIRC_EACH_USE(use, mlirc_op_result(op, 0)) {
+    mlirc_op *user = mlirc_use_op(use);
+    mlirc_range bundles = mlirc_op_operand_group(user, "op_bundle_operands");
+    if (!mlirc_llvm_is_call(user) && mlirc_use_index(use) - bundles.first >= bundles.count)
+      return mlirc_op_error(user, "uses metadata, which is only for a call, an invoke or a bundle");
+  }
+  return mc_check_metadata(check, op, mlirc_op_property(op, MLIRC_LLVM_PROP(metadata)));
+}
+
 bool mc_check_constant_op(checker *check, mlirc_op *op) {
   mlirc_type *type = mlirc_op_result_type(op, 0);
   switch (mlirc_llvm_op_kind(op)) {
@@ -280,6 +290,8 @@ bool mc_check_constant_op(checker *check, mlirc_op *op) {
     return mc_check_constant(check, op, mlirc_llvm_constant_value(op), type);
   case MLIRC_LLVM_ZERO:
     return check_zero(check, op, type);
+  case MLIRC_LLVM_METADATA_AS_VALUE:
+    return check_metadata_value(check, op);
   case MLIRC_LLVM_ASM:
     return check_asm_uses(op);
   case MLIRC_LLVM_ADDRESSOF:

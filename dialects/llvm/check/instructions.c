@@ -297,7 +297,7 @@ bool mc_check_op(checker *check, mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   if (kind == MLIRC_LLVM_FOREIGN ? !check_foreign_op(op) : !mc_check_attribute_names(check, op))
     return false;
-  for (size_t i = 0; i < mlirc_op_result_count(op); i++)
+  for (size_t i = 0; kind != MLIRC_LLVM_METADATA_AS_VALUE && i < mlirc_op_result_count(op); i++)
     if (!mc_check_value_type(check, op, mlirc_op_result_type(op, i)))
       return false;
   switch (mlirc_llvm_family_of(kind)) {

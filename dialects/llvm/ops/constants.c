@@ -267,6 +267,13 @@ static bool verify_blockaddress(mlirc_op *op) {
          mlirc_op_error(op, "names a tag that no llvm.blocktag in %s has", mlirc_attr_text(name));
 }
 
+static bool is_metadata_type(mlirc_type *type) {
+  return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_METADATA);
+}
+
+static const mlirc_type_constraint is_metadata = {"!llvm.metadata", is_metadata_type,
+                                                  mlirc_llvm_metadata_type};
+
 // clang-format off
 // A constant that its type alone describes.
 #define BY_TYPE                                                                                    \
@@ -366,6 +373,16 @@ const mlirc_op_def mc_llvm_constant_ops[] = {
         .properties = MLIRC_PROPERTIES(ASM_PROPERTIES, FLAG("can_unwind")),
         .format = ASM_FLAGS_FORMAT "(`can_unwind` $can_unwind^)? " ASM_DIALECT_FORMAT
                                    "$asm_string `,` $constraints attr-dict `:` type($res)",
+    },
+    {
+        .name = "llvm.mlir.metadata_as_value",
+        .summary = "Metadata, as an operand of a bundle or an argument of a call or invoke",
+        .kind = MLIRC_LLVM_METADATA_AS_VALUE,
+        .traits = MLIRC_CONSTANT_LIKE,
+        .effects = MLIRC_NO_EFFECT,
+        .results = MLIRC_VALUES({"res", &is_metadata}),
+        .properties = MLIRC_PROPERTIES({"metadata"}),
+        .format = "`(` $metadata `)` attr-dict",
     },
     {0},
 };

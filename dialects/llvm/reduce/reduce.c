@@ -32,6 +32,8 @@ static const char *missing_op(const mlirc_op *op) {
     return "a 'callbr'";
   case MLIRC_LLVM_ASM:
     return "assembly that is no llvm.inline_asm";
+  case MLIRC_LLVM_METADATA_AS_VALUE:
+    return "metadata as an operand";
   case MLIRC_LLVM_PTRAUTH:
     return "a 'ptrauth' constant";
   case MLIRC_LLVM_NO_CFI:
