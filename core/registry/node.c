@@ -290,6 +290,7 @@ static void replace_body(mlirc_type *type, mlirc_type *body) {
     node *self = type_node(type);
     inheritance sum = {self->weight, self->full_weight, self->depth};
     inherit(&sum, type_node(body), 0);
+    sum.depth -= sum.depth > self->depth; // a name and its body are one level
     store_inheritance(self, sum);
   }
   state->body = body;

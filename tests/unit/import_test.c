@@ -10,10 +10,11 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include <cmocka.h>
-#include <unistd.h>
 
 static const char program[] = "%pair = type { i32, ptr }\n"
                               "$f = comdat any\n"

@@ -36,6 +36,18 @@ static int unwind_edges(mlirc_op *op) {
   return edges;
 }
 
+static void interposition_hides_bodies(void **state) {
+  mlirc_op *module = parse(
+      *state, "llvm.func @a() attributes {t.ask} { llvm.return }\n"
+              "llvm.func @b() attributes {t.ask, dso_local} { llvm.return }\n"
+              "llvm.func internal @c() attributes {t.ask} { llvm.return }\n"
+              "llvm.func protected @d() attributes {t.ask} { llvm.return }\n"
+              "llvm.module_flags [#llvm.mlir.module_flag<error, \"SemanticInterposition\", 1>]");
+  assert_string_equal(answers(*state, module, has_body), "0111");
+  mlirc_op_erase(find(module, MLIRC_LLVM_MODULE_FLAGS));
+  assert_string_equal(answers(*state, module, has_body), "1111");
+}
+
 static void linkage_decides_about_symbols(void **state) {
   mlirc_op *module = parse(
       *state, "llvm.comdat @table { llvm.comdat_selector @d any }\n"
@@ -230,6 +242,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       FIXTURE_TEST(the_checked_names_are_those_of_the_descriptors),
       FIXTURE_TEST(readers_give_what_an_op_holds),
+      FIXTURE_TEST(interposition_hides_bodies),
       FIXTURE_TEST(linkage_decides_about_symbols),
       FIXTURE_TEST(calls_and_pads_say_how_they_unwind),
       FIXTURE_TEST(a_constant_picks_the_successor),
