@@ -1,4 +1,6 @@
 // Importing through the library: a module that the caller owns, and several into one context.
+#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): for fileno
+
 #include <mlirc/import.h>
 #include <mlirc/ir.h>
 
