@@ -119,11 +119,11 @@ static bool run_job(void *user) {
     mc_report_parse_error(&job->im, job->message);
     return false;
   }
+  if (!check_input(job) || !mlirc_register_dialect(job->im.ctx, &mlirc_llvm_dialect))
+    return false;
   if (job->lost_debug_info)
     mlirc_report(job->im.ctx, MLIRC_WARNING, mc_import_file_location(&job->im),
                  "dropped all debug info, which is invalid or has no \"Debug Info Version\" of 3");
-  if (!check_input(job) || !mlirc_register_dialect(job->im.ctx, &mlirc_llvm_dialect))
-    return false;
   if (convert(&job->im))
     return true;
   mlirc_op_erase(job->im.module);
@@ -246,9 +246,7 @@ static LLVMContextRef apply_layout(import_job *job, LLVMContextRef llvm, mlirc_s
 static LLVMContextRef preview(import_job *job, mlirc_string input) {
   if (job->im.text) {
     LLVMContextRef llvm = parse_copy(job, input, NULL, true);
-    llvm = llvm ? apply_layout(job, llvm, input, true) : NULL;
-    job->lost_debug_info = false;
-    return llvm;
+    return llvm ? apply_layout(job, llvm, input, true) : NULL;
   }
   LLVMContextRef llvm = new_context(job);
   job->im.input = mc_preview_bitcode(llvm, input);

@@ -1,6 +1,5 @@
 // Imports a module's named metadata: its flags, linker options and the like.
 #include "metadata_state.h"
-#include "preview.h"
 
 // --- Profiles ---
 
@@ -184,8 +183,6 @@ static size_t import_known(metadata_importer *importer, mlirc_builder *builder, 
 
 static void import_named(metadata_importer *importer, mlirc_builder *builder, mlirc_op *module,
                          mlirc_string name, tuple nodes) {
-  if (mlirc_string_is(name, HIDDEN_UNITS))
-    return;
   size_t taken = import_known(importer, builder, module, name, nodes);
   if (taken && taken == nodes.count)
     return;

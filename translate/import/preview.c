@@ -13,6 +13,7 @@
 #define KIND "dbg"
 #define HIDDEN_KIND "dbh"
 #define UNITS "llvm.dbg.cu"
+#define HIDDEN_UNITS "llvm.dbh.cu"
 
 static LLVMModuleRef if_invalid(LLVMModuleRef module) {
   return LLVMVerifyModule(module, LLVMReturnStatusAction, NULL) ? module : NULL;
@@ -30,19 +31,20 @@ static char *end_of_key(char *at) {
   return *at == '"' ? at : NULL;
 }
 
-static void hide_name(char *at, const char *name, const char *hidden) {
+static void rename_at(char *at, const char *name, const char *other) {
   size_t size = strlen(name);
   if (!strncmp(at, name, size) && !isalnum((unsigned char)at[size]) && !strchr("-$._\\", at[size]))
-    memcpy(at, hidden, size);
+    memcpy(at, other, size);
 }
 
-// Returns whether the text has the flag. A string may hold anything, and a comment an odd quote.
-static bool hide_debug_info(char *text) {
+// Hides the key, and hides or shows the other names. Returns whether there was a key to hide. A
+// string may hold anything, and a comment an odd quote.
+static bool disguise(char *text, bool hides_names) {
   bool has_flag = false;
   for (char *at = text; at && (at = strpbrk(at, "\";!/")); at = at ? at + 1 : NULL) {
     if (*at == '!') {
-      hide_name(at + 1, KIND, HIDDEN_KIND);
-      hide_name(at + 1, UNITS, HIDDEN_UNITS);
+      rename_at(at + 1, hides_names ? KIND : HIDDEN_KIND, hides_names ? HIDDEN_KIND : KIND);
+      rename_at(at + 1, hides_names ? UNITS : HIDDEN_UNITS, hides_names ? HIDDEN_UNITS : UNITS);
     } else if (*at == '"') {
       char *end = at > text && at[-1] == 'c' ? NULL : end_of_key(at + 1);
       if (end)
@@ -121,18 +123,37 @@ static LLVMModuleRef restore_debug_info(mlirc_context *ctx, LLVMModuleRef module
     restore_locations(each, kind, hidden);
   }
   visit_named(ctx, module, HIDDEN_UNITS, restore_unit);
-  visit_named(ctx, module, "llvm.module.flags", restore_key);
   return module;
 }
 
-LLVMModuleRef mc_preview_text(mlirc_context *ctx, LLVMContextRef llvm, char *text, size_t size) {
-  if (!hide_debug_info(text))
-    return NULL;
+static LLVMModuleRef parse(LLVMContextRef llvm, const char *text, size_t size) {
   LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRange(text, size, "input", true);
   LLVMModuleRef module = NULL;
   bool failed = LLVMParseIRInContext2(llvm, buffer, &module, NULL);
   LLVMDisposeMemoryBuffer(buffer);
-  return failed ? NULL : if_invalid(restore_debug_info(ctx, module));
+  return failed ? NULL : module;
+}
+
+static void ignore(LLVMDiagnosticInfoRef diagnostic, void *user) { (void)diagnostic, (void)user; }
+
+// The trial has a context of its own, where it takes the names of no structs.
+static bool is_invalid_text(mlirc_context *ctx, const char *text, size_t size) {
+  LLVMContextRef trial = LLVMContextCreate();
+  LLVMContextSetDiagnosticHandler(trial, ignore, NULL);
+  LLVMModuleRef module = parse(trial, text, size);
+  bool is_invalid = module && if_invalid(restore_debug_info(ctx, module));
+  LLVMContextDispose(trial);
+  return is_invalid;
+}
+
+LLVMModuleRef mc_preview_text(mlirc_context *ctx, LLVMContextRef llvm, char *text, size_t size) {
+  if (!disguise(text, true) || !is_invalid_text(ctx, text, size))
+    return NULL;
+  disguise(text, false);
+  LLVMModuleRef module = parse(llvm, text, size);
+  if (module)
+    visit_named(ctx, module, "llvm.module.flags", restore_key);
+  return module;
 }
 
 // The reader verifies nothing while it reads functions one by one, which an empty pipeline makes it

@@ -10,10 +10,7 @@
 // If the input has that flag and is invalid, these give it in `llvm`. Otherwise NULL. `llvm` needs
 // a diagnostic handler. A text loses its debug records, so a fault in those alone is not found.
 
-// What LLVM-C can't delete stays under this name, and is no part of the input.
-#define HIDDEN_UNITS "llvm.dbh.cu"
-
-// Changes `text`, which a NUL follows.
+// Changes `text`, which a NUL follows. The module comes without its debug info.
 LLVMModuleRef mc_preview_text(mlirc_context *ctx, LLVMContextRef llvm, char *text, size_t size);
 LLVMModuleRef mc_preview_bitcode(LLVMContextRef llvm, mlirc_string bitcode);
 
