@@ -28,6 +28,7 @@ ARROWS = {
     "conversions": ("support", f"{LIBRARY} abi passes dialects conversions"),
     "translate": ("support", f"{LIBRARY} passes dialects conversions translate"),
     "driver": ("support", f"{LIBRARY} passes"),
+    "tools": ("support driver", f"{LIBRARY} dialects conversions catalog"),
     "catalog": ("support driver", f"{LIBRARY} passes dialects conversions"),
 }
 

@@ -57,7 +57,7 @@ function(mlirc_library name kind)
   target_compile_features(${name} INTERFACE c_std_11)
 
   string(REGEX REPLACE "-shared$" "" file_name ${name})
-  string(REGEX REPLACE "^mlirc-(abi|translate|codegen)" "\\1" public_name ${name})
+  string(REGEX REPLACE "^mlirc-(abi|translate|codegen|lsp)" "\\1" public_name ${name})
   set_target_properties(${name} PROPERTIES OUTPUT_NAME ${file_name} EXPORT_NAME ${public_name})
   add_library(mlirc::${public_name} ALIAS ${name})
 

@@ -163,7 +163,8 @@ static bool write_text(tool_run *run, const char *text) {
 
 // Each piece has a context of its own, since a named type can be defined only once in each.
 static bool run_pieces(tool_run *run, mlirc_source *whole) {
-  piece_vec pieces = mc_split_source(run->ctx, whole, run->settings.split_marker);
+  piece_vec pieces = mc_split_text(run->ctx, mlirc_source_name(whole), mlirc_source_text(whole),
+                                   run->settings.split_marker);
   bool succeeded = true;
   for (size_t i = 0; i < pieces.count; i++) {
     if (i > 0 && !(write_text(run, run->settings.output_marker) && write_text(run, "\n")))

@@ -7,9 +7,9 @@
 // A marker that lacks no more than this many of its last characters was probably mistyped.
 enum { NEAR_MISS = 2 };
 
-piece_vec mc_split_source(mlirc_context *ctx, const mlirc_source *source, const char *marker) {
-  mlirc_string text = mlirc_source_text(source);
-  mlirc_attr *file = mlirc_string_attr(ctx, mlirc_string_of(mlirc_source_name(source)));
+piece_vec mc_split_text(mlirc_context *ctx, const char *name, mlirc_string text,
+                        const char *marker) {
+  mlirc_attr *file = mlirc_string_attr(ctx, mlirc_string_of(name));
   size_t size = mlirc_is_bytecode(text) ? 0 : strlen(marker);
   size_t stem = size > NEAR_MISS ? size - NEAR_MISS : size;
   const char *end = text.data + text.size;

@@ -16,7 +16,8 @@ typedef struct piece {
 
 typedef VEC(piece) piece_vec;
 
-// There is at least one piece. Warns of what is nearly a marker.
-piece_vec mc_split_source(mlirc_context *ctx, const mlirc_source *source, const char *marker);
+// A NUL follows the text. There is at least one piece. Warns of what is nearly a marker.
+piece_vec mc_split_text(mlirc_context *ctx, const char *name, mlirc_string text,
+                        const char *marker);
 
 #endif

@@ -75,7 +75,7 @@ static void *parse_file(parse_job *job) {
   mc_close_scope(parser, &job->ops.names, outer);
   if (job->aliases.passed_runs != job->aliases.runs.count)
     mc_abandon_parse(parser);
-  if (job->ops.has_skipped_ops) {
+  if (job->ops.has_skipped_ops && !(job->flags & MLIRC_PARSE_SKIP_BROKEN)) {
     mc_verify_but_for_symbols(module);
     mc_abandon_parse(parser);
   }

@@ -4,9 +4,9 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-build_packages=(cmake ninja-build gcc g++ llvm-22-dev libmimalloc-dev)
+build_packages=(cmake ninja-build gcc g++ llvm-22-dev libmimalloc-dev libjansson-dev)
 test_packages=(libcmocka-dev libmpfr-dev python3 llvm-22-tools mlir-22-tools clang-22 lld-22 wine64 nodejs
-  qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross graphviz locales gdb
+  qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross graphviz locales gdb neovim
   gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 libstdc++-12-dev-arm64-cross
   libstdc++-12-dev-armhf-cross libstdc++-12-dev-riscv64-cross)
 packaging_packages=(git pkg-config dpkg-dev file clang-22 lld-22 wine64 nodejs python3 llvm-19-dev

@@ -63,6 +63,16 @@ mlirc_attr *mlirc_value_location(mlirc_value *value) {
   return location_on_demand(ctx, &argument->location, argument->position);
 }
 
+mlirc_place mlirc_op_place(const mlirc_op *op) {
+  return op ? mc_place_at(op->class->ctx, op->position) : (mlirc_place){0};
+}
+
+mlirc_place mlirc_value_place(const mlirc_value *value) {
+  if (!value || value->kind != VALUE_ARGUMENT)
+    return mlirc_op_place(mlirc_value_op(value));
+  return mc_place_at(mlirc_type_context(value->type), ((const block_argument *)value)->position);
+}
+
 // --- Neighbours ---
 
 mlirc_block *mlirc_op_block(const mlirc_op *op) { return op ? op->block : NULL; }

@@ -32,6 +32,9 @@ typedef enum mlirc_parse_flag {
   // Leaves the bodies of the functions in bytecode to mlirc_op_read_body, and verifies nothing.
   // Text is parsed and verified as usual.
   MLIRC_PARSE_LAZILY = 1 << 2,
+  // For an editor, with MLIRC_PARSE_NO_VERIFY: a function with a syntax error is reported and left
+  // out.
+  MLIRC_PARSE_SKIP_BROKEN = 1 << 3,
 } mlirc_parse_flag;
 
 // Parses and verifies text or bytecode, with mlirc_parse_flag bits. The result is in no block: the
@@ -42,6 +45,11 @@ MLIRC_API mlirc_op *mlirc_parse(mlirc_source *source, unsigned flags);
 // The same, for a file or a C string.
 MLIRC_API mlirc_op *mlirc_parse_file(mlirc_context *ctx, const char *path);
 MLIRC_API mlirc_op *mlirc_parse_string(mlirc_context *ctx, const char *text);
+
+// Where an op's name stands in the text that it was parsed from, whatever its location says. A
+// result has its op's place, and an argument that of its own name. All zero if it wasn't parsed.
+MLIRC_API mlirc_place mlirc_op_place(const mlirc_op *op);
+MLIRC_API mlirc_place mlirc_value_place(const mlirc_value *value);
 
 // One type or attribute, from its spelling. NULL after an error.
 MLIRC_API mlirc_type *mlirc_type_from_text(mlirc_context *ctx, const char *text);

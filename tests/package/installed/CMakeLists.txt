@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(installed LANGUAGES C)
 
-find_package(mlirc 0.1 CONFIG REQUIRED COMPONENTS translate codegen)
+find_package(mlirc 0.1 CONFIG REQUIRED COMPONENTS translate codegen lsp)
 
 function(program name source library)
   add_executable(${name} "${PROJECT_SOURCE_DIR}/../../../${source}")
@@ -12,3 +12,4 @@ endfunction()
 program(abi-layout tests/tools/abi-layout.c mlirc::abi)
 program(shared-opt tools/mlir-c-opt.c mlirc::mlirc-shared)
 program(shared-embed examples/embed/embed.c mlirc::codegen-shared)
+program(greeting-lsp tests/tools/greeting-lsp.c mlirc::lsp)
