@@ -47,11 +47,14 @@ static bool to_dot(tool_job *job) {
   return module && mlirc_llvm_write_dot(module, mlirc_private_tool_write, job);
 }
 
+// The header declares the `eh` tags, which the whole lowering for export would remove.
 static bool to_c_header(tool_job *job) {
   mlirc_op *module = mlirc_private_tool_parse(job);
   mlirc_private_tool_phase(job, "Write");
-  return mlirc_lower_for_export(module) &&
-         mlirc_llvm_write_c_header(module, NULL, mlirc_private_tool_write, job);
+  if (mlirc_needs_lowering(module) &&
+      !(mlirc_convert_to_llvm(module, NULL) && mlirc_verify(module)))
+    return false;
+  return mlirc_llvm_write_c_header(module, NULL, mlirc_private_tool_write, job);
 }
 
 static const tool_action actions[] = {

@@ -1,6 +1,7 @@
 // Writes the C header of a module: a declaration of each function and global that it exports.
 #include "c_writer.h"
 #include "globals.h"
+#include "header_tags.h"
 #include "signature.h"
 #include "variant.h"
 #include "vec.h"
@@ -285,7 +286,8 @@ static bool declare_all(header *header) {
   MLIRC_EACH_OP(op, body)
     if (mc_is_exported(op))
       succeeded &= declare(header, op);
-  return succeeded;
+  return mc_write_tags(&header->types, &header->writer, header->module, &header->declarations) &&
+         succeeded;
 }
 
 static bool write_header(void *user) {

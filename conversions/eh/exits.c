@@ -26,8 +26,8 @@ static size_t first_value(departure departure) {
   return departure.from || mlirc_eh_op_kind(departure.op) == MLIRC_EH_EXIT;
 }
 
-static void build_ahead_of(eh_lowering *self, mlirc_op *op) {
-  mlirc_builder_before(self->builder, op);
+static void build_in_place_of(eh_lowering *self, mlirc_op *op) {
+  continue_in(self, mlirc_op_block(op));
   mlirc_builder_locate_at(self->builder, op);
 }
 
@@ -39,7 +39,7 @@ void mc_eh_depart(eh_lowering *self, mlirc_op *op, frame *from, destination *to)
   }
   value_vec values = {0};
   read_values(self, op, first_value(leaving), &values);
-  build_ahead_of(self, op);
+  build_in_place_of(self, op);
   mlirc_llvm_build_br(self->builder, (mlirc_llvm_jump){to->block, values_in(&values)});
   mlirc_op_erase(op);
   vec_free(self->ctx, &values);
@@ -90,7 +90,7 @@ static size_t slot_of(frame *gate, const value_vec *values, size_t index) {
 static void enter_gate(eh_lowering *self, frame *gate, departure leaving, const value_vec *values) {
   value_vec passed = {0};
   vec_resize(self->ctx, &passed, mlirc_block_argument_count(gate->entry));
-  build_ahead_of(self, leaving.op);
+  build_in_place_of(self, leaving.op);
   if (selector_count(gate))
     passed.items[0] =
         leaving.to ? build_i32(self, leaving.to->selector) : mlirc_op_operand(leaving.op, 0);

@@ -102,6 +102,7 @@ static void restate_rethrows(eh_lowering *self) {
     mlirc_builder_before(self->builder, *rethrow);
     mlirc_builder_locate_at(self->builder, *rethrow);
     mlirc_eh_build_throw(self->builder, tag, operands.items, operands.count);
+    continue_in(self, NULL);
     mlirc_op_erase(*rethrow);
   }
   vec_free(self->ctx, &operands);
@@ -225,6 +226,7 @@ static void lower_block(eh_lowering *self, visit at) {
 // --- Functions ---
 
 static void erase_leftovers(eh_lowering *self) {
+  continue_in(self, NULL);
   VEC_EACH(mlirc_op *, op, &self->spent)
     mlirc_op_erase(*op);
   block_vec dead = {0};

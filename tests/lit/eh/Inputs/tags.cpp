@@ -1,0 +1,13 @@
+// The tags of msvc-tables.mlir, in C++.
+namespace eh {
+struct Error {
+  const void *descriptor;
+  int payload;
+  Error();
+  Error(const Error &);
+  ~Error();
+};
+struct IoError : Error {};
+} // namespace eh
+
+void fail() { throw eh::IoError(); }
