@@ -41,6 +41,7 @@ static const mlirc_pass_def *const passes[] = {
     &mlirc_sroa_pass,
     &mlirc_mem2reg_pass,
     &mlirc_licm_pass,
+    &mlirc_sccp_pass,
     &mlirc_cse_pass,
     &mlirc_dce_pass,
     &mlirc_inline_pass,

@@ -1,5 +1,6 @@
 // Canonicalization. A round runs the greedy rewriter, which settles all that folds and patterns can
 // do, and then simplifies the regions. Only a change to those calls for another round.
+#include "blocks.h"
 #include "rewrite/rewriter.h"
 
 #include <mlirc/canonicalize.h>
@@ -8,7 +9,7 @@
 
 enum { MAX_ITERATIONS, REGION_SIMPLIFY, TOP_DOWN, TEST_CONVERGENCE };
 
-typedef enum region_effort { REGIONS_DISABLED, REGIONS_NORMAL, REGIONS_AGGRESSIVE } region_effort;
+enum { REGIONS_DISABLED, REGIONS_NORMAL, REGIONS_AGGRESSIVE };
 
 const mlirc_interface mlirc_canonical_interface = {"canonical"};
 
@@ -58,15 +59,6 @@ static bool simplify_ops(mlirc_op *root, bool is_top_down) {
   return succeeded;
 }
 
-// --- Regions ---
-
-// What takes a view of a whole region, which no pattern has. Returns whether anything changed.
-static bool simplify_regions(mlirc_op *root, region_effort effort) {
-  (void)root;
-  (void)effort;
-  return false;
-}
-
 // --- The pass ---
 
 static bool read_round_limit(const mlirc_pass_run *run, mlirc_op *root, uint64_t *limit) {
@@ -85,11 +77,14 @@ static bool run_canonicalize(mlirc_pass_run *run, mlirc_op *root) {
   uint64_t limit = 0;
   if (!read_round_limit(run, root, &limit))
     return false;
-  region_effort effort = (region_effort)mlirc_pass_number(run, REGION_SIMPLIFY);
+  bool edits_blocks = mlirc_pass_number(run, REGION_SIMPLIFY) != REGIONS_DISABLED;
+  // This spares the patterns the unreachable blocks, where an op may even use its own result.
+  if (edits_blocks)
+    mc_simplify_blocks(root);
   for (uint64_t round = 0; round < limit; round++) {
     if (!simplify_ops(root, mlirc_pass_number(run, TOP_DOWN)))
       return false;
-    if (effort == REGIONS_DISABLED || !simplify_regions(root, effort))
+    if (!edits_blocks || !mc_simplify_blocks(root))
       return true;
   }
   return !mlirc_pass_number(run, TEST_CONVERGENCE) ||

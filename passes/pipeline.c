@@ -56,6 +56,7 @@ static const mlirc_pass_def *find_pass(const mlirc_pass_def *const *passes, near
 
 static pipeline_step *read_pass(pipeline_reader *reader, mlirc_string name, const char *anchor) {
   static const mlirc_pass_def *const general_passes[] = {&mlirc_canonicalize_pass,
+                                                         &mlirc_sccp_pass,
                                                          &mlirc_cse_pass,
                                                          &mlirc_dce_pass,
                                                          &mlirc_sroa_pass,

@@ -2,6 +2,7 @@
 #include "symbol_dce.h"
 
 #include "hash.h"
+#include "references.h"
 #include "vec.h"
 
 #include <mlirc/builtin.h>
@@ -29,30 +30,20 @@ typedef struct symbol_sweeper {
   VEC(live_op) pending;
   op_vec discardable;     // found in live tables; each goes unless it is in `referenced`
   pointer_map referenced; // discardable symbols that are live
-  pointer_map searched;   // attributes and types, each with the table it was last searched for
   pointer_map groups;     // the first member of each, or LIVE_GROUP
   VEC(group_member) members;
-  attr_vec attrs; // those that remain to be searched
-  type_vec types;
+  reference_search search;
 } symbol_sweeper;
-
-static bool has_visibility(const mlirc_op *op, const char *visibility) {
-  mlirc_attr *attr = mlirc_op_property(op, "sym_visibility");
-  if (!attr)
-    attr = mlirc_op_attribute(op, "sym_visibility");
-  return attr && mlirc_attr_kind_of(attr) == MLIRC_ATTR_STRING &&
-         mlirc_string_is(mlirc_string_attr_value(attr), visibility);
-}
 
 // Whether no reference from outside the root can lead to a symbol. One shows through each table
 // around it that has a name and is not private.
 static bool is_out_of_sight(const symbol_sweeper *sweeper, const mlirc_op *op) {
-  bool is_hidden = has_visibility(op, "private");
+  bool is_hidden = mc_has_visibility(op, "private");
   while (op != sweeper->root) {
     op = mlirc_op_parent(op);
     if (!op)
       return false;
-    is_hidden |= !mlirc_op_parent(op) || !mlirc_symbol_name(op) || has_visibility(op, "private");
+    is_hidden |= !mlirc_op_parent(op) || !mlirc_symbol_name(op) || mc_has_visibility(op, "private");
   }
   return is_hidden;
 }
@@ -63,8 +54,8 @@ static bool is_discardable(const symbol_sweeper *sweeper, mlirc_op *op) {
     return false;
   return mlirc_op_has_trait(op, MLIRC_SYMBOL) && mlirc_symbol_name(op) &&
          !mlirc_op_result_count(op) && op != sweeper->root && is_out_of_sight(sweeper, op) &&
-         mlirc_symbol_is_discardable(op,
-                                     has_visibility(op, "private") || has_visibility(op, "nested"));
+         mlirc_symbol_is_discardable(op, mc_has_visibility(op, "private") ||
+                                             mc_has_visibility(op, "nested"));
 }
 
 // For a discardable symbol.
@@ -104,10 +95,11 @@ static void keep_group(symbol_sweeper *sweeper, mlirc_op *op) {
   *first = LIVE_GROUP;
 }
 
-// --- Finding the references in an attribute ---
+// --- References ---
 
 // Each name on the path `@a::@b` is a use.
-static void mark_reference(symbol_sweeper *sweeper, mlirc_op *table, const mlirc_attr *reference) {
+static void mark_reference(void *user, mlirc_op *table, const mlirc_attr *reference) {
+  symbol_sweeper *sweeper = user;
   for (size_t i = 0; i < mlirc_symbol_ref_count(reference); i++) {
     mlirc_op *symbol = mlirc_symbol_lookup(table, mlirc_symbol_ref_name(reference, i));
     if (!symbol)
@@ -120,54 +112,9 @@ static void mark_reference(symbol_sweeper *sweeper, mlirc_op *table, const mlirc
   }
 }
 
-static void add_params(symbol_sweeper *sweeper, const mlirc_param_def *def,
-                       const mlirc_param *params, size_t count) {
-  for (size_t i = 0; def && def->name && i < count; i++) {
-    if (def->kind == MLIRC_PARAM_TYPE)
-      vec_push(sweeper->ctx, &sweeper->types, params[i].type);
-    else if (def->kind == MLIRC_PARAM_ATTR || def->kind == MLIRC_PARAM_LIST)
-      vec_push(sweeper->ctx, &sweeper->attrs, params[i].attr);
-    if (def->arity != MLIRC_VARIADIC)
-      def++;
-  }
-}
-
-static bool is_new(symbol_sweeper *sweeper, const void *node, mlirc_op *table) {
-  if (!node)
-    return false;
-  map_value *last_table = mc_map_slot(sweeper->ctx, &sweeper->searched, node);
-  bool differs = last_table->pointer != table;
-  last_table->pointer = table;
-  return differs;
-}
-
-static void search_attr(symbol_sweeper *sweeper, const mlirc_attr *attr, mlirc_op *table) {
-  if (!is_new(sweeper, attr, table))
-    return;
-  if (mlirc_attr_kind_of(attr) == MLIRC_ATTR_SYMBOL_REF)
-    mark_reference(sweeper, table, attr);
-  else
-    add_params(sweeper, mlirc_attr_def_of(attr)->params, mlirc_attr_params(attr),
-               mlirc_attr_param_count(attr));
-}
-
-static void search_type(symbol_sweeper *sweeper, const mlirc_type *type, mlirc_op *table) {
-  if (!is_new(sweeper, type, table))
-    return;
-  add_params(sweeper, mlirc_type_def_of(type)->params, mlirc_type_params(type),
-             mlirc_type_param_count(type));
-  vec_push(sweeper->ctx, &sweeper->types, mlirc_type_body(type));
-}
-
 static void mark_references(symbol_sweeper *sweeper, const mlirc_op *op, mlirc_op *table) {
-  search_attr(sweeper, mlirc_op_properties(op), table);
-  search_attr(sweeper, mlirc_op_attributes(op), table);
-  while (sweeper->attrs.count || sweeper->types.count) {
-    if (sweeper->attrs.count)
-      search_attr(sweeper, vec_pop(&sweeper->attrs), table);
-    else
-      search_type(sweeper, vec_pop(&sweeper->types), table);
-  }
+  mc_find_references(&sweeper->search, mlirc_op_properties(op), table);
+  mc_find_references(&sweeper->search, mlirc_op_attributes(op), table);
 }
 
 // --- The pass ---
@@ -193,7 +140,7 @@ static void visit(symbol_sweeper *sweeper, live_op live) {
 
 void mc_remove_unused_symbols(mlirc_op *root, const pointer_map *candidates) {
   mlirc_context *ctx = mlirc_op_context(root);
-  symbol_sweeper sweeper = {ctx, root, candidates};
+  symbol_sweeper sweeper = {ctx, root, candidates, .search = {ctx, mark_reference, &sweeper}};
   vec_push(ctx, &sweeper.pending, (live_op){root});
   while (sweeper.pending.count)
     visit(&sweeper, vec_pop(&sweeper.pending));
@@ -205,10 +152,8 @@ void mc_remove_unused_symbols(mlirc_op *root, const pointer_map *candidates) {
   vec_free(ctx, &sweeper.discardable);
   vec_free(ctx, &sweeper.members);
   mc_map_free(ctx, &sweeper.groups);
-  vec_free(ctx, &sweeper.attrs);
-  vec_free(ctx, &sweeper.types);
   mc_map_free(ctx, &sweeper.referenced);
-  mc_map_free(ctx, &sweeper.searched);
+  mc_reference_search_free(&sweeper.search);
 }
 
 static bool run_symbol_dce(mlirc_op *root) {

@@ -95,6 +95,18 @@ mlirc_op *mlirc_call_target(mlirc_op *call) {
   return mlirc_symbol_lookup(call, callee);
 }
 
+bool mlirc_call_needs_results(mlirc_op *call) {
+  bool needs_results = false;
+  ASK(needs_results, call, call, needs_results, call);
+  return needs_results;
+}
+
+bool mlirc_callable_has_copies(mlirc_op *op) {
+  bool has_copies = false;
+  ASK(has_copies, op, callable, has_copies, op);
+  return has_copies;
+}
+
 mlirc_region *mlirc_callable_body(mlirc_op *op) {
   mlirc_region *body = NULL;
   ASK(body, op, callable, body, op);

@@ -1,6 +1,8 @@
 // The `cf` dialect: branches between blocks, and assertions.
+#include "patterns.h"
 #include "vec.h"
 
+#include <mlirc/arith.h>
 #include <mlirc/builtin.h>
 #include <mlirc/cf.h>
 #include <mlirc/interfaces.h>
@@ -229,6 +231,8 @@ const mlirc_dialect_def mlirc_cf_dialect = {
     .name = "cf",
     .summary = "Branches over any types",
     .ops = MLIRC_POINTERS(mlirc_op_def, ops),
+    .dependencies = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_arith_dialect),
+    .interfaces = MLIRC_IMPLEMENTS({&mlirc_canonical_interface, &mc_cf_canonical}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
     .mirrors_mlir = true,

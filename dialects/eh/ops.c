@@ -123,7 +123,8 @@ const mlirc_dialect_def mlirc_eh_dialect = {
     .name = "eh",
     .summary = "Exceptions, cleanups and early exits, for every platform",
     .ops = MLIRC_POINTERS(mlirc_op_def, mc_eh_ops),
-    .interfaces = MLIRC_IMPLEMENTS({&mlirc_inlining_interface, &mc_eh_inlining}),
+    .interfaces = MLIRC_IMPLEMENTS({&mlirc_inlining_interface, &mc_eh_inlining},
+                                   {&mlirc_canonical_interface, &mc_eh_canonical}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
 };

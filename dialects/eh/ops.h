@@ -3,11 +3,13 @@
 #define MLIRC_EH_OPS_H
 
 #include <mlirc/builtin.h>
+#include <mlirc/canonicalize.h>
 #include <mlirc/eh.h>
 #include <mlirc/inlining.h>
 
 // In the order of their kinds.
 extern const mlirc_op_def mc_eh_ops[];
+extern const mlirc_canonical_methods mc_eh_canonical;
 
 extern const mlirc_inlining_methods mc_eh_inlining;
 

@@ -168,6 +168,12 @@ static mlirc_region *body_of(mlirc_op *function) {
   return is_replaceable ? NULL : mlirc_op_region(function, 0);
 }
 
+static bool has_copies(mlirc_op *function) {
+  mlirc_string linkage = linkage_of(function);
+  return mlirc_string_is(linkage, "linkonce_odr") || mlirc_string_is(linkage, "weak_odr") ||
+         mlirc_string_is(linkage, "available_externally");
+}
+
 static bool is_return(mlirc_op *function, mlirc_op *terminator) {
   return mlirc_func_op_kind(terminator) == MLIRC_FUNC_RETURN &&
          mlirc_op_parent(terminator) == function;
@@ -208,7 +214,8 @@ static mlirc_op *build_constant(mlirc_builder *builder, mlirc_attr *value, mlirc
 }
 
 static const mlirc_symbol_methods symbol_methods = {.is_discardable = is_discardable};
-static const mlirc_callable_methods callable_methods = {.body = body_of, .is_return = is_return};
+static const mlirc_callable_methods callable_methods = {
+    .body = body_of, .is_return = is_return, .has_copies = has_copies};
 static const mlirc_call_methods call_methods = {.callee = callee_of, .arguments = arguments_of};
 static const mlirc_unwind_methods unwind_methods = {.may_unwind = may_unwind};
 static const mlirc_constant_methods constant_methods = {.build = build_constant};
@@ -332,7 +339,8 @@ const mlirc_dialect_def mlirc_func_dialect = {
     .summary = "Functions over any types",
     .ops = MLIRC_POINTERS(mlirc_op_def, mc_func_ops),
     .interfaces = MLIRC_IMPLEMENTS({&mlirc_inlining_interface, &mc_func_inlining},
-                                   {&mlirc_constant_interface, &constant_methods}),
+                                   {&mlirc_constant_interface, &constant_methods},
+                                   {&mlirc_canonical_interface, &mc_func_canonical}),
     .may_be_abandoned = true,
     .has_pure_syntax = true,
     .mirrors_mlir = true,

@@ -3,12 +3,14 @@
 #define MLIRC_FUNC_OPS_H
 
 #include <mlirc/builtin.h>
+#include <mlirc/canonicalize.h>
 #include <mlirc/func.h>
 #include <mlirc/inlining.h>
 
 // In the order of their kinds.
 extern const mlirc_op_def mc_func_ops[];
 
+extern const mlirc_canonical_methods mc_func_canonical;
 extern const mlirc_inlining_methods mc_func_inlining;
 
 // The inputs or the results of a function.

@@ -1,6 +1,8 @@
 // The `memref` dialect, and the constraints and rules that several of its ops have.
 #include "ops.h"
 
+#include <mlirc/arith.h>
+
 #include <mlirc/ub.h>
 
 // --- Constraints ---
@@ -75,9 +77,10 @@ const mlirc_dialect_def mlirc_memref_dialect = {
     .name = "memref",
     .summary = "Buffers with a shape, and views of them",
     .ops = tables,
-    .dependencies = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_ub_dialect),
+    .dependencies = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_arith_dialect, &mlirc_ub_dialect),
     .is_partial = true,
     .interfaces = MLIRC_IMPLEMENTS({&mlirc_inlining_interface, &mc_memref_inlining},
+                                   {&mlirc_canonical_interface, &mc_memref_canonical},
                                    {&mlirc_access_interface, &mc_memref_access_methods},
                                    {&mlirc_slot_interface, &mc_memref_slot_methods},
                                    {&mlirc_split_interface, &mc_memref_split_methods},

@@ -4,6 +4,7 @@
 
 #include "vec.h"
 
+#include <mlirc/canonicalize.h>
 #include <mlirc/inlining.h>
 #include <mlirc/interfaces.h>
 #include <mlirc/loops.h>
@@ -18,6 +19,8 @@ extern const mlirc_op_def mc_memref_buffer_ops[], mc_memref_access_ops[], mc_mem
 extern const mlirc_inlining_methods mc_memref_inlining;
 
 const mlirc_op_def *mc_memref_op_def(mlirc_memref_kind kind);
+
+extern const mlirc_canonical_methods mc_memref_canonical;
 
 // Every op that may state an alignment has it as its first property.
 enum { MEMREF_ALIGNMENT };

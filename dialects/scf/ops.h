@@ -3,6 +3,7 @@
 #define MLIRC_SCF_OPS_H
 
 #include <mlirc/builtin.h>
+#include <mlirc/canonicalize.h>
 #include <mlirc/inlining.h>
 #include <mlirc/interfaces.h>
 #include <mlirc/loops.h>
@@ -12,6 +13,7 @@
 // In the order of their kinds.
 extern const mlirc_op_def mc_scf_ops[];
 
+extern const mlirc_canonical_methods mc_scf_canonical;
 extern const mlirc_inlining_methods mc_scf_inlining;
 
 // The position of the one property that an op may have.

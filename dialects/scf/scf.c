@@ -2,6 +2,7 @@
 #include "ops.h"
 #include "vec.h"
 
+#include <mlirc/arith.h>
 #include <mlirc/text.h>
 
 #include <stdlib.h>
@@ -368,7 +369,9 @@ const mlirc_dialect_def mlirc_scf_dialect = {
     .name = "scf",
     .summary = "Structured control flow: conditionals and loops over any types",
     .ops = MLIRC_POINTERS(mlirc_op_def, mc_scf_ops),
-    .interfaces = MLIRC_IMPLEMENTS({&mlirc_inlining_interface, &mc_scf_inlining}),
+    .dependencies = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_arith_dialect),
+    .interfaces = MLIRC_IMPLEMENTS({&mlirc_inlining_interface, &mc_scf_inlining},
+                                   {&mlirc_canonical_interface, &mc_scf_canonical}),
     .is_partial = true,
     .may_be_abandoned = true,
     .has_pure_syntax = true,

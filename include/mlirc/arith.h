@@ -163,6 +163,16 @@ MLIRC_API mlirc_value *mlirc_arith_build_cmpf(mlirc_builder *builder,
 MLIRC_API mlirc_value *mlirc_arith_build_select(mlirc_builder *builder, mlirc_value *condition,
                                                 mlirc_value *if_true, mlirc_value *if_false);
 
+// --- For the patterns of control flow ---
+
+// A signless integer, an index or a float: a type with a constant and a select on every target.
+MLIRC_API bool mlirc_arith_is_number(mlirc_type *type);
+
+// Has the ops directly in `block` use `true` or `false` for an i1, and returns whether any used it.
+// The builder's position must dominate the block.
+MLIRC_API bool mlirc_arith_assume_condition(mlirc_builder *builder, mlirc_block *block,
+                                            mlirc_value *condition, bool holds);
+
 // --- For dialects with ops like these ---
 
 // Each is such a scalar, or a vector or tensor of them. An index counts as an integer.

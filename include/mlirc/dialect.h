@@ -300,6 +300,7 @@ typedef enum mlirc_trait {
   MLIRC_GRAPH_REGIONS = 1 << 12,       // a value may be used ahead of its definition
   MLIRC_NO_REGION_ARGUMENTS = 1 << 13, // entry blocks have no arguments
   MLIRC_MORE_REGIONS = 1 << 14,        // any number of regions may follow those that it names
+  MLIRC_BLOCK_LABEL = 1 << 15,         // lets its block be named from afar, so the block must stay
 } mlirc_trait;
 
 // What running an op does besides giving its results. Passes go by this alone.

@@ -23,13 +23,16 @@ MLIRC_BEGIN_DECLS
 typedef struct mlirc_call_methods {
   mlirc_attr *(*callee)(mlirc_op *op);    // a symbol reference, or NULL for an indirect call
   mlirc_range (*arguments)(mlirc_op *op); // the operands that the callee receives
-  void *reserved[4];
+  // Whether its results must be used as they are, even if they are known, as after `musttail`.
+  bool (*needs_results)(mlirc_op *op);
+  void *reserved[3];
 } mlirc_call_methods;
 
 MLIRC_API extern const mlirc_interface mlirc_call_interface;
 
 MLIRC_API bool mlirc_op_is_call(const mlirc_op *op);
 MLIRC_API mlirc_range mlirc_call_arguments(mlirc_op *call);
+MLIRC_API bool mlirc_call_needs_results(mlirc_op *call);
 
 // The op that a direct call names, or NULL.
 MLIRC_API mlirc_op *mlirc_call_target(mlirc_op *call);
@@ -42,13 +45,17 @@ typedef struct mlirc_callable_methods {
   mlirc_region *(*body)(mlirc_op *op);
   // Whether a terminator of the body returns to the caller, with its operands as the results.
   bool (*is_return)(mlirc_op *op, mlirc_op *terminator);
-  void *reserved[4];
+  // Whether other modules may have a body that means the same, as with `linkonce_odr`. Their calls
+  // may then run this one, and this module's calls may run theirs.
+  bool (*has_copies)(mlirc_op *op);
+  void *reserved[3];
 } mlirc_callable_methods;
 
 MLIRC_API extern const mlirc_interface mlirc_callable_interface;
 
 MLIRC_API mlirc_region *mlirc_callable_body(mlirc_op *op);
 MLIRC_API bool mlirc_callable_is_return(mlirc_op *op, mlirc_op *terminator);
+MLIRC_API bool mlirc_callable_has_copies(mlirc_op *op);
 
 // --- Symbols ---
 

@@ -91,6 +91,9 @@ MLIRC_API extern const mlirc_pass_def mlirc_sroa_pass;    // splits local aggreg
 MLIRC_API extern const mlirc_pass_def mlirc_mem2reg_pass; // turns local variables into values
 MLIRC_API extern const mlirc_pass_def mlirc_licm_pass;    // moves invariant ops out of loops
 
+// Propagates constants through branches, regions and calls, by <mlirc/interfaces.h>.
+MLIRC_API extern const mlirc_pass_def mlirc_sccp_pass;
+
 // Makes every location unknown, and removes the attributes that are marked `is_debug_info`, along
 // with the ops that only state one, such as `llvm.intr.dbg.value`.
 MLIRC_API extern const mlirc_pass_def mlirc_strip_debuginfo_pass;

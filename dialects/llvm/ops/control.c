@@ -264,6 +264,7 @@ const mlirc_op_def mc_llvm_control_ops[] = {
         .name = "llvm.blocktag",
         .summary = "Labels its block for `llvm.blockaddress`",
         .kind = MLIRC_LLVM_BLOCKTAG,
+        .traits = MLIRC_BLOCK_LABEL,
         .properties = MLIRC_PROPERTIES({"tag", &mc_llvm_is_block_tag}),
         .format = "$tag attr-dict",
     },

@@ -28,6 +28,10 @@ static mlirc_attr *callee_of(mlirc_op *call) { return mlirc_llvm_callee(call); }
 
 static mlirc_range arguments_of(mlirc_op *call) { return mlirc_llvm_call_arguments(call); }
 
+static bool needs_results(mlirc_op *call) {
+  return mlirc_op_number(call, MLIRC_LLVM_PROP(TailCallKind)) == MLIRC_LLVM_TAIL_CALL_MUST_TAIL;
+}
+
 // Looks past no function or global, so that the answer is quick. The export check sees to it that
 // the flag isn't among those.
 static bool finds_interposition(mlirc_op *op, mlirc_op *(*step)(const mlirc_op *)) {
@@ -73,6 +77,12 @@ static mlirc_region *body_of(mlirc_op *function) {
   return may_be_replaced || mc_llvm_mc_llvm_passes_through(function, "naked")
              ? NULL
              : mlirc_op_region(function, 0);
+}
+
+static bool has_copies(mlirc_op *function) {
+  mlirc_llvm_linkage linkage = mlirc_llvm_symbol_linkage(function);
+  return linkage == MLIRC_LLVM_LINKAGE_LINKONCE_ODR || linkage == MLIRC_LLVM_LINKAGE_WEAK_ODR ||
+         linkage == MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY;
 }
 
 static bool is_return(mlirc_op *function, mlirc_op *terminator) {
@@ -193,8 +203,10 @@ static mlirc_effects effects_on(mlirc_op *op, size_t operand) {
 
 // --- The tables ---
 
-static const mlirc_call_methods call = {.callee = callee_of, .arguments = arguments_of};
-static const mlirc_callable_methods callable = {.body = body_of, .is_return = is_return};
+static const mlirc_call_methods call = {
+    .callee = callee_of, .arguments = arguments_of, .needs_results = needs_results};
+static const mlirc_callable_methods callable = {
+    .body = body_of, .is_return = is_return, .has_copies = has_copies};
 static const mlirc_symbol_methods symbol = {.is_discardable = is_discardable, .group = comdat_of};
 static const mlirc_branch_methods branch = {.taken_successor = taken_successor,
                                             .build_jump = build_jump};
