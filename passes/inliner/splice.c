@@ -102,6 +102,24 @@ static bool copy_body(splice *self, mlirc_mapping *mapping) {
   return true;
 }
 
+static bool adapt_blocks(splice *self, mlirc_block *first, const mlirc_block *end);
+
+static bool adapt_op(splice *self, mlirc_op *op) {
+  mlirc_inline_site *site = &self->site->shown;
+  mlirc_op_set_location(op, mlirc_inline_site_location(site, mlirc_op_location(op)));
+  // An op that says nothing of itself may catch what is thrown in its regions.
+  bool never_unwinds = site->never_unwinds;
+  site->never_unwinds &= mlirc_op_implementation(op, &mlirc_inlining_interface) != NULL;
+  bool succeeded = true;
+  for (size_t i = 0; succeeded && i < mlirc_op_region_count(op); i++)
+    succeeded = adapt_blocks(self, mlirc_region_entry(mlirc_op_region(op, i)), NULL);
+  site->never_unwinds = never_unwinds;
+  mlirc_builder_before(self->builder, self->call);
+  if (succeeded)
+    ASK(succeeded, op, adapt, op, site);
+  return succeeded;
+}
+
 static bool adapt_blocks(splice *self, mlirc_block *first, const mlirc_block *end) {
   const mlirc_inline_site *site = &self->site->shown;
   bool succeeded = true;
@@ -112,17 +130,7 @@ static bool adapt_blocks(splice *self, mlirc_block *first, const mlirc_block *en
     }
     for (mlirc_op *op = mlirc_block_first_op(block), *next; op && succeeded; op = next) {
       next = mlirc_op_next(op);
-      mlirc_op_set_location(op, mlirc_inline_site_location(site, mlirc_op_location(op)));
-      for (size_t i = 0; succeeded && i < mlirc_op_region_count(op); i++)
-        succeeded = adapt_blocks(self, mlirc_region_entry(mlirc_op_region(op, i)), NULL);
-      mlirc_builder_before(self->builder, self->call);
-      const mlirc_implementation *found = mlirc_op_implementation(op, &mlirc_inlining_interface);
-      const mlirc_inlining_methods *methods = found ? found->methods : NULL;
-      if (!succeeded || !methods || !methods->adapt)
-        continue;
-      mlirc_hook_frame frame = mlirc_enter_hook(self->ctx, found->data, false);
-      succeeded = methods->adapt(op, site);
-      mlirc_leave_hook(self->ctx, frame);
+      succeeded = adapt_op(self, op);
     }
   }
   return succeeded;
