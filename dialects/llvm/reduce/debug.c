@@ -91,9 +91,7 @@ static mlirc_op *as_plain_value(debug_reducer *self, mlirc_op *op) {
                         assigns ? "the value of each llvm.intr.dbg.assign"
                                 : "the values of a debug record that has several");
     mlirc_builder_set_location(self->builder, NULL);
-    mlirc_draft *poison = mlirc_build(self->builder, "llvm.mlir.poison");
-    mlirc_draft_add_result(poison, mlirc_integer_type(self->ctx, 1));
-    value = mlirc_llvm_result(mlirc_draft_finish(poison));
+    value = mlirc_llvm_build_poison(self->builder, mlirc_integer_type(self->ctx, 1));
     expression = fragment_of(self->ctx, expression);
     mlirc_builder_locate_at(self->builder, op);
   }
