@@ -378,6 +378,7 @@ const mlirc_op_def mc_llvm_constant_ops[] = {
         .name = "llvm.mlir.metadata_as_value",
         .summary = "Metadata, as an operand of a bundle or an argument of a call or invoke",
         .kind = MLIRC_LLVM_METADATA_AS_VALUE,
+        .is_extension = true,
         .traits = MLIRC_CONSTANT_LIKE,
         .effects = MLIRC_NO_EFFECT,
         .results = MLIRC_VALUES({"res", &is_metadata}),

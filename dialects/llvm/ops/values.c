@@ -277,6 +277,7 @@ const mlirc_op_def mc_llvm_value_ops[] = {
         .name = "llvm.ptrauth",
         .summary = "A constant address that is signed with a constant key and discriminators",
         .kind = MLIRC_LLVM_PTRAUTH,
+        .is_extension = true,
         .effects = MLIRC_NO_EFFECT,
         .operands = MLIRC_VALUES({"ptr", &mc_llvm_is_pointer}, {"key", &mlirc_is_i32},
                                  {"discriminator", &mlirc_is_i64},

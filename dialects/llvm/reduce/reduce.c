@@ -25,21 +25,26 @@ void mc_reduce_refuse(reducer *self, mlirc_op *op, const char *what) {
 }
 
 // What an op is, if MLIR 22 has no such op. Otherwise NULL.
-static const char *missing_op(const mlirc_op *op) {
-  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-  switch (kind) {
-  case MLIRC_LLVM_CALLBR:
-    return "a 'callbr'";
-  case MLIRC_LLVM_ASM:
-    return "assembly that is no llvm.inline_asm";
-  case MLIRC_LLVM_METADATA_AS_VALUE:
-    return "metadata as an operand";
-  case MLIRC_LLVM_PTRAUTH:
-    return "a 'ptrauth' constant";
-  case MLIRC_LLVM_NO_CFI:
-    return "a 'no_cfi' constant";
-  default:
-    return mlirc_llvm_family_of(kind) == MLIRC_LLVM_FAMILY_FUNCLET ? "a funclet" : NULL;
+static const char *missing_op(reducer *self, const mlirc_op *op) {
+  const mlirc_dialect_def *dialect = mlirc_op_dialect(op);
+  if (!dialect || !mlirc_op_def_of(op) ||
+      (dialect->mirrors_mlir && !mlirc_op_def_of(op)->is_extension))
+    return NULL;
+  return mlirc_llvm_family_of(mlirc_llvm_op_kind(op)) == MLIRC_LLVM_FAMILY_FUNCLET
+             ? "a funclet"
+             : mlirc_format(self->ctx, "the op '%s'", mlirc_op_name(op));
+}
+
+// MLIR 22 would take these for discardable attributes, and ignore them.
+static void reduce_properties(reducer *self, mlirc_op *op) {
+  const mlirc_property_def *each = mlirc_llvm_op_kind(op) ? mlirc_op_def_of(op)->properties : NULL;
+  for (; each && each->name && !self->keeps_attributes; each++) {
+    if (!each->is_extension || !mlirc_op_property(op, each->name))
+      continue;
+    const char *what = mlirc_format(self->ctx, "the '%s' of an %s", each->name, mlirc_op_name(op));
+    bool is_hint = strcmp(each->name, MLIRC_LLVM_PROP(convergent)) != 0;
+    (is_hint ? mc_reduce_leave_out : mc_reduce_refuse)(self, op, what);
+    mlirc_op_set_property(op, each->name, NULL);
   }
 }
 
@@ -82,11 +87,12 @@ static const char *missing_form(reducer *self, mlirc_op *op) {
 }
 
 static void reduce_op(reducer *self, mlirc_op *op) {
-  const char *missing = missing_op(op);
+  const char *missing = missing_op(self, op);
   if (!missing)
     missing = missing_form(self, op);
   if (missing)
     mc_reduce_refuse(self, op, missing);
+  reduce_properties(self, op);
   mc_reduce_attributes(self, op);
 }
 
