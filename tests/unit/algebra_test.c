@@ -165,8 +165,8 @@ static bool refines(datum after, datum before, bool ignores_sign_of_zero) {
 
 static bool refines_on(const program *after, const program *before, const datum *inputs,
                        unsigned index_bits) {
-  datum expected[2];
-  datum actual[2];
+  datum expected[2] = {0};
+  datum actual[2] = {0};
   bool nsz = before->steps[before->count - 2].nsz;
   return !run_program(before, inputs, index_bits, expected) ||
          (run_program(after, inputs, index_bits, actual) && refines(actual[0], expected[0], nsz) &&
