@@ -4,7 +4,7 @@
 // RUN: mlir-c-opt %s --pass-pipeline='builtin.module(func.func(sccp))' | FileCheck %s --check-prefix=ALONE
 
 // On one function, nothing is known of the others.
-// ALONE-LABEL: @scale(
+// ALONE-LABEL: private @scale(
 // ALONE-NEXT: arith.muli %arg0, %arg1
 
 func.func private @note(i32) attributes {no_unwind}

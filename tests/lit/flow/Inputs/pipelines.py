@@ -16,7 +16,7 @@ OPTIMIZATIONS = [
     "--canonicalize", "--canonicalize=top-down=false", "--canonicalize=region-simplify=disabled",
     "--sccp", "--sroa", "--mem2reg", "--inline", "--inline=size-limit=1000",
     "--loop-invariant-code-motion", "--cse", "--dce", "--symbol-dce"]
-LOWERINGS = ["--convert-scf-to-cf", "--lower-to-llvm"]
+LOWERINGS = ["--convert-scf-to-cf", "--convert-to-llvm"]
 SLOTS = Path(__file__).parents[2] / "slots/Inputs/random_slots.py"
 
 
@@ -48,7 +48,8 @@ def main():
             for flags in (pipeline(chance), pipeline(chance)):
                 title = f"{name} program {seed}, {' '.join(flags)}"
                 print(title, flush=True)
-                assert expected and run(output_of(["mlir-c-opt", *flags], source)) == expected, title
+                optimized = output_of(["mlir-c-opt", *flags], source)
+                assert expected and run(optimized) == expected, title
 
 
 main()
