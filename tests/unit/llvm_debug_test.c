@@ -89,7 +89,7 @@ static void builds_records_that_pass_the_export_check(void **state) {
   const char *text = printed(self, function, MLIRC_PRINT_NO_LOCATIONS);
   assert_has(text, "<[DW_OP_LLVM_arg(1)]> = (%arg0, %arg1 : i32, !llvm.ptr)");
   assert_has(text, "llvm.intr.dbg.value #");
-  assert_has(text, "llvm.intr.dbg.label #");
+  assert_has(text, "llvm.intr.dbg.label <");
 }
 // clang-format on
 

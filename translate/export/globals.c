@@ -111,6 +111,11 @@ static LLVMValueRef declare_alias(mlirc_exporter *exporter, mlirc_op *op, const 
 }
 
 static LLVMValueRef declare_ifunc(mlirc_exporter *exporter, mlirc_op *op, const char *name) {
+  LLVMValueRef equivalent = mc_map_get(&exporter->templates, op);
+  if (equivalent) {
+    LLVMSetValueName2(LLVMGetOperand(equivalent, 0), name, strlen(name));
+    return LLVMGetOperand(equivalent, 0);
+  }
   unsigned space = (unsigned)mlirc_op_number(op, MLIRC_LLVM_PROP(address_space));
   return LLVMAddGlobalIFunc(exporter->module, name, strlen(name), symbol_type(exporter, op), space,
                             LLVMGetPoison(LLVMPointerTypeInContext(exporter->llvm, space)));

@@ -1,7 +1,7 @@
 // Starts the module from a little text, because only LLVM's parser can make an `inalloca` or
 // `swifterror` alloca, an alloca or function in a chosen address space, an alignment of 2^32, a
-// global with attributes or marks, or the `dso_local_equivalent` of an alias. It alone gives a
-// function many attributes in linear time.
+// global with attributes or marks, a partition, or the `dso_local_equivalent` of an alias. It alone
+// gives a function many attributes in linear time.
 //
 // It has to come first: text can't name a struct that exists already. So the structs that the
 // templates need are made here too, each found again through a global of its type.
@@ -24,7 +24,7 @@ typedef struct prelude {
   type_writer writer;
   op_vec instructions;
   op_vec globals;
-  op_vec aliases;
+  op_vec aliases; // and ifuncs
   op_vec functions;
 } prelude;
 
@@ -43,9 +43,9 @@ static void sort_templates(prelude *prelude) {
       globals_left++;
     else
       vec_push(exporter->ctx,
-               kind == MLIRC_LLVM_FUNC    ? &prelude->functions
-               : kind == MLIRC_LLVM_ALIAS ? &prelude->aliases
-                                          : &prelude->instructions,
+               kind == MLIRC_LLVM_FUNC                                ? &prelude->functions
+               : kind == MLIRC_LLVM_ALIAS || kind == MLIRC_LLVM_IFUNC ? &prelude->aliases
+                                                                      : &prelude->instructions,
                *op);
   }
   // Globals must keep their order, which is that of their section, so the earlier ones come along.
@@ -128,15 +128,21 @@ static void write_global(prelude *prelude, mlirc_op *op, size_t number) {
   mc_buffer_add_char(text, '\n');
 }
 
-// Its target is only a stand-in.
+// Or an ifunc. Its target is only a stand-in.
 static void write_alias(type_writer *writer, mlirc_op *op, size_t number) {
-  unsigned space = mlirc_llvm_pointer_address_space(mlirc_value_type(mlirc_llvm_initial_value(op)));
-  mc_buffer_printf(&writer->text, "@%zu = alias ", number);
-  mc_write_type(writer, mlirc_llvm_symbol_type(op));
-  mc_buffer_printf(
-      &writer->text,
-      ", ptr addrspace(%u) poison\n@%zu = global ptr addrspace(%u) dso_local_equivalent @%zu\n",
-      space, number + 1, space, number);
+  bool is_ifunc = mlirc_llvm_op_kind(op) == MLIRC_LLVM_IFUNC;
+  mlirc_type *type = mlirc_llvm_symbol_type(op);
+  unsigned space =
+      is_ifunc ? (unsigned)mlirc_op_number(op, MLIRC_LLVM_PROP(address_space))
+               : mlirc_llvm_pointer_address_space(mlirc_value_type(mlirc_llvm_initial_value(op)));
+  mc_buffer_printf(&writer->text, "@%zu = %s ", number, is_ifunc ? "ifunc" : "alias");
+  mc_write_type(writer, type);
+  mc_buffer_printf(&writer->text, ", ptr addrspace(%u) poison", space);
+  write_quoted(&writer->text, ", partition ", mlirc_op_attribute(op, MLIRC_LLVM_PARTITION));
+  // Only a function has an equivalent. Anything else is held by a constant of the same shape.
+  bool is_function = mlirc_llvm_type_kind_of(type) == MLIRC_LLVM_TYPE_FUNCTION;
+  mc_buffer_printf(&writer->text, "\n@%zu = global ptr addrspace(%u) %s @%zu\n", number + 1, space,
+                   is_function ? "dso_local_equivalent" : "no_cfi", number);
 }
 
 static mlirc_string write_prelude(prelude *prelude) {

@@ -353,8 +353,6 @@ static bool apply_traits(LLVMValueRef symbol, const symbol_traits *traits, void 
   if (!op)
     return true;
   im->symbol = symbol;
-  if (traits->partition && !LLVMIsAFunction(symbol) && !LLVMIsAGlobalVariable(symbol))
-    return mc_import_refuse(im, "the 'partition' of an alias or ifunc");
   if (traits->partition)
     mlirc_op_set_attribute(op, MLIRC_LLVM_PARTITION, traits->partition);
   if (traits->code_model)

@@ -16,6 +16,10 @@ static bool is_variable(mlirc_op *op) {
 
 static bool is_linked(mlirc_op *op) { return is_function(op) || is_variable(op); }
 
+static bool is_symbol(mlirc_op *op) {
+  return is_linked(op) || mlirc_llvm_op_kind(op) == MLIRC_LLVM_IFUNC;
+}
+
 static bool is_named_intrinsic(mlirc_op *op) {
   return mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL_INTRINSIC;
 }
@@ -169,8 +173,8 @@ const known_attribute mc_known_attributes[] = {
     {MLIRC_LLVM_CONVENTION_NUMBER, has_convention, "functions and calls", &convention_number},
     {MLIRC_LLVM_CODE_MODEL, is_global, "globals", &code_model, needs_template},
     {MLIRC_LLVM_SANITIZER_MARKS, is_global, "globals", &sanitizer_marks, needs_template},
-    {MLIRC_LLVM_PARTITION, is_object, "functions and globals", &mlirc_is_string_attr,
-     needs_template},
+    {MLIRC_LLVM_PARTITION, is_symbol, "functions, globals, aliases and ifuncs",
+     &mlirc_is_string_attr, needs_template},
     {MLIRC_LLVM_FUNCTION_SPACE, is_function, "functions", &mlirc_is_i32_attr, needs_template},
     {MLIRC_LLVM_PREFIX_DATA, is_function, "functions", &mlirc_is_flat_symbol_ref_attr,
      check_function_data},

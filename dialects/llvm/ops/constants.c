@@ -152,13 +152,31 @@ static bool verify_constant(mlirc_op *op) {
   }
 }
 
+static bool is_f128_for_ppc(mlirc_attr *value, mlirc_type *type) {
+  return value && mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128) &&
+         mlirc_attr_kind_of(value) == MLIRC_ATTR_FLOAT &&
+         mlirc_type_width(mlirc_attr_type(value)) == 128;
+}
+
+static bool is_hexadecimal(const char *literal) { return literal && !strncmp(literal, "0x", 2); }
+
 void mc_llvm_upgrade_ppc_bits(mlirc_draft *draft, mlirc_mark literal, mlirc_type *type) {
-  if (!mc_llvm_type_is(type, MLIRC_LLVM_TYPE_PPC_FP128) || strncmp(literal, "0x", 2) != 0)
+  if (!is_hexadecimal(literal))
     return;
   mlirc_attr *bits = mlirc_draft_property(draft, MLIRC_LLVM_PROP(value));
-  if (mlirc_attr_kind_of(bits) == MLIRC_ATTR_FLOAT &&
-      mlirc_type_width(mlirc_attr_type(bits)) == 128)
+  if (is_f128_for_ppc(bits, type))
     mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(value), mc_llvm_ppc_fp128_of_bits(bits));
+}
+
+bool mc_llvm_print_value(mlirc_printer *printer, mlirc_op *op, mlirc_type *type) {
+  mlirc_attr *value = mlirc_llvm_constant_value(op);
+  bool is_printed =
+      value && !(is_f128_for_ppc(value, type) && is_hexadecimal(mlirc_attr_text(value)));
+  mlirc_print_text(printer, "(");
+  if (is_printed)
+    mlirc_print_attr(printer, value);
+  mlirc_print_text(printer, ")");
+  return is_printed;
 }
 
 mlirc_attr *mc_llvm_ppc_fp128_of_bits(mlirc_attr *bits) {
@@ -170,11 +188,12 @@ mlirc_attr *mc_llvm_ppc_fp128_of_bits(mlirc_attr *bits) {
   return mlirc_llvm_attr(ctx, MLIRC_LLVM_ATTR_PPC_FP128, params);
 }
 
-// constant ::= `(` attribute `)` dictionary? `:` type
+// constant ::= `(` attribute? `)` dictionary? `:` type
 static void parse_constant(mlirc_parser *parser, mlirc_draft *draft) {
   mlirc_expect(parser, "(");
   mlirc_mark literal = mlirc_parser_mark(parser);
-  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(value), mlirc_parse_attr(parser));
+  if (mlirc_parser_peek(parser) != ')')
+    mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(value), mlirc_parse_attr(parser));
   mlirc_expect(parser, ")");
   mlirc_parse_attr_dict(parser, false);
   mlirc_expect(parser, ":");
@@ -185,10 +204,8 @@ static void parse_constant(mlirc_parser *parser, mlirc_draft *draft) {
 
 static void print_constant(mlirc_printer *printer, mlirc_op *op) {
   static const char *const omitted[] = {"value", NULL};
-  mlirc_print_text(printer, "(");
-  mlirc_print_attr(printer, mlirc_llvm_constant_value(op));
-  mlirc_print_text(printer, ")");
-  mlirc_print_attr_dict(printer, op, omitted, false);
+  bool has_value = mc_llvm_print_value(printer, op, mlirc_op_result_type(op, 0));
+  mlirc_print_attr_dict(printer, op, has_value ? omitted : omitted + 1, false);
   mlirc_print_text(printer, " : ");
   mlirc_print_type(printer, mlirc_op_result_type(op, 0));
 }

@@ -86,19 +86,16 @@ static void parse_global(mlirc_parser *parser, mlirc_draft *draft) {
 }
 
 static void print_global(mlirc_printer *printer, mlirc_op *op) {
-  static const char *const omitted[] = {IN_PREFIX, "constant",    "value",
-                                        "comdat",  "global_type", NULL};
+  static const char *const omitted[] = {"value",  IN_PREFIX,     "constant",
+                                        "comdat", "global_type", NULL};
   mlirc_attr *value = mlirc_llvm_constant_value(op);
   print_prefix(printer, op);
   if (mlirc_op_property(op, MLIRC_LLVM_PROP(constant)))
     mlirc_print_text(printer, "constant ");
   print_own_name(printer, op);
-  mlirc_print_text(printer, "(");
-  if (value)
-    mlirc_print_attr(printer, value);
-  mlirc_print_text(printer, ")");
+  bool has_value = mc_llvm_print_value(printer, op, mlirc_llvm_symbol_type(op));
   mc_llvm_print_comdat(printer, op);
-  mlirc_print_attr_dict(printer, op, omitted, false);
+  mlirc_print_attr_dict(printer, op, has_value ? omitted : omitted + 1, false);
   if (!is_string(value))
     print_ending(printer, op);
 }

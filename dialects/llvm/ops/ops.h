@@ -124,6 +124,10 @@ void mc_llvm_print_targets(mlirc_printer *printer, mlirc_op *op);
 void mc_llvm_upgrade_ppc_bits(mlirc_draft *draft, mlirc_mark literal, mlirc_type *type);
 mlirc_attr *mc_llvm_ppc_fp128_of_bits(mlirc_attr *bits);
 
+// Prints the `value` of a constant or global in parentheses. An f128 that would be read back as
+// such bits is left for the dictionary. Returns whether a value was printed.
+bool mc_llvm_print_value(mlirc_printer *printer, mlirc_op *op, mlirc_type *type);
+
 // --- Checks that several ops make ---
 
 // For a message: "1 argument", "2 arguments".

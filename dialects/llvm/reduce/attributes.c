@@ -180,7 +180,7 @@ static void lose_attachment(reducer *self, mlirc_op *op, mlirc_attr *pair) {
 static void lose_flag(reducer *self, mlirc_op *op, mlirc_attr *flag) {
   const char *key = text_at(flag, 1);
   lose(self, op, mlirc_format(self->ctx, "the value of the module flag \"%s\"", key),
-       !strcmp(key, "SDK Version"));
+       !strcmp(key, "SDK Version") || !strcmp(key, "debug-info-assignment-tracking"));
 }
 
 static void reduce_list(reducer *self, mlirc_op *op, const char *name,

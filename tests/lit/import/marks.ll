@@ -21,6 +21,13 @@ source_filename = "marks.c"
 @unchecked = global ptr no_cfi @plain
 @pair = global [2 x ppc_fp128] [ppc_fp128 0xM3FB999999999999ABC5999999999999A, ppc_fp128 0xM40000000000000003C30000000000000]
 @local = thread_local global i32 0
+@data_apart = alias i8, ptr @first, partition "part"
+@code_apart = alias void (), ptr @data, partition "part"
+@chosen_apart = ifunc void (), ptr @resolver, partition "part"
+
+define ptr @resolver() {
+  ret ptr @plain
+}
 
 declare void @plain() "target-cpu"="x86-64" "cold"="a string"
 declare void @fill(ptr initializes((0, 4), (8, 12)), ptr align 4294967296 %p)

@@ -20,8 +20,8 @@ for i in range(count):
         base = f"!{after}" if i + 1 < count else '!DIBasicType(name: "int")'
         print(f'!{own} = !DIDerivedType(tag: DW_TAG_typedef, name: "t{i}", baseType: {base})')
         continue
-    print(f'!{own} = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "t{i}", size: 128, '
-          f"elements: !{{!{own + 1}, !{own + 2}}})")
+    print(f'!{own} = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "t{i}", '
+          f"size: 128, elements: !{{!{own + 1}, !{own + 2}}})")
     print(f"!{own + 3} = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !{own}, size: 64)")
     for index, target in enumerate((after, far)):
         print(f'!{own + 1 + index} = !DIDerivedType(tag: DW_TAG_member, name: "m{index}", '

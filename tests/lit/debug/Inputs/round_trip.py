@@ -3,8 +3,8 @@
   round_trip.py FOLDER INPUT...
 
 Import must give no warning. The nodes and records must be the same. The object file must keep its
-DWARF entries and attributes, and its CodeView records. C and C++ are compiled for Linux and MSVC, at
--O0 and -O2. The result for `a.c` is left in FOLDER as `a-linux-O0.ll`, and so on.
+DWARF entries and attributes, and its CodeView records. C and C++ are compiled for Linux and MSVC,
+at -O0 and -O2. The result for `a.c` is left in FOLDER as `a-linux-O0.ll`, and so on.
 """
 import re
 import subprocess
@@ -36,11 +36,12 @@ def debug_info(ir):
     for _ in range(4):
         names = {number: hash(spelled(line)) for number, line in nodes.items()}
     records = [re.sub(r'%([-\w.]+|"[^"]*")', "%", line) for line in re.findall(r"#dbg_.*", ir)]
-    return Counter(spelled(line) for line in [*nodes.values(), *records] if "!DI" in line or "#" in line)
+    return Counter(spelled(line) for line in [*nodes.values(), *records]
+                   if "!DI" in line or "#" in line)
 
 
 def in_object(ir, path):
-    run("llc", "-filetype=obj", "-o", path, *([] if "isOptimized: true" in ir else ["-O0"]), text=ir)
+    run("llc", "-filetype=obj", "-o", path, "-O2" if "isOptimized: true" in ir else "-O0", text=ir)
     if '"CodeView"' in ir:
         return Counter(re.findall(r"Kind: ((?:S|LF)_\w+)", run("llvm-readobj", "--codeview", path)))
     return Counter(re.findall(r"DW_(?:TAG|AT)_\w+", run("llvm-dwarfdump", "--debug-info", path)))
@@ -71,8 +72,8 @@ def main():
             continue
         for name, triple in TARGETS.items():
             for level in "-O0", "-O2":
-                ir = run("clang", f"--target={triple}", level, "-g", "-w", "-S", "-emit-llvm", "-o-",
-                         "-std=c++20" if path.suffix == ".cpp" else "-std=c11", path)
+                ir = run("clang", f"--target={triple}", level, "-g", "-w", "-S", "-emit-llvm",
+                         "-o-", "-std=c++20" if path.suffix == ".cpp" else "-std=c11", path)
                 check(ir, folder / f"{path.stem}-{name}{level}.ll")
 
 
