@@ -144,6 +144,18 @@ void mc_eh_end_cleanuppad(eh_lowering *self, frame *frame, mlirc_value *token);
 bool mc_eh_itanium_select(eh_lowering *self, frame *frame, mlirc_value *exception,
                           mlirc_value *selector, mlirc_value *token);
 
+// --- allocas.c ---
+
+void mc_eh_hoist_allocas(eh_lowering *self);
+
+// --- debug.c ---
+
+// Gives `ops`, which are the second copy of the scope's action, lexical blocks of their own.
+void mc_eh_tell_copy_apart(eh_lowering *self, mlirc_op *scope, const op_vec *ops);
+
+// Relocates `ops`, which are a region of `owner`, to a new function. Returns the location of that.
+mlirc_attr *mc_eh_locate_outlined(eh_lowering *self, mlirc_op *owner, const op_vec *ops);
+
 // --- outline.c ---
 
 // Moves each region that can't stay in the function into a function of its own.
@@ -255,6 +267,19 @@ mlirc_op *mc_eh_add_function(eh_lowering *self, const char *stem, mlirc_type *ty
 
 static inline const char *name_of(const mlirc_op *symbol) {
   return mlirc_string_attr_value(mlirc_symbol_name(symbol)).data;
+}
+
+// The op's action or `catch_all`, which are the regions that may be outlined, or NULL.
+static inline mlirc_region *movable_region(const mlirc_op *op) {
+  mlirc_block *entry = mlirc_eh_action(op) ? mlirc_eh_action(op) : mlirc_eh_catch_all(op);
+  return entry ? mlirc_block_region(entry) : NULL;
+}
+
+// Appends the ops of a block, and all within them.
+static inline void list_ops(mlirc_context *ctx, mlirc_block *block, op_vec *ops) {
+  MLIRC_EACH_OP(root, block)
+    MLIRC_WALK(op, root)
+      vec_push(ctx, ops, op);
 }
 
 static inline mlirc_llvm_values values_in(const value_vec *values) {

@@ -1,7 +1,7 @@
 // Moves an action or a `catch_all` into a function of its own, where it can't stay in place:
 //
-// - An action is emitted twice, so scopes within actions would double at each level.
-// - Under MSVC, a cleanup can't hold a try, and no funclet can move the stack pointer.
+// - An action is emitted twice, so scopes within actions double at each level. Two levels may stay.
+// - Under MSVC, a cleanup can't hold a try or a scope, and no funclet can move the stack pointer.
 //
 // The new function takes the values that the region uses. If the region has results or exits, it
 // returns the number of the way out that it took, and then the values of every way out.
@@ -29,13 +29,6 @@ static size_t value_count(const outline *job, size_t way) {
 }
 
 // --- What the region uses ---
-
-static void list_ops(mlirc_context *ctx, mlirc_region *region, op_vec *ops) {
-  MLIRC_EACH_BLOCK(block, region)
-    MLIRC_EACH_OP(root, block)
-      MLIRC_WALK(op, root)
-        vec_push(ctx, ops, op);
-}
 
 static void note_use(eh_lowering *self, outline *job, mlirc_value *value) {
   if (!mc_map_add(self->ctx, &job->stand_ins, value))
@@ -66,47 +59,66 @@ static void find_uses(eh_lowering *self, outline *job) {
       vec_push(self->ctx, &job->fields, mlirc_op_result_type(end_of_way(job, way), i));
 }
 
-// --- Locations ---
+// --- What belongs to the old function's frame ---
 
-// The place of the op, in a subprogram of its own if the function has one.
-static mlirc_attr *locate_function(eh_lowering *self, mlirc_op *op) {
-  mlirc_context *ctx = self->ctx;
-  mlirc_attr *place = mlirc_location_find_file(mlirc_op_location(op));
-  mlirc_attr *outer = mlirc_llvm_subprogram(self->function);
-  if (!outer)
-    return place;
-  const mlirc_attr_def *def = mlirc_attr_def_of(outer);
-  VEC(mlirc_param) params = {0};
-  for (size_t i = 0; i < mlirc_attr_param_count(outer); i++)
-    vec_push(ctx, &params, mlirc_attr_params(outer)[i]);
-  static const char *const cleared[] = {"recId", "linkageName", "retainedNodes"};
-  for (size_t i = 0; i < COUNT_OF(cleared); i++)
-    params.items[mlirc_param_index(def->params, cleared[i])].attr = NULL;
-  params.items[mlirc_param_index(def->params, "id")].attr =
-      mlirc_distinct_attr(ctx, mlirc_unit_attr(ctx));
-  if (place)
-    params.items[mlirc_param_index(def->params, "scopeLine")].number =
-        mlirc_file_location_line(place);
-  mlirc_attr *subprogram = mlirc_attr_get(ctx, def, params.items, params.count);
-  vec_free(ctx, &params);
-  place = place ? place : mlirc_unknown_location(ctx);
-  return mlirc_fused_location(ctx, &place, 1, subprogram);
+static bool is_lifetime_marker(const mlirc_op *op) {
+  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
+  return kind == MLIRC_LLVM_INTR_LIFETIME_START || kind == MLIRC_LLVM_INTR_LIFETIME_END;
 }
 
-// To a debugger, the region is then a part of the old function that was inlined into the new one.
-static mlirc_attr *as_inlined(eh_lowering *self, mlirc_attr *location, mlirc_attr *site) {
-  if (!mlirc_llvm_location_scope(location))
-    location = mlirc_fused_location(self->ctx, &location, 1, mlirc_llvm_subprogram(self->function));
-  return mlirc_call_site_location(location, site);
+static void list_markers(mlirc_context *ctx, mlirc_value *address, op_vec *markers) {
+  MLIRC_EACH_USE(use, address)
+    if (is_lifetime_marker(mlirc_use_op(use)))
+      vec_push(ctx, markers, mlirc_use_op(use));
 }
 
-static void relocate(eh_lowering *self, const outline *job, mlirc_attr *site) {
-  VEC_EACH(mlirc_op *, op, &job->ops) {
-    mlirc_op_set_location(*op, as_inlined(self, mlirc_op_location(*op), site));
-    mlirc_block *block = mlirc_op_block(*op);
-    for (size_t i = 0; !mlirc_op_previous(*op) && i < mlirc_block_argument_count(block); i++)
-      mlirc_block_set_argument_location(block, i, site);
+// Only an alloca's own function may mark its lifetime. With no marks at all, it is always live.
+static void unmark_lifetimes(eh_lowering *self, const outline *job, mlirc_op *function) {
+  op_vec markers = {0};
+  for (size_t i = 0; i < job->captures.count; i++) {
+    mlirc_value *parameter = mlirc_block_argument(mlirc_llvm_body(function), i);
+    size_t earlier = markers.count;
+    list_markers(self->ctx, parameter, &markers);
+    if (markers.count > earlier)
+      list_markers(self->ctx, job->captures.items[i], &markers);
   }
+  VEC_EACH(mlirc_op *, marker, &markers)
+    mlirc_op_erase(*marker);
+  vec_free(self->ctx, &markers);
+}
+
+static bool is_captured(const outline *job, mlirc_value *value) {
+  return mc_map_find(&job->stand_ins, value);
+}
+
+static bool needs_frame(const outline *job, mlirc_op *op) {
+  for (size_t i = 0; !mlirc_eh_op_kind(op) && i < mlirc_op_operand_count(op); i++)
+    if (mlirc_type_kind_of(mlirc_op_operand_type(op, i)) == MLIRC_TYPE_TOKEN &&
+        is_captured(job, mlirc_op_operand(op, i)))
+      return true;
+  switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_INTR_STACKRESTORE:
+    return is_captured(job, mlirc_op_operand(op, 0)) ||
+           mlirc_llvm_op_kind(mlirc_value_op(mlirc_op_operand(op, 0))) != MLIRC_LLVM_INTR_STACKSAVE;
+  case MLIRC_LLVM_BLOCKTAG:
+  case MLIRC_LLVM_INTR_CORO_SUSPEND:
+  case MLIRC_LLVM_INTR_VASTART:
+    return true;
+  default:
+    return false;
+  }
+}
+
+static bool can_move(const outline *job, mlirc_op *cause) {
+  VEC_EACH(mlirc_op *, op, &job->ops) {
+    if (!needs_frame(job, *op))
+      continue;
+    mlirc_op_error(*op, "needs its function's frame, but its region must become another function; "
+                        "move it out of that region, or into a scope of its own");
+    mlirc_op_report(cause, MLIRC_NOTE, "this can't stay in the function");
+    return false;
+  }
+  return true;
 }
 
 // --- The new function ---
@@ -115,11 +127,40 @@ static bool returns_nothing(const outline *job) {
   return !job->labels.count && job->fields.count == 1;
 }
 
-static mlirc_op *add_function(eh_lowering *self, const outline *job) {
+// These LLVM attributes say how code is compiled, and so hold for each part of a function.
+static bool is_inherited(mlirc_attr *entry) {
+  static const char *const names[] = {
+      "no-builtins", "noimplicitfloat",  "noredzone",       "null_pointer_is_valid",
+      "probe-stack", "sanitize_address", "sanitize_memory", "sanitize_thread",
+      "ssp",         "sspreq",           "sspstrong",       "stack-probe-size",
+      "strictfp",    "target-cpu",       "target-features", "use-soft-float"};
+  if (mlirc_attr_kind_of(entry) == MLIRC_ATTR_ARRAY && mlirc_array_count(entry))
+    entry = mlirc_array_element(entry, 0);
+  for (size_t i = 0; mlirc_attr_kind_of(entry) == MLIRC_ATTR_STRING && i < COUNT_OF(names); i++)
+    if (mlirc_string_is(mlirc_string_attr_value(entry), names[i]))
+      return true;
+  return false;
+}
+
+static void inherit_settings(eh_lowering *self, mlirc_op *function) {
   static const char *const inherited[] = {
       "target_cpu",   "target_features",     "tune_cpu",    "frame_pointer",
       "uwtable_kind", "garbageCollector",    "fp_contract", "denormal_fp_math",
       "vscale_range", "denormal_fp_math_f32"};
+  for (size_t i = 0; i < COUNT_OF(inherited); i++)
+    mlirc_op_set_property(function, inherited[i], mlirc_op_property(self->function, inherited[i]));
+  mlirc_attr *passed = mlirc_op_property(self->function, MLIRC_LLVM_PROP(passthrough));
+  attr_vec kept = {0};
+  for (size_t i = 0; i < mlirc_array_count(passed); i++)
+    if (is_inherited(mlirc_array_element(passed, i)))
+      vec_push(self->ctx, &kept, mlirc_array_element(passed, i));
+  if (kept.count)
+    mlirc_op_set_property(function, MLIRC_LLVM_PROP(passthrough),
+                          mlirc_array_attr(self->ctx, kept.items, kept.count));
+  vec_free(self->ctx, &kept);
+}
+
+static mlirc_op *add_function(eh_lowering *self, const outline *job) {
   mlirc_context *ctx = self->ctx;
   type_vec params = {0};
   VEC_EACH(mlirc_value *, value, &job->captures)
@@ -131,8 +172,7 @@ static mlirc_op *add_function(eh_lowering *self, const outline *job) {
       self, mlirc_format(ctx, "%s.eh%zu", name_of(self->function), self->functions.count),
       mlirc_llvm_function_type(result, params.items, params.count, false));
   vec_free(ctx, &params);
-  for (size_t i = 0; i < COUNT_OF(inherited); i++)
-    mlirc_op_set_property(function, inherited[i], mlirc_op_property(self->function, inherited[i]));
+  inherit_settings(self, function);
   mlirc_op_set_number(function, MLIRC_LLVM_PROP(no_unwind), !job->may_unwind);
   return function;
 }
@@ -222,34 +262,53 @@ static void call_function(eh_lowering *self, const outline *job, mlirc_op *funct
 
 // --- Choosing ---
 
-static bool must_move(const eh_lowering *self, const outline *job) {
+static mlirc_op *scope_in_action(const mlirc_op *scope) {
+  MLIRC_EACH_BLOCK(block, mlirc_op_region(scope, MLIRC_EH_ACTION))
+    MLIRC_EACH_OP(root, block)
+      MLIRC_WALK(op, root)
+        if (mlirc_eh_op_kind(op) == MLIRC_EH_SCOPE)
+          return op;
+  return NULL;
+}
+
+// An op because of which the region must move, or NULL.
+static mlirc_op *find_cause(const eh_lowering *self, const outline *job) {
   bool is_action = mlirc_eh_op_kind(job->op) == MLIRC_EH_SCOPE;
   bool is_cleanup = is_action && mlirc_eh_scope_kind(job->op) != MLIRC_EH_FINALLY;
   bool is_narrow = self->model && self->model->has_narrow_funclets;
   VEC_EACH(mlirc_op *, op, &job->ops) {
-    mlirc_eh_kind kind = mlirc_eh_op_kind(*op);
-    if ((is_action && kind == MLIRC_EH_SCOPE) ||
-        (is_narrow && is_cleanup && kind == MLIRC_EH_TRY) ||
-        (is_narrow && mlirc_llvm_op_kind(*op) == MLIRC_LLVM_ALLOCA))
-      return true;
+    bool is_scope = mlirc_eh_op_kind(*op) == MLIRC_EH_SCOPE;
+    bool has_pad = is_scope || mlirc_eh_op_kind(*op) == MLIRC_EH_TRY;
+    if (is_narrow && ((is_cleanup && has_pad) || mlirc_llvm_op_kind(*op) == MLIRC_LLVM_ALLOCA))
+      return *op;
+    mlirc_op *third = is_action && is_scope ? scope_in_action(*op) : NULL;
+    if (third)
+      return third;
   }
-  return false;
+  return NULL;
+}
+
+static void move_region(eh_lowering *self, outline *job) {
+  mlirc_builder_set_location(self->builder, mc_eh_locate_outlined(self, job->op, &job->ops));
+  mlirc_op *function = add_function(self, job);
+  fill_function(self, job, function);
+  call_function(self, job, function);
+  unmark_lifetimes(self, job, function);
+  vec_push(self->ctx, &self->functions, (pending_function){function, .is_outlined = true});
 }
 
 static void consider(eh_lowering *self, mlirc_op *op) {
   mlirc_context *ctx = self->ctx;
-  outline job = {op, mlirc_op_region(op, mlirc_op_region_count(op) - 1)};
-  list_ops(ctx, job.region, &job.ops);
-  if (must_move(self, &job)) {
+  outline job = {op, movable_region(op)};
+  MLIRC_EACH_BLOCK(block, job.region)
+    list_ops(ctx, block, &job.ops);
+  mlirc_op *cause = find_cause(self, &job);
+  if (cause) {
     find_uses(self, &job);
-    mlirc_attr *site = locate_function(self, op);
-    if (mlirc_llvm_subprogram(self->function))
-      relocate(self, &job, site);
-    mlirc_builder_set_location(self->builder, site);
-    mlirc_op *function = add_function(self, &job);
-    fill_function(self, &job, function);
-    call_function(self, &job, function);
-    vec_push(ctx, &self->functions, (pending_function){function, .is_outlined = true});
+    if (can_move(&job, cause))
+      move_region(self, &job);
+    else
+      self->has_failed = true;
   }
   vec_free(ctx, &job.captures);
   vec_free(ctx, &job.constants);
@@ -261,6 +320,6 @@ static void consider(eh_lowering *self, mlirc_op *op) {
 
 void mc_eh_outline_regions(eh_lowering *self) {
   MLIRC_WALK(op, self->function)
-    if (mlirc_eh_action(op) || mlirc_eh_catch_all(op))
+    if (!self->has_failed && movable_region(op))
       consider(self, op);
 }

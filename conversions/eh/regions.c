@@ -40,18 +40,32 @@ void mc_eh_visit(eh_lowering *self, visit visit) {
     vec_push(self->ctx, &self->visits, visit);
 }
 
+// The copy that runs for an exception has a frame of its own, which belongs to the scope.
+static mlirc_block *copy_action(eh_lowering *self, mlirc_region *action, mlirc_block *before,
+                                const frame *frame) {
+  mlirc_op *scope = mlirc_region_op(action);
+  mlirc_mapping *mapping = mlirc_mapping_create(self->ctx);
+  mlirc_region_clone(action, mlirc_op_region(self->function, 0), before, mapping);
+  mlirc_block *entry = mlirc_mapped_block(mapping, mlirc_region_entry(action));
+  mlirc_mapping_destroy(mapping);
+  if (frame->op == scope && mlirc_eh_scope_kind(scope) != MLIRC_EH_ON_UNWIND &&
+      mlirc_llvm_subprogram(self->function)) {
+    op_vec ops = {0};
+    for (mlirc_block *block = entry; block != before; block = mlirc_block_next(block))
+      list_ops(self->ctx, block, &ops);
+    mc_eh_tell_copy_apart(self, scope, &ops);
+    vec_free(self->ctx, &ops);
+  }
+  return entry;
+}
+
 mlirc_block *mc_eh_visit_region(eh_lowering *self, mlirc_region *region, mlirc_block *before,
                                 frame *frame, destination *yields_to) {
-  mlirc_region *body = mlirc_op_region(self->function, 0);
   mlirc_block *entry = mlirc_region_entry(region);
-  if (entry == mlirc_eh_action(mlirc_region_op(region))) {
-    mlirc_mapping *mapping = mlirc_mapping_create(self->ctx);
-    mlirc_region_clone(region, body, before, mapping);
-    entry = mlirc_mapped_block(mapping, entry);
-    mlirc_mapping_destroy(mapping);
-  } else {
-    mlirc_region_splice(region, body, before);
-  }
+  if (entry == mlirc_eh_action(mlirc_region_op(region)))
+    entry = copy_action(self, region, before, frame);
+  else
+    mlirc_region_splice(region, mlirc_op_region(self->function, 0), before);
   mc_eh_visit(self, (visit){entry, frame, yields_to});
   return entry;
 }
@@ -257,6 +271,7 @@ void mc_eh_lower_function(eh_lowering *self, pending_function function) {
   self->function = function.op;
   if (!function.is_outlined)
     restate_rethrows(self);
+  mc_eh_hoist_allocas(self);
   mc_eh_outline_regions(self);
   frame *root =
       mc_eh_add_frame(self, function.aborts ? FRAME_ABORTING : FRAME_FUNCTION, NULL, function.op);

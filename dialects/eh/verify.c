@@ -76,7 +76,8 @@ bool mc_eh_verify_tag(mlirc_op *op) {
   for (size_t i = 0; i < mlirc_array_count(payload); i++)
     if (mlirc_type_kind_of(mlirc_type_attr_value(mlirc_array_element(payload, i))) ==
         MLIRC_TYPE_TOKEN)
-      return mlirc_op_error(op, "can't have a token in its payload");
+      return mlirc_op_error(
+          op, "can't have a token in its payload, since no memory can hold one; remove it");
   return true;
 }
 
@@ -108,7 +109,8 @@ bool mc_eh_verify_tag_symbols(mlirc_op *op) {
     if ((tag = require_tag(tag, parent)) == op)
       return mlirc_op_error(op, "is its own ancestor; one of these tags must have no parent");
   }
-  return tag && mlirc_op_error(op, "has more than %d ancestors", ANCESTOR_LIMIT);
+  return tag && mlirc_op_error(op, "has more than %d ancestors; give it a parent nearer the root",
+                               ANCESTOR_LIMIT);
 }
 
 // A tag with no root is reported where it is declared.
@@ -117,8 +119,8 @@ static bool verify_payload(mlirc_op *op, mlirc_attr *reference, const char *verb
   mlirc_op *tag = require_tag(op, reference);
   if (!tag || !mlirc_eh_tag_root(tag) || given == payload_of(tag))
     return tag;
-  mlirc_op_error(op, "%s %s, but %s carries %s", verb, text_of(given), mlirc_attr_text(reference),
-                 text_of(payload_of(tag)));
+  mlirc_op_error(op, "%s %s, but %s carries %s; list those types, in that order", verb,
+                 text_of(given), mlirc_attr_text(reference), text_of(payload_of(tag)));
   mlirc_op_report(mlirc_eh_tag_root(tag), MLIRC_NOTE, "the payload is declared here");
   return false;
 }
@@ -189,7 +191,7 @@ bool mc_eh_verify_try(mlirc_op *op) {
   mlirc_block *catch_all = mlirc_eh_catch_all(op);
   if (mlirc_block_argument_count(mlirc_eh_body(op)) ||
       (catch_all && mlirc_block_argument_count(catch_all)))
-    return mlirc_op_error(op, "may have arguments only in a 'catch @Tag'");
+    return mlirc_op_error(op, "may have arguments only in a 'catch @Tag'; remove the others");
   return true;
 }
 
@@ -211,7 +213,9 @@ bool mc_eh_verify_block(mlirc_op *op) {
     return mlirc_op_error(op, "needs a body whose one argument is its label, a token");
   MLIRC_EACH_USE(use, label)
     if (mlirc_eh_op_kind(mlirc_use_op(use)) != MLIRC_EH_EXIT)
-      return mlirc_op_error(mlirc_use_op(use), "uses a label, which only 'eh.exit' may");
+      return mlirc_op_error(mlirc_use_op(use),
+                            "uses a label, which only 'eh.exit' may; to choose among labels, pass "
+                            "a number and branch to an exit for each");
   return true;
 }
 

@@ -65,3 +65,30 @@ llvm.func @f() attributes {personality = @mine} {
 ^done:
   llvm.return
 }
+
+// -----
+module attributes {llvm.target_triple = "x86_64-pc-windows-msvc"} {
+  llvm.func @f() {
+    %saved = llvm.intr.stacksave : !llvm.ptr
+    eh.scope {} cleanup {
+      // expected-note @+1 {{this can't stay in the function}}
+      eh.try {} catch_all {}
+      // expected-error @+1 {{needs its function's frame}}
+      llvm.intr.stackrestore %saved : !llvm.ptr
+    }
+    llvm.return
+  }
+}
+
+// -----
+llvm.func @f(%list: !llvm.ptr, ...) {
+  eh.scope {} finally {
+    // expected-error @+1 {{needs its function's frame}}
+    llvm.intr.vastart %list : !llvm.ptr
+    eh.scope {} finally {
+      // expected-note @+1 {{this can't stay in the function}}
+      eh.scope {} finally {}
+    }
+  }
+  llvm.return
+}

@@ -11,6 +11,7 @@ from . import module
 
 RUN_TARGET = Path(__file__).resolve().parent.parent / "run_target.py"
 SECONDS = 1200
+BATCH = 250  # programs in a module
 
 # Each platform's triple, and how run_target.py runs it. "jit" is mlir-c-run.
 PLATFORMS = {
@@ -45,6 +46,30 @@ def report(title: str, actual: str, expected: str) -> None:
         print("    but prints", *have.split()[1:])
 
 
+def optimized_module(seeds: range, flags: str) -> tuple[str, str]:
+    text, expected = module(seeds)
+    if flags:
+        text = subprocess.run(["mlir-c-opt", *shlex.split(flags)], input=text, text=True,
+                              stdout=subprocess.PIPE, check=True, timeout=SECONDS).stdout
+    return text, expected
+
+
+def check(seeds: range, options: argparse.Namespace, source: Path) -> bool:
+    text, expected = optimized_module(seeds, options.opt_flags)
+    source.write_text(text)
+    all_agree = True
+    for platform in options.platform:
+        for level in options.levels:
+            title = f"{platform} -O{level}, seeds {seeds[0]} to {seeds[-1]}"
+            actual = output_on(platform, level, source)
+            if actual == expected:
+                print(f"{title}: {len(seeds)} programs agree", flush=True)
+            else:
+                report(title, actual, expected)
+                all_agree = False
+    return all_agree
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="eh_programs", description=__doc__)
     parser.add_argument("--seed", type=int, default=0, help="of the first program")
@@ -54,26 +79,14 @@ def main() -> int:
     parser.add_argument("--opt-flags", default="", help="passes for mlir-c-opt to run first")
     parser.add_argument("--print", action="store_true", help="only print the module")
     options = parser.parse_args()
-    text, expected = module(range(options.seed, options.seed + options.programs))
-    if options.opt_flags:
-        text = subprocess.run(["mlir-c-opt", *shlex.split(options.opt_flags)], input=text, text=True,
-                              stdout=subprocess.PIPE, check=True, timeout=SECONDS).stdout
+    seeds = range(options.seed, options.seed + options.programs)
     if options.print:
-        print(text)
+        print(optimized_module(seeds, options.opt_flags)[0])
         return 0
-    status = 0
     with tempfile.TemporaryDirectory() as folder:
-        source = Path(folder) / "programs.mlir"
-        source.write_text(text)
-        for platform in options.platform:
-            for level in options.levels:
-                actual = output_on(platform, level, source)
-                if actual == expected:
-                    print(f"{platform} -O{level}: {options.programs} programs agree", flush=True)
-                else:
-                    report(f"{platform} -O{level}", actual, expected)
-                    status = 1
-    return status
+        verdicts = [check(seeds[first:first + BATCH], options, Path(folder) / "programs.mlir")
+                    for first in range(0, len(seeds), BATCH)]
+    return 0 if all(verdicts) else 1
 
 
 if __name__ == "__main__":

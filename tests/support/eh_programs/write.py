@@ -80,7 +80,8 @@ func.func private @run(%seed: i32, %first: !function) attributes {{no_inline}} {
 """
 
 # Passes a function's arguments in a struct, by the C ABI.
-C_WRAPPER = """llvm.func internal @{0}_c(%record: !record) -> i32 attributes {{abi.c}} {{
+C_WRAPPER = """llvm.func internal @{0}_c(%record: !record) -> (i32 {{llvm.signext}})
+    attributes {{abi.c}} {{
   %a = llvm.extractvalue %record[0] : !record
   %b = llvm.extractvalue %record[2] : !record
   %result = func.call @{0}(%a, %b) : (i32, i64) -> i32
