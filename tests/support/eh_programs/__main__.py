@@ -30,8 +30,8 @@ def output_on(platform: str, level: str, source: Path) -> str:
     if platform != "jit":
         triple, runner = PLATFORMS[platform]
         compiled = str(source.with_suffix(".o"))
-        subprocess.run(["mlir-c-compile", f"-O{level}", f"--target={triple}", source, "-o", compiled],
-                       check=True, timeout=SECONDS)
+        subprocess.run(["mlir-c-compile", f"-O{level}", f"--target={triple}", source,
+                        "-o", compiled], check=True, timeout=SECONDS)
         command = [sys.executable, str(RUN_TARGET), *runner, compiled]
     done = subprocess.run(command, stdout=subprocess.PIPE, text=True, timeout=SECONDS)
     return done.stdout + (f"exit status {done.returncode}\n" if done.returncode else "")

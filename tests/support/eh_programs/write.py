@@ -176,7 +176,8 @@ class Writer:
                 return (f"{own} = func.call @acquire() : () -> i32\n"
                         f"{op}({own}, {names(step.operands)} : i32, i64)")
             case "exit":
-                return f"eh.exit {step.name}" + (f"({typed(step.operands)})" if step.operands else "")
+                passed = f"({typed(step.operands)})" if step.operands else ""
+                return f"eh.exit {step.name}{passed}"
             case "if":
                 regions = " else ".join(self.region(each, "scf.yield") for each in step.regions)
                 return f"{own} = func.call @flip() : () -> i1\n{given}scf.if {own} {arrow}{regions}"
