@@ -194,6 +194,12 @@ MLIRC_API mlirc_op *mlirc_llvm_build_intrinsic(mlirc_builder *builder, mlirc_llv
 // The result of one of those three. NULL if it has none, and for a NULL op.
 MLIRC_API mlirc_value *mlirc_llvm_result(const mlirc_op *op);
 
+// Each sets an attribute, such as `llvm.signext`, on an argument or the result of a function, call
+// or invoke, and keeps the others. A NULL value removes it.
+MLIRC_API bool mlirc_llvm_set_argument_attribute(mlirc_op *op, size_t index, const char *name,
+                                                 mlirc_attr *value);
+MLIRC_API bool mlirc_llvm_set_result_attribute(mlirc_op *op, const char *name, mlirc_attr *value);
+
 // Replaces an `llvm.call` that is in a block with an invoke, and returns the new block in which the
 // ops after it go on. The invoke keeps all of the call's operands, properties and attributes, and
 // its location, but is no tail call. Fails, and changes nothing, for what LLVM allows no invoke:

@@ -478,6 +478,35 @@ static void a_call_takes_the_convention_of_its_callee(void **state) {
                      MLIRC_LLVM_CC_FAST);
 }
 
+static void arguments_and_results_are_marked(void **state) {
+  front_end *self = *state;
+  mlirc_attr *unit = mlirc_unit_attr(self->ctx);
+  mlirc_op *callee = declare(self, "g", "!llvm.func<i32 (i32, i32, ...)>");
+  assert_true(mlirc_llvm_set_argument_attribute(callee, 1, "llvm.signext", unit));
+  assert_true(mlirc_llvm_set_argument_attribute(callee, 1, "llvm.inreg", unit));
+  assert_true(mlirc_llvm_set_argument_attribute(callee, 1, "llvm.noundef", unit));
+  assert_true(mlirc_llvm_set_argument_attribute(callee, 1, "llvm.inreg", NULL));
+  assert_true(mlirc_llvm_set_result_attribute(callee, "llvm.zeroext", unit));
+  mlirc_op *caller = declare(self, "f", "!llvm.func<void (i32)>");
+  mlirc_value *x = mlirc_block_argument(enter(self, mlirc_llvm_add_block(caller)), 0);
+  mlirc_op *call = mlirc_llvm_build_call(
+      self->builder, &(mlirc_llvm_call){callee, .arguments = MLIRC_LLVM_ARGS(x, x, x)});
+  assert_true(mlirc_llvm_set_argument_attribute(call, 2, "llvm.signext", unit));
+  mlirc_llvm_build_return_void(self->builder);
+  assert_module(self,
+                "llvm.func @g(i32, i32 {llvm.noundef, llvm.signext}, ...) -> (i32 {llvm.zeroext})\n"
+                "llvm.func @f(%x: i32) {\n"
+                "  %0 = llvm.call @g(%x, %x, %x) vararg(!llvm.func<i32 (i32, i32, ...)>)\n"
+                "      : (i32, i32, i32 {llvm.signext}) -> i32\n"
+                "  llvm.return\n"
+                "}");
+
+  assert_false(mlirc_llvm_set_argument_attribute(callee, 2, "llvm.signext", unit));
+  assert_non_null(strstr(self->first_error, "has no argument 2"));
+  assert_false(mlirc_llvm_set_result_attribute(caller, "llvm.signext", unit));
+  assert_false(mlirc_llvm_set_result_attribute(self->module, "llvm.signext", unit));
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -493,6 +522,7 @@ int main(void) {
       TEST(some_calls_cannot_become_invokes),
       TEST(a_value_must_fit_its_type),
       TEST(a_call_takes_the_convention_of_its_callee),
+      TEST(arguments_and_results_are_marked),
       TEST(mistakes_are_reported_and_build_nothing),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
