@@ -43,6 +43,7 @@
   X(BORLAND_Delphi_variant, 0xb004)
 #define MLIRC_DW_TAG_(name, value) MLIRC_DW_TAG_##name = (value),
 typedef enum mlirc_dwarf_tag {
+  MLIRC_DW_NO_TAG,
   MLIRC_DW_TAGS(MLIRC_DW_TAG_)
 } mlirc_dwarf_tag;
 
@@ -55,6 +56,7 @@ typedef enum mlirc_dwarf_tag {
   X(HP_floathpintel, 0x84) X(HP_imaginary_float90, 0x85) X(HP_imaginary_float128, 0x86)
 #define MLIRC_DW_ATE_(name, value) MLIRC_DW_ATE_##name = (value),
 typedef enum mlirc_dwarf_encoding {
+  MLIRC_DW_NO_ENCODING,
   MLIRC_DW_ENCODINGS(MLIRC_DW_ATE_)
 } mlirc_dwarf_encoding;
 
@@ -104,6 +106,7 @@ typedef enum mlirc_dwarf_language_name {
   X(LLVM_SwiftTail, 0xcf) X(LLVM_RISCVVLSCall, 0xd0) X(GDB_IBM_OpenCL, 0xff)
 #define MLIRC_DW_CC_(name, value) MLIRC_DW_CC_##name = (value),
 typedef enum mlirc_dwarf_convention {
+  MLIRC_DW_NO_CONVENTION,
   MLIRC_DW_CONVENTIONS(MLIRC_DW_CC_)
 } mlirc_dwarf_convention;
 
