@@ -10,7 +10,7 @@ test_packages=(libcmocka-dev libmpfr-dev python3 llvm-22-tools mlir-22-tools cla
   gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 libstdc++-12-dev-arm64-cross
   libstdc++-12-dev-armhf-cross libstdc++-12-dev-riscv64-cross)
 packaging_packages=(git pkg-config dpkg-dev file clang-22 lld-22 wine64 nodejs python3 llvm-19-dev
-  gcc-mingw-w64-x86-64-win32)
+  gdb gcc-mingw-w64-x86-64-win32)
 real_input_packages=(python3 clang-22 mlir-22-tools libstb-dev nlohmann-json3-dev fonts-dejavu-core
   sound-theme-freedesktop)
 

@@ -1,122 +1,71 @@
-// The toy dialect's type and ops. Their parsers, printers and most checks come from these tables.
+// The toy dialect has one op, for what no stock op means. `arith.divsi` is undefined for a divisor
+// of 0, and for the least integer divided by -1. `toy.div` gives 0 for the first, and wraps.
 #include "toy.h"
 
-#include <mlirc/llvm.h>
-#include <mlirc/translate.h>
+#include <mlirc/interfaces.h>
+#include <mlirc/to_llvm.h>
 
-#include <llvm-c/Core.h>
-
-// --- The type ---
-
-static const char *verify_decimal(mlirc_type *type) {
-  uint64_t digits = mlirc_type_field(type, "digits").number;
-  return digits >= 1 && digits <= 9 ? NULL : "a decimal has 1 to 9 digits after its point";
+static bool fold_div(mlirc_op *op, mlirc_attr *const *operands, mlirc_folded *results) {
+  (void)op;
+  if (mlirc_integer_is(MLIRC_INT_IS_ZERO, operands[1]))
+    results[0].constant = operands[1];
+  else
+    results[0].constant = mlirc_integer_binary(MLIRC_INT_SDIV, operands[0], operands[1], NULL);
+  return results[0].constant;
 }
-
-static const mlirc_type_def types[] = {
-    {.name = "toy.decimal",
-     .summary = "A 64-bit count of tenths, hundredths or smaller units",
-     .params = MLIRC_PARAMS({.name = "digits", .kind = MLIRC_PARAM_UNSIGNED}),
-     .format = "`<` $digits `>`",
-     .verify = verify_decimal},
-    {0},
-};
-
-bool toy_is_decimal(mlirc_type *type) { return mlirc_type_def_of(type) == &types[0]; }
-
-static bool is_number(mlirc_type *type) {
-  return toy_is_decimal(type) || mlirc_type_is_integer(type, 64);
-}
-
-static const mlirc_type_constraint decimal = {.description = "a decimal",
-                                              .accepts = toy_is_decimal};
-static const mlirc_type_constraint number = {.description = "a decimal or an i64",
-                                             .accepts = is_number};
-
-// --- The ops ---
-
-bool toy_may_throw(mlirc_op *op) {
-  return toy_is(op, "toy.throw") ||
-         (mlirc_llvm_op_kind(op) == MLIRC_LLVM_CALL && !mlirc_op_property(op, "no_unwind"));
-}
-
-mlirc_op *toy_find_throw(mlirc_block *block) {
-  MLIRC_EACH_OP(statement, block)
-    MLIRC_WALK(op, statement)
-      if (toy_may_throw(op))
-        return op;
-  return NULL;
-}
-
-static bool verify_try(mlirc_op *op) {
-  for (size_t region = TOY_BODY; region <= TOY_FINALLY; region++) {
-    mlirc_op *last = toy_block(op, region) ? mlirc_block_last_op(toy_block(op, region)) : NULL;
-    if (!last)
-      return mlirc_op_error(op, "needs an op in each region");
-    if (mlirc_op_has_trait(last, MLIRC_TERMINATOR))
-      return mlirc_op_error(last, "can't leave a toy.try");
-  }
-  // Windows ends the program when an exception leaves a cleanup, and Linux doesn't.
-  mlirc_op *thrower = toy_find_throw(toy_block(op, TOY_FINALLY));
-  return !thrower || mlirc_op_error(thrower, "may throw, so can't be in a finally");
-}
-
-static bool export_add(mlirc_exporter *exporter, mlirc_op *op) {
-  LLVMValueRef lhs = mlirc_exporter_value(exporter, mlirc_op_operand(op, 0));
-  LLVMValueRef rhs = mlirc_exporter_value(exporter, mlirc_op_operand(op, 1));
-  LLVMValueRef sum = LLVMBuildAdd(mlirc_exporter_builder(exporter), lhs, rhs, "");
-  mlirc_exporter_bind(exporter, mlirc_op_result(op, 0), sum);
-  return true;
-}
-
-static const mlirc_export_methods add_exporter = {.export_llvm = export_add};
 
 static const mlirc_op_def ops[] = {
-    {.name = "toy.constant",
-     .summary = "A decimal, given in its smallest units",
-     .traits = MLIRC_CONSTANT_LIKE,
+    {.name = "toy.div",
+     .summary = "Divides signed integers, and gives 0 for a divisor of 0",
      .effects = MLIRC_NO_EFFECT,
-     .properties = MLIRC_PROPERTIES({.name = "units", .constraint = &mlirc_is_i64_attr}),
-     .results = MLIRC_VALUES({.name = "result", .constraint = &decimal}),
-     .format = "$units attr-dict `:` type($result)"},
-
-    {.name = "toy.cast",
-     .summary = "Reads an integer as that many of a decimal's smallest units",
-     .effects = MLIRC_NO_EFFECT,
-     .operands = MLIRC_VALUES({.name = "units", .constraint = &mlirc_is_i64}),
-     .results = MLIRC_VALUES({.name = "result", .constraint = &decimal}),
-     .format = "$units attr-dict `:` type($result)"},
-
-    {.name = "toy.add",
-     .summary = "Adds two numbers, wrapping on overflow",
-     .traits = MLIRC_SAME_OPERANDS_AND_RESULT_TYPE | MLIRC_COMMUTATIVE,
-     .effects = MLIRC_NO_EFFECT,
-     .operands = MLIRC_VALUES({.name = "lhs"}, {.name = "rhs"}),
-     .results = MLIRC_VALUES({.name = "sum", .constraint = &number}),
-     .format = "$lhs `,` $rhs attr-dict `:` type($sum)",
-     .interfaces = MLIRC_IMPLEMENTS({&mlirc_export_interface, &add_exporter, NULL})},
-
-    {.name = "toy.print",
-     .summary = "Prints a line: a label, and perhaps a decimal",
-     .properties = MLIRC_PROPERTIES({.name = "label", .constraint = &mlirc_is_string_attr}),
-     .operands = MLIRC_VALUES({.name = "value", .constraint = &decimal, .arity = MLIRC_OPTIONAL}),
-     .format = "$label (`,` $value^ `:` type($value))? attr-dict"},
-
-    {.name = "toy.throw", .summary = "Throws an exception", .format = "attr-dict"},
-
-    {.name = "toy.try",
-     .summary = "Runs its body and then its finally, even if the body throws",
-     .traits = MLIRC_SINGLE_BLOCK | MLIRC_NO_TERMINATOR | MLIRC_NO_REGION_ARGUMENTS,
-     .regions = MLIRC_NAMES("body", "finally"),
-     .format = "$body `finally` $finally attr-dict",
-     .verify_regions = verify_try},
+     .operands = MLIRC_VALUES({.name = "lhs", .constraint = &mlirc_is_i32},
+                              {.name = "rhs", .constraint = &mlirc_is_i32}),
+     .results = MLIRC_VALUES({.name = "quotient", .constraint = &mlirc_is_i32}),
+     .format = "$lhs `,` $rhs attr-dict",
+     .fold = fold_div},
     {0},
 };
+
+mlirc_value *toy_build_div(mlirc_builder *builder, mlirc_value *lhs, mlirc_value *rhs) {
+  mlirc_draft *draft = mlirc_build(builder, "toy.div");
+  mlirc_draft_add_operand(draft, "lhs", lhs);
+  mlirc_draft_add_operand(draft, "rhs", rhs);
+  return mlirc_op_result(mlirc_draft_finish(draft), 0);
+}
+
+// Makes the op for a folded value.
+static mlirc_op *build_constant(mlirc_builder *builder, mlirc_attr *value, mlirc_type *type) {
+  (void)type;
+  return mlirc_value_op(mlirc_arith_build_constant(builder, value));
+}
+
+// For a divisor of 0 or -1, the quotient is the product. `arith.divsi` then gets 1 in its place.
+static mlirc_rewrite_result lower_div(mlirc_rewriter *rewriter, mlirc_op *op) {
+  mlirc_builder *builder = mlirc_rewriter_builder(rewriter);
+  mlirc_value *lhs = mlirc_converted_operand(rewriter, op, 0);
+  mlirc_value *rhs = mlirc_converted_operand(rewriter, op, 1);
+  mlirc_value *one = mlirc_arith_build_integer(builder, mlirc_value_type(rhs), 1);
+  mlirc_value *next = mlirc_arith_build_binary(builder, MLIRC_ARITH_ADDI, rhs, one);
+  mlirc_value *is_special = mlirc_arith_build_cmpi(builder, MLIRC_INT_ULE, next, one);
+  mlirc_value *divisor = mlirc_arith_build_select(builder, is_special, one, rhs);
+  mlirc_value *quotient = mlirc_arith_build_binary(builder, MLIRC_ARITH_DIVSI, lhs, divisor);
+  mlirc_value *product = mlirc_arith_build_binary(builder, MLIRC_ARITH_MULI, lhs, rhs);
+  mlirc_value *result = mlirc_arith_build_select(builder, is_special, product, quotient);
+  return mlirc_rewriter_replace(rewriter, op, &result, 1);
+}
+
+static const mlirc_conversion_def conversion = {
+    .illegal = MLIRC_NAMES("toy"),
+    .patterns = MLIRC_PATTERNS({.op_name = "toy.div", .rewrite = lower_div}),
+};
+static const mlirc_to_llvm_methods to_llvm = {.conversion = &conversion};
+static const mlirc_constant_methods constants = {.build = build_constant};
 
 const mlirc_dialect_def toy_dialect = {
     .name = "toy",
-    .summary = "Decimal numbers, printing, and exceptions",
-    .types = MLIRC_POINTERS(mlirc_type_def, types),
+    .summary = "The toy language's division",
     .ops = MLIRC_POINTERS(mlirc_op_def, ops),
-    .dependencies = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_llvm_dialect),
+    .dependencies = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_arith_dialect),
+    .interfaces = MLIRC_IMPLEMENTS({.key = &mlirc_to_llvm_interface, .methods = &to_llvm},
+                                   {.key = &mlirc_constant_interface, .methods = &constants}),
 };

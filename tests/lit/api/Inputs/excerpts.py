@@ -1,4 +1,4 @@
-"""Checks that each block of C or MLIR in a page occurs in one of the sources, spaces aside.
+"""Checks that each block of code or output in a page occurs in one of the sources, spaces aside.
 
   excerpts.py PAGE SOURCE...
 
@@ -8,7 +8,7 @@ import re
 import sys
 from pathlib import Path
 
-BLOCK = re.compile(r"^```(?:c|mlir|output)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"^```(?:c|mlir|toy|output)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 def squeezed(text):
