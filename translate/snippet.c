@@ -33,6 +33,20 @@ LLVMModuleRef mc_parse_snippet(mlirc_context *ctx, LLVMContextRef llvm, mlirc_st
   return NULL;
 }
 
+LLVMValueRef mc_parse_constant(mlirc_context *ctx, LLVMContextRef llvm, mlirc_string text,
+                               LLVMValueRef symbol) {
+  const char *fault = NULL;
+  LLVMModuleRef snippet = mc_parse_snippet(ctx, llvm, text, &fault);
+  if (!snippet)
+    return NULL;
+  LLVMValueRef function = LLVMGetFirstFunction(snippet);
+  if (symbol)
+    LLVMReplaceAllUsesWith(function ? function : LLVMGetFirstGlobal(snippet), symbol);
+  LLVMValueRef result = LLVMGetInitializer(LLVMGetLastGlobal(snippet));
+  LLVMDisposeModule(snippet);
+  return result;
+}
+
 void mc_add_quoted(text_buffer *buffer, mlirc_string text) {
   mc_buffer_add_char(buffer, '"');
   for (size_t i = 0; i < text.size; i++) {

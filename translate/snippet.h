@@ -11,6 +11,11 @@
 LLVMModuleRef mc_parse_snippet(mlirc_context *ctx, LLVMContextRef llvm, mlirc_string text,
                                const char **fault);
 
+// The initializer of a snippet's last global, or NULL if LLVM refuses the text. `symbol`, unless it
+// is NULL, takes the place of the snippet's function or else of its first global.
+LLVMValueRef mc_parse_constant(mlirc_context *ctx, LLVMContextRef llvm, mlirc_string text,
+                               LLVMValueRef symbol);
+
 // Appends `text` in quotes, escaped as LLVM's strings and names are.
 void mc_add_quoted(text_buffer *buffer, mlirc_string text);
 

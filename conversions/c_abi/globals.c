@@ -1,5 +1,7 @@
 #include "globals.h"
 
+#include <mlirc/llvm_translation.h>
+
 bool mc_is_exported(mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   if (kind != MLIRC_LLVM_FUNC && kind != MLIRC_LLVM_GLOBAL && kind != MLIRC_LLVM_ALIAS)
@@ -40,10 +42,15 @@ static bool has_stated_type(mlirc_op *op) {
   return mlirc_llvm_op_kind(op) == MLIRC_LLVM_GLOBAL && mlirc_op_attribute(op, MLIRC_ABI_MARK_TYPE);
 }
 
+// The compiler whose output was imported has aligned its globals as it meant to.
+static bool is_imported(mlirc_op *op) {
+  return mlirc_op_attribute(mlirc_op_parent(op), MLIRC_LLVM_VERBATIM);
+}
+
 bool mc_may_need_alignment(mlirc_op *op) {
   mlirc_op *global = mc_resolve_global(op);
   return global && !mlirc_op_number(global, "alignment") &&
-         (mc_is_exported(op) || has_stated_type(op));
+         ((mc_is_exported(op) && !is_imported(op)) || has_stated_type(op));
 }
 
 bool mc_check_globals(c_types *types, mlirc_op *module) {

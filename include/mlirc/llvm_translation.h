@@ -104,6 +104,9 @@ MLIRC_API const mlirc_property_def *mlirc_llvm_find_property(const mlirc_op_def 
 // Whether an integer of this type gets zeros, and not its sign bit, when it is made wider.
 MLIRC_API bool mlirc_llvm_extends_with_zeros(const mlirc_type *type);
 
+// Whether the top bit of an integer attribute is set.
+MLIRC_API bool mlirc_llvm_is_negative(const mlirc_attr *integer);
+
 // The position, in row-major order, of the element that a sparse constant lists as `entry`.
 // MLIRC_NO_INDEX when out of memory.
 MLIRC_API size_t mlirc_llvm_sparse_position(mlirc_attr *sparse, size_t entry);

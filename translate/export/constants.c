@@ -215,19 +215,6 @@ LLVMValueRef mc_export_constant(mlirc_exporter *exporter, mlirc_attr *value, mli
 
 // --- Ops ---
 
-LLVMValueRef mc_parse_constant_of(mlirc_exporter *exporter, mlirc_string text,
-                                  LLVMValueRef symbol) {
-  const char *fault = NULL;
-  LLVMModuleRef snippet = mc_parse_snippet(exporter->ctx, exporter->llvm, text, &fault);
-  if (!snippet)
-    return NULL;
-  LLVMValueRef function = LLVMGetFirstFunction(snippet);
-  LLVMReplaceAllUsesWith(function ? function : LLVMGetFirstGlobal(snippet), symbol);
-  LLVMValueRef result = LLVMGetInitializer(LLVMGetLastGlobal(snippet));
-  LLVMDisposeModule(snippet);
-  return result;
-}
-
 // LLVM-C can't make a `dso_local_equivalent` or a `no_cfi`.
 static LLVMValueRef wrap_symbol(mlirc_exporter *exporter, const char *keyword,
                                 LLVMValueRef symbol) {
@@ -235,7 +222,7 @@ static LLVMValueRef wrap_symbol(mlirc_exporter *exporter, const char *keyword,
   char text[128];
   snprintf(text, sizeof text, "declare void @f() addrspace(%u) @g = global ptr addrspace(%u) %s @f",
            space, space, keyword);
-  return mc_parse_constant_of(exporter, mlirc_string_of(text), symbol);
+  return mc_parse_constant(exporter->ctx, exporter->llvm, mlirc_string_of(text), symbol);
 }
 
 static LLVMValueRef export_local_equivalent(mlirc_exporter *exporter, mlirc_op *op) {

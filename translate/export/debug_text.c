@@ -135,6 +135,14 @@ static void write_operand(node_writer *writer, mlirc_attr *attr) {
 
 // --- Fields ---
 
+// LLVM's parser gives a positive term of a fraction no sign bit, so in a signed type it would turn
+// into another number. Both are negated instead: the export check has seen that their signs agree.
+static bool must_negate(mlirc_attr *node, mlirc_attr *term) {
+  return is_kind(node, MLIRC_LLVM_ATTR_DI_FIXED_POINT_TYPE) &&
+         mlirc_attr_field(node, "encoding").number == MLIRC_DW_ATE_signed_fixed &&
+         !mlirc_llvm_is_negative(term);
+}
+
 static void write_attr(node_writer *writer, mlirc_attr *node, const mlirc_param_def *def,
                        mlirc_attr *attr) {
   const mlirc_llvm_di_field *spelling = def->data;
@@ -149,6 +157,7 @@ static void write_attr(node_writer *writer, mlirc_attr *node, const mlirc_param_
     add_text(writer, is_expression ? "!DIExpression()" : "null");
   } else if (takes_bare_number && !spelling->is_typed &&
              mlirc_attr_kind_of(attr) == MLIRC_ATTR_INTEGER) {
+    add_text(writer, def->attr == &mlirc_is_integer_attr && must_negate(node, attr) ? "-" : "");
     write_integer(writer, attr, mlirc_attr_field(node, "isUnsigned").number);
   } else {
     write_operand(writer, attr);
@@ -273,13 +282,21 @@ void mc_write_debug_location(node_writer *writer, const debug_node *node, mlirc_
 // says what becomes of those.
 
 // The type of an operand's stand-in. The text can't name a struct, so that becomes another type.
-static const char *stand_in_type(node_writer *writer, pointer_map *texts, mlirc_value *value) {
+static const char *stand_in_type(node_writer *writer, pointer_map *texts, mlirc_op *record,
+                                 size_t index) {
+  mlirc_value *value = mlirc_op_operand(record, index);
   const char *text = mc_map_get(texts, mlirc_value_type(value));
   if (text)
     return text;
   LLVMTypeRef type = mc_export_type(writer->exporter->owner, mlirc_value_type(value));
   text = mc_take_message(writer->exporter->owner, LLVMPrintTypeToString(type));
-  text = LLVMTypeIsSized(type) && !strchr(text, '%') ? text : "i1";
+  if (!LLVMTypeIsSized(type) || strchr(text, '%')) {
+    mlirc_op_report(
+        record, MLIRC_WARNING,
+        "the record gives its variable no value, since LLVM-C can't put %s in such a record",
+        mlirc_type_text(mlirc_value_type(value)));
+    text = "i1";
+  }
   mc_map_put(writer->ctx, texts, mlirc_value_type(value), (void *)text);
   return text;
 }
@@ -288,7 +305,7 @@ static void write_stand_ins(node_writer *writer, pointer_map *types, mlirc_op *o
                             mlirc_range range, size_t first_number) {
   for (size_t i = range.first; i < range.first + range.count; i++)
     mc_buffer_printf(&writer->text, "%s%s %%%zu", i > range.first ? "," : "",
-                     stand_in_type(writer, types, mlirc_op_operand(op, i)), first_number + i);
+                     stand_in_type(writer, types, op, i), first_number + i);
 }
 
 static bool names_arguments(mlirc_attr *expression) {
@@ -306,7 +323,7 @@ static void write_record(node_writer *writer, pointer_map *types, const written_
   mlirc_attr *expression = mlirc_op_property(op, MLIRC_LLVM_PROP(locationExpr));
   for (size_t i = 0; i < mlirc_op_operand_count(op); i++)
     mc_buffer_printf(&writer->text, "%%%zu=freeze %s poison\n", number + i,
-                     stand_in_type(writer, types, mlirc_op_operand(op, i)));
+                     stand_in_type(writer, types, op, i));
   size_t count = mlirc_op_operand_count(op) - (record->assign_id != NULL);
   bool declares = mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_DBG_DECLARE_VALUE;
   bool is_list = !declares && (!record->assign_id || count != 1 || names_arguments(expression));

@@ -169,11 +169,6 @@ LLVMValueRef mc_export_constant(mlirc_exporter *exporter, mlirc_attr *value, mli
 // For an op of the constant family.
 LLVMValueRef mc_export_constant_op(mlirc_exporter *exporter, mlirc_op *op);
 
-// Parses a text that declares one stand-in, and then a global whose value is a constant made of
-// it. Returns that constant, made of `symbol` instead. NULL, and no error, if LLVM refuses the
-// text.
-LLVMValueRef mc_parse_constant_of(mlirc_exporter *exporter, mlirc_string text, LLVMValueRef symbol);
-
 // The array, struct or vector of these members.
 LLVMValueRef mc_constant_aggregate(LLVMTypeRef type, LLVMValueRef *members, size_t count);
 

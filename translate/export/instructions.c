@@ -182,6 +182,8 @@ static LLVMValueRef export_by_family(mlirc_exporter *exporter, mlirc_op *op, mli
   case MLIRC_LLVM_FAMILY_CALL:
     return with_metadata(exporter, op, mc_export_call_op(exporter, op));
   case MLIRC_LLVM_FAMILY_INTRINSIC:
+    if (kind == MLIRC_LLVM_INTR_SSA_COPY && mlirc_op_attribute(op, MLIRC_LLVM_PHI))
+      return exported_operand(exporter, op, 0);
     return with_metadata(exporter, op, mc_export_intrinsic_op(exporter, op));
   case MLIRC_LLVM_FAMILY_CONTROL:
   case MLIRC_LLVM_FAMILY_FUNCLET:

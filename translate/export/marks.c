@@ -101,8 +101,8 @@ LLVMValueRef mc_with_in_range(mlirc_exporter *exporter, LLVMValueRef gep, mlirc_
   mc_buffer_add_text(&text, "target datalayout = ");
   mc_add_quoted(&text, mlirc_llvm_layout_data(exporter->layout)->text);
   write_in_range(exporter, &text, gep, range);
-  LLVMValueRef result =
-      mc_parse_constant_of(exporter, mc_buffer_string(&text), LLVMGetOperand(gep, 0));
+  LLVMValueRef result = mc_parse_constant(exporter->ctx, exporter->llvm, mc_buffer_string(&text),
+                                          LLVMGetOperand(gep, 0));
   mc_buffer_free(&text);
   if (result) {
     mc_map_add(exporter->ctx, &exporter->ranged, result);

@@ -300,22 +300,32 @@ static mlirc_op *import_instruction(body_importer *body, LLVMValueRef instructio
 
 // --- The body ---
 
-// A block argument has no attributes, so a cast to its own type carries its phi's. Nothing may
-// stand ahead of a pad, and an aggregate has no such cast.
+// A block argument has no attributes, so a cast to its own type carries its phi's, or a copy if it
+// is an aggregate. That must be the argument's only use.
 static void mark_phi(body_importer *body, const block_info *info, LLVMValueRef phi) {
   importer *im = body->im;
   bool has_flags = LLVMCanValueUseFastMathFlags(phi) && LLVMGetFastMathFlags(phi);
-  if (!has_flags && !mc_has_attachments(im->metadata, phi))
+  bool has_metadata = mc_has_attachments(im->metadata, phi);
+  if (!has_flags && !has_metadata)
     return;
-  if (info->is_pad || type_kind_of(phi) == LLVMStructTypeKind ||
-      type_kind_of(phi) == LLVMArrayTypeKind) {
-    mc_import_drop(im, "the flags and metadata of a phi that is an aggregate, or ahead of a pad",
-                   NULL);
+  im->instruction = phi;
+  mlirc_value *argument = mc_import_value(im, phi);
+  if (mlirc_llvm_op_kind(mlirc_block_first_op(info->block)) == MLIRC_LLVM_CATCHSWITCH ||
+      (info->is_pad && mlirc_value_first_use(argument))) {
+    if (has_metadata)
+      mc_import_refuse(im,
+                       "metadata on a phi that a pad uses, or that is ahead of a 'catchswitch'");
+    else
+      mc_import_drop(im, "the flags of a phi that a pad uses, or that is ahead of a 'catchswitch'",
+                     NULL);
     return;
   }
+  bool is_aggregate =
+      type_kind_of(phi) == LLVMStructTypeKind || type_kind_of(phi) == LLVMArrayTypeKind;
   mlirc_builder_set_location(im->builder, NULL);
-  mlirc_draft *draft = mlirc_build(im->builder, "llvm.bitcast");
-  mlirc_draft_add_operand(draft, NULL, mc_import_value(im, phi));
+  mlirc_draft *draft =
+      mlirc_build(im->builder, is_aggregate ? "llvm.intr.ssa.copy" : "llvm.bitcast");
+  mlirc_draft_add_operand(draft, NULL, argument);
   mc_add_result(im, draft, phi);
   set_mark(im, draft, MLIRC_LLVM_PHI);
   mc_import_fastmath(im, draft, phi, false);
@@ -326,25 +336,34 @@ static void mark_phi(body_importer *body, const block_info *info, LLVMValueRef p
   mc_import_instruction_metadata(im->metadata, phi, op);
 }
 
+static void add_instruction(body_importer *body, LLVMValueRef instruction) {
+  importer *im = body->im;
+  im->instruction = instruction;
+  mlirc_builder_set_location(im->builder, mc_import_location(im->metadata, instruction));
+  mlirc_op *op = import_instruction(body, instruction);
+  if (!op)
+    return;
+  bind(im, instruction, op);
+  mc_import_instruction_metadata(im->metadata, instruction, op);
+  mc_import_note_debug_records(im->metadata, instruction, op);
+}
+
 static void fill_block(body_importer *body, const block_info *info) {
   importer *im = body->im;
   select_rows(body, info);
   mlirc_builder_at_end(im->builder, info->block);
-  for (LLVMValueRef instruction = LLVMGetFirstInstruction(info->source); instruction && !im->failed;
-       instruction = LLVMGetNextInstruction(instruction)) {
-    im->instruction = instruction;
-    if (LLVMIsAPHINode(instruction)) {
-      mark_phi(body, info, instruction);
-      continue;
-    }
-    mlirc_builder_set_location(im->builder, mc_import_location(im->metadata, instruction));
-    mlirc_op *op = import_instruction(body, instruction);
-    if (!op)
-      continue;
-    bind(im, instruction, op);
-    mc_import_instruction_metadata(im->metadata, instruction, op);
-    mc_import_note_debug_records(im->metadata, instruction, op);
+  LLVMValueRef next = LLVMGetFirstInstruction(info->source);
+  for (size_t i = 0; i < info->phi_count; i++)
+    next = LLVMGetNextInstruction(next);
+  if (info->is_pad) { // nothing may stand ahead of it
+    add_instruction(body, next);
+    next = LLVMGetNextInstruction(next);
   }
+  for (LLVMValueRef phi = LLVMGetFirstInstruction(info->source); LLVMIsAPHINode(phi) && !im->failed;
+       phi = LLVMGetNextInstruction(phi))
+    mark_phi(body, info, phi);
+  for (; next && !im->failed; next = LLVMGetNextInstruction(next))
+    add_instruction(body, next);
 }
 
 static mlirc_value *debug_value(LLVMValueRef value, void *user) {

@@ -1,6 +1,8 @@
 // Imports debug records, and the debug info that is attached to instructions.
 #include "debug_reader.h"
 
+#include "snippet.h"
+
 static mlirc_attr *import_assign_id(metadata_importer *importer, LLVMMetadataRef node) {
   mlirc_attr *attr = mc_map_get(&importer->assign_ids, node);
   if (!attr) {
@@ -106,21 +108,52 @@ static void add_value(record_reader *reader, noted_record *noted, LLVMValueRef v
   noted->values.count++;
 }
 
-// address ::= type (`%` name | constant). Any constant but `undef` reads as NULL: the variable's
-// memory is then not described, and a debugger is given its value.
+// name ::= string | (letter | digit | `-` | `$` | `.` | `_`)+
+static mlirc_string spelled_name(const char *at) {
+  return (mlirc_string){at, *at == '"' ? strcspn(at + 1, "\"") + 2 : strcspn(at, " ,)")};
+}
+
+static mlirc_attr *read_name(metadata_importer *importer, mlirc_string name) {
+  return *name.data == '"' ? mc_read_debug_string(importer, name)
+                           : mlirc_string_attr(importer->ctx, name);
+}
+
+// Parses a constant with a stand-in for its global. NULL if it names more than one variable.
+static LLVMValueRef parse_address(metadata_importer *importer, mlirc_string text) {
+  const char *sigil = memchr(text.data, '@', text.size);
+  mlirc_string name = sigil ? spelled_name(sigil + 1) : mlirc_string_of("unused");
+  LLVMValueRef global =
+      sigil ? LLVMGetNamedGlobal(importer->owner->input,
+                                 mlirc_string_attr_value(read_name(importer, name)).data)
+            : NULL;
+  if (sigil && !global)
+    return NULL;
+  importer->text.count = 0;
+  mc_buffer_printf(&importer->text, "@%.*s = external addrspace(%u) global i8 @0 = global %.*s",
+                   (int)name.size, name.data,
+                   global ? LLVMGetPointerAddressSpace(LLVMTypeOf(global)) : 0, (int)text.size,
+                   text.data);
+  return mc_parse_constant(importer->ctx, importer->llvm, mc_buffer_string(&importer->text),
+                           global);
+}
+
+// address ::= type (`%` name | constant)
 static LLVMValueRef read_address(record_reader *reader, mlirc_string text) {
   metadata_importer *importer = reader->importer;
   const char *at = text.data;
   mc_take_until(&at, ' ');
   if (starts_with(at, "addrspace"))
     mc_take_until(&at, ' ');
-  if (starts_with(at, "undef"))
-    return LLVMGetUndef(LLVMPointerTypeInContext(importer->llvm, 0));
-  if (*at++ != '%')
+  if (*at == '%')
+    return mc_map_get(&reader->addresses, read_name(importer, spelled_name(at + 1)));
+  if (*text.data == '!' || starts_with(text.data, "ptr poison"))
     return NULL;
-  mlirc_string name = {at, (size_t)(text.data + text.size - at)};
-  return mc_map_get(&reader->addresses, *at == '"' ? mc_read_debug_string(importer, name)
-                                                   : mlirc_string_attr(importer->ctx, name));
+  if (starts_with(text.data, "ptr undef"))
+    return LLVMGetUndef(LLVMPointerTypeInContext(importer->llvm, 0));
+  LLVMValueRef constant = parse_address(importer, text);
+  if (!constant)
+    mc_drop_metadata(importer, "the address of a #dbg_assign that is an unusual constant");
+  return constant;
 }
 
 // record ::= `#dbg_` kind `(` values `, ` variable `, ` expression (`, ` id `, ` address `, `
@@ -216,7 +249,12 @@ static mlirc_op *place_for(mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   bool is_pad = kind == MLIRC_LLVM_LANDINGPAD || kind == MLIRC_LLVM_CLEANUPPAD ||
                 kind == MLIRC_LLVM_CATCHPAD || kind == MLIRC_LLVM_CATCHSWITCH;
-  return is_pad ? mlirc_op_next(op) : op;
+  if (!is_pad)
+    return op;
+  do
+    op = mlirc_op_next(op);
+  while (op && mlirc_op_attribute(op, MLIRC_LLVM_PHI));
+  return op;
 }
 
 static record_value *value_at(metadata_importer *importer, const noted_record *noted,

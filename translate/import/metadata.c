@@ -553,8 +553,14 @@ size_t mc_list_attachments(metadata_importer *importer, LLVMValueRef owner) {
   return count;
 }
 
+// Despite its name, LLVM-C's getter lists the location too.
 bool mc_has_attachments(metadata_importer *importer, LLVMValueRef instruction) {
-  return LLVMHasMetadata(instruction) && mc_list_attachments(importer, instruction);
+  size_t count = LLVMHasMetadata(instruction) ? mc_list_attachments(importer, instruction) : 0;
+  for (unsigned i = 0; i < count; i++)
+    if (strcmp(kind_name(importer, LLVMValueMetadataEntriesGetKind(importer->entries, i)), "dbg") !=
+        0)
+      return true;
+  return false;
 }
 
 // A global's debug expressions are left on the stack of elements.

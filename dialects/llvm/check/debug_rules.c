@@ -301,6 +301,16 @@ static const char *file_fault(mlirc_attr *file) {
              : "has a `checksum` that is not the hexadecimal digits of its kind";
 }
 
+// LLVM's parser can be given the terms of a signed fraction only as negative numbers.
+static const char *fraction_fault(mlirc_attr *type) {
+  mlirc_attr *numerator = field(type, "numerator");
+  mlirc_attr *denominator = field(type, "denominator");
+  return numerator && denominator && number(type, "encoding") == MLIRC_DW_ATE_signed_fixed &&
+                 mlirc_llvm_is_negative(numerator) != mlirc_llvm_is_negative(denominator)
+             ? "has a `numerator` and a `denominator` of different signs"
+             : NULL;
+}
+
 const char *mc_debug_node_fault(const checker *check, mlirc_attr *node) {
   switch (mlirc_llvm_attr_kind_of(node)) {
   case MLIRC_LLVM_ATTR_DI_EXPRESSION:
@@ -311,6 +321,8 @@ const char *mc_debug_node_fault(const checker *check, mlirc_attr *node) {
                : "has a fragment that is not a proper part of its variable";
   case MLIRC_LLVM_ATTR_DI_BASIC_TYPE:
     return is_one_of(node, "tag", " base_type unspecified_type string_type ") ? NULL : WRONG_TAG;
+  case MLIRC_LLVM_ATTR_DI_FIXED_POINT_TYPE:
+    return fraction_fault(node);
   case MLIRC_LLVM_ATTR_DI_STRING_TYPE:
     return is_one_of(node, "tag", " string_type ") ? NULL : WRONG_TAG;
   case MLIRC_LLVM_ATTR_DI_IMPORTED_ENTITY:

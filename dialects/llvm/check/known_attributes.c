@@ -27,7 +27,7 @@ static bool is_named_intrinsic(mlirc_op *op) {
 bool mc_becomes_call(mlirc_op *op) {
   mlirc_llvm_family family = mlirc_llvm_family_of(mlirc_llvm_op_kind(op));
   return family == MLIRC_LLVM_FAMILY_CALL ||
-         (family == MLIRC_LLVM_FAMILY_INTRINSIC &&
+         (family == MLIRC_LLVM_FAMILY_INTRINSIC && !mlirc_op_attribute(op, MLIRC_LLVM_PHI) &&
           mlirc_llvm_intrinsic_of(mlirc_op_def_of(op))->quirk != MLIRC_LLVM_QUIRK_DEBUG_RECORD);
 }
 
@@ -52,7 +52,7 @@ static bool is_instruction(mlirc_op *op) {
   mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
   mlirc_llvm_family family = mlirc_llvm_family_of(kind);
   if (family == MLIRC_LLVM_FAMILY_INTRINSIC)
-    return mc_becomes_call(op);
+    return !mlirc_llvm_is_debug_record(op);
   return family && family != MLIRC_LLVM_FAMILY_CONSTANT && family != MLIRC_LLVM_FAMILY_MODULE &&
          kind != MLIRC_LLVM_BLOCKTAG && kind != MLIRC_LLVM_PTRAUTH;
 }
@@ -65,6 +65,11 @@ static bool has_property(mlirc_op *op, const char *name) {
 
 static bool lacks_fastmath(mlirc_op *op) {
   return is_instruction(op) && !has_property(op, MLIRC_LLVM_PROP(fastmathFlags));
+}
+
+static bool is_copy(mlirc_op *op) {
+  return mlirc_llvm_op_kind(op) == MLIRC_LLVM_BITCAST ||
+         mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_SSA_COPY;
 }
 
 static bool has_weights(mlirc_op *op) { return has_property(op, MLIRC_LLVM_PROP(branch_weights)); }
@@ -163,7 +168,7 @@ const known_attribute mc_known_attributes[] = {
      mc_check_attribute_dictionary},
     {MLIRC_LLVM_FAST_MATH, lacks_fastmath, "instructions that have no 'fastmathFlags'",
      &mc_llvm_is_fastmath_flags},
-    {MLIRC_LLVM_PHI, ONLY_FOR(BITCAST, "llvm.bitcast"), &mlirc_is_unit_attr},
+    {MLIRC_LLVM_PHI, is_copy, "llvm.bitcast and llvm.intr.ssa.copy", &mlirc_is_unit_attr},
     {MLIRC_LLVM_RELAY, ONLY_FOR(BR, "llvm.br"), &mlirc_is_unit_attr},
     {MLIRC_LLVM_SAME_SIGN, ONLY_FOR(ICMP, "llvm.icmp"), &mlirc_is_unit_attr},
     {MLIRC_LLVM_ADDRESS_ONLY, ONLY_FOR(PTRTOINT, "llvm.ptrtoint"), &mlirc_is_unit_attr},

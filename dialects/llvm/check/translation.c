@@ -33,6 +33,11 @@ bool mlirc_llvm_extends_with_zeros(const mlirc_type *type) {
                                          mlirc_integer_type_signedness(type) == MLIRC_UNSIGNED);
 }
 
+bool mlirc_llvm_is_negative(const mlirc_attr *integer) {
+  unsigned width = mlirc_type_width(mlirc_attr_type(integer));
+  return width && mlirc_number_attr_words(integer)[(width - 1) / 64] >> (width - 1) % 64 & 1;
+}
+
 size_t mlirc_llvm_sparse_position(mlirc_attr *sparse, size_t entry) {
   mlirc_type *shape = mlirc_attr_type(sparse);
   size_t rank = mlirc_type_rank(shape);

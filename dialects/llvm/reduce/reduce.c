@@ -92,15 +92,24 @@ static void reduce_op(reducer *self, mlirc_op *op) {
     missing = missing_form(self, op);
   if (missing)
     mc_reduce_refuse(self, op, missing);
+  bool copies_phi =
+      mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_SSA_COPY && mlirc_op_attribute(op, MLIRC_LLVM_PHI);
   reduce_properties(self, op);
   mc_reduce_attributes(self, op);
+  // MLIR 22 would make it a call, for which LLVM generates no code.
+  if (copies_phi && !mlirc_op_attribute(op, MLIRC_LLVM_PHI)) {
+    mlirc_value_replace_uses(mlirc_op_result(op, 0), mlirc_op_operand(op, 0));
+    mlirc_op_erase(op);
+  }
 }
 
 static bool reduce_module(void *user) {
   reducer *self = user;
   mc_reduce_debug_info(self);
-  MLIRC_WALK(op, self->module)
+  for (mlirc_op *op = self->module, *next = NULL; op; op = next) {
+    next = mlirc_walk_next(self->module, op);
     reduce_op(self, op);
+  }
   mlirc_module_set_spelling(self->module, mlirc_token_type(self->ctx), "!llvm.token");
   mc_map_free(self->ctx, &self->reported);
   mc_map_free(self->ctx, &self->readable);

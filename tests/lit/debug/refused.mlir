@@ -34,3 +34,6 @@ llvm.func @f(%a: i32) {
   llvm.intr.dbg.value_list #x #llvm.di_expression<[DW_OP_LLVM_arg(1)]> = (%a : i32) loc("a.c":1:1)
   llvm.return
 } loc(fused<#f>["a.c":1:1])
+
+// CHECK: error: {{.*}} has a `numerator` and a `denominator` of different signs
+llvm.debug_node #llvm.di_ref<id = distinct[20]<>> = #llvm.di_fixed_point_type<encoding = DW_ATE_signed_fixed, kind = Rational, numerator = 1, denominator = -3>

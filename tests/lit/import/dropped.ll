@@ -3,13 +3,10 @@
 ; RUN: FileCheck %s --implicit-check-not=warning: < %t.err
 ; RUN: mlir-c-translate --to-llvmir --allow-unsafe-eh %t.mlir -o /dev/null
 
-define void @hints(ptr %p, [2 x float] %pair) {
+define void @hints(ptr %p) {
   ; CHECK: dropped.ll:[[#@LINE+1]]:3: warning: dropped the metadata !unpredictable of an llvm.br
   br label %next, !unpredictable !0
 next:
-  ; CHECK: dropped.ll:[[#@LINE+1]]:3: warning: dropped the flags and metadata of a phi that is an aggregate
-  %first = phi nnan [2 x float] [ %pair, %0 ]
-  %second = phi ninf [2 x float] [ %pair, %0 ]
   ret void
 }
 
@@ -17,7 +14,9 @@ next:
 define void @handling() personality ptr null {
   invoke void @handling() to label %done unwind label %cleanup
 cleanup:
-  %pad = cleanuppad within none []
+  ; CHECK: dropped.ll:[[#@LINE+1]]:3: warning: dropped the flags of a phi that a pad uses
+  %used = phi nnan float [ 1.000000e+00, %0 ]
+  %pad = cleanuppad within none [float %used]
   cleanupret from %pad unwind to caller
 done:
   ret void
