@@ -32,38 +32,52 @@ static mlirc_type *object_type(mlirc_context *ctx, mlirc_op *tag) {
   return type;
 }
 
+// C++ allows a field no name that its struct has.
+static const char *field_name(mlirc_op *tag, const char *wanted) {
+  return mlirc_string_is(name_of(tag), wanted) ? mlirc_format(mlirc_op_context(tag), "%s_", wanted)
+                                               : wanted;
+}
+
 // It can't be copied, since the payload has one owner.
-static bool write_root(tag_writer *self, mlirc_op *tag) {
+static bool write_root(tag_writer *self, mlirc_op *tag, text_buffer *out) {
   mlirc_context *ctx = self->types->ctx;
   mlirc_type *object = object_type(ctx, tag);
   const c_view *view = mc_c_view(self->types, object, true);
   if (!view || !mc_c_check_same_layout(self->types, object, view))
     return mc_c_types_report(self->types, tag, "its exception");
   const char *name = name_of(tag).data;
-  mc_buffer_printf(&self->structs, "struct %s {\n  const void *descriptor;\n", name);
+  mc_buffer_printf(out, "struct %s {\n  const void *%s;\n", name, field_name(tag, "descriptor"));
   for (size_t i = 0; i < mlirc_eh_payload_count(tag); i++) {
     text_buffer field = {ctx};
-    mc_write_declaration(
-        self->writer, &field, mc_c_view(self->types, mlirc_eh_payload_type(tag, i), true)->type,
-        mlirc_format(ctx, "payload%zu", i), mlirc_format(ctx, "%s_payload%zu", name, i));
-    mc_buffer_printf(&self->structs, "  %s%s;\n",
-                     self->writer->uses_extension ? "__extension__ " : "",
+    mc_write_declaration(self->writer, &field,
+                         mc_c_view(self->types, mlirc_eh_payload_type(tag, i), true)->type,
+                         field_name(tag, mlirc_format(ctx, "payload%zu", i)),
+                         mlirc_format(ctx, "%s_payload%zu", name, i));
+    mc_buffer_printf(out, "  %s%s;\n", self->writer->uses_extension ? "__extension__ " : "",
                      mc_buffer_string(&field).data);
     self->writer->uses_extension = false;
     mc_buffer_free(&field);
   }
-  mc_buffer_printf(&self->structs, "  %s(const %s &) = delete;\n};\n", name, name);
+  mc_buffer_printf(out, "  %s(const %s &) = delete;\n};\n", name, name);
   return true;
 }
 
+// Modules that throw to each other declare the same tags, so each struct has a guard.
 static bool write_tag(tag_writer *self, mlirc_op *tag) {
   if (!mc_map_add(self->types->ctx, &self->written, tag))
     return true;
   mlirc_op *parent = mlirc_eh_tag_parent(tag);
-  if (!parent)
-    return write_root(self, tag);
-  bool succeeded = write_tag(self, parent);
-  mc_buffer_printf(&self->structs, "struct %s : %s {};\n", name_of(tag).data, name_of(parent).data);
+  text_buffer definition = {self->types->ctx};
+  bool succeeded = parent ? write_tag(self, parent) : write_root(self, tag, &definition);
+  if (parent)
+    mc_buffer_printf(&definition, "struct %s : %s {};\n", name_of(tag).data, name_of(parent).data);
+  if (succeeded) {
+    mlirc_string text = mc_buffer_string(&definition);
+    const char *guard = mlirc_format(self->types->ctx, "MLIRC_TAG_%s_%08X", name_of(tag).data,
+                                     (unsigned)mc_text_checksum(text));
+    mc_buffer_printf(&self->structs, "#ifndef %s\n#define %s\n%s#endif\n", guard, guard, text.data);
+  }
+  mc_buffer_free(&definition);
   return succeeded;
 }
 

@@ -88,21 +88,15 @@ void mc_eh_tell_copy_apart(eh_lowering *self, mlirc_op *scope, const op_vec *ops
 // --- Outlined regions ---
 
 static mlirc_attr *copy_subprogram(mlirc_context *ctx, mlirc_attr *outer, mlirc_attr *place) {
-  const mlirc_attr_def *def = mlirc_attr_def_of(outer);
-  VEC(mlirc_param) params = {0};
-  for (size_t i = 0; i < mlirc_attr_param_count(outer); i++)
-    vec_push(ctx, &params, mlirc_attr_params(outer)[i]);
   static const char *const cleared[] = {"recId", "linkageName", "retainedNodes"};
+  mlirc_attr *id = mlirc_distinct_attr(ctx, mlirc_unit_attr(ctx));
+  mlirc_attr *subprogram = mlirc_llvm_di_with(outer, "id", (mlirc_param){.attr = id});
   for (size_t i = 0; i < COUNT_OF(cleared); i++)
-    params.items[mlirc_param_index(def->params, cleared[i])].attr = NULL;
-  params.items[mlirc_param_index(def->params, "id")].attr =
-      mlirc_distinct_attr(ctx, mlirc_unit_attr(ctx));
-  if (place)
-    params.items[mlirc_param_index(def->params, "scopeLine")].number =
-        mlirc_file_location_line(place);
-  mlirc_attr *subprogram = mlirc_attr_get(ctx, def, params.items, params.count);
-  vec_free(ctx, &params);
-  return subprogram;
+    subprogram = mlirc_llvm_di_with(subprogram, cleared[i], (mlirc_param){.attr = NULL});
+  if (!place)
+    return subprogram;
+  return mlirc_llvm_di_with(subprogram, "scopeLine",
+                            (mlirc_param){.number = mlirc_file_location_line(place)});
 }
 
 // To a debugger, the region becomes a part of the old function that was inlined into the new one.

@@ -24,6 +24,20 @@ static mlirc_value *vtable_pointer(eh_lowering *self, bool has_parent) {
                               MLIRC_LLVM_ARGS(build_i32(self, 2)));
 }
 
+// To an ELF linker, an `@` in a symbol begins its version. So that is escaped, as is the escape.
+static const char *mangle(mlirc_context *ctx, const char *name) {
+  VEC(char) escaped = {0};
+  for (; *name; name++) {
+    if (*name == '@' || *name == '$')
+      vec_push(ctx, &escaped, '$');
+    vec_push(ctx, &escaped, *name == '@' ? 'a' : *name);
+  }
+  const char *mangled =
+      mlirc_format(ctx, "N2eh%zu%.*sE", escaped.count, (int)escaped.count, escaped.items);
+  vec_free(ctx, &escaped);
+  return mangled;
+}
+
 // That of `struct eh::Tag : eh::Parent`. It stays visible, since libc++abi compares addresses.
 mlirc_op *mc_eh_itanium_type_info(eh_lowering *self, mlirc_op *tag) {
   mlirc_op *info = mc_map_get(&self->type_infos, tag);
@@ -32,7 +46,7 @@ mlirc_op *mc_eh_itanium_type_info(eh_lowering *self, mlirc_op *tag) {
   mlirc_context *ctx = self->ctx;
   mlirc_op *parent = mlirc_eh_tag_parent(tag);
   mlirc_op *base = parent ? mc_eh_itanium_type_info(self, parent) : NULL;
-  const char *mangled = mlirc_format(ctx, "N2eh%zu%sE", strlen(name_of(tag)), name_of(tag));
+  const char *mangled = mangle(ctx, name_of(tag));
   mlirc_builder_state outer = mc_eh_begin_table(self);
   mlirc_op *name = mc_eh_end_table(self, outer, mlirc_format(ctx, "_ZTS%s", mangled),
                                    mc_eh_text(self, mangled), true);

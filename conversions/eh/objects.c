@@ -160,6 +160,8 @@ static void build_destructor(eh_lowering *self, mlirc_op *root, mlirc_op *destru
   mlirc_block *done = mlirc_llvm_add_block(destructor);
   test_object(self, object, full, done);
   continue_in(self, full);
+  // Wine destroys the object of an `exception_ptr` after each handler, and again at the end.
+  mark_as_taken(self, object);
   call_drop(self, root, object);
   mlirc_llvm_build_br(self->builder, MLIRC_LLVM_TO(done));
   continue_in(self, done);

@@ -57,7 +57,39 @@ static void every_op_is_built_and_lowered(void **state) {
     assert_int_equal(mlirc_eh_op_kind(op), MLIRC_EH_FOREIGN);
 }
 
+// docs/eh.md shows the middle of this.
+static void a_try_gives_its_payload(void **state) {
+  fixture *self = *state;
+  mlirc_builder *b = self->builder;
+  assert_true(mlirc_register_all_dialects(self->ctx));
+  mlirc_op *module = mlirc_module_create(self->ctx, NULL);
+  mlirc_type *i32 = mlirc_integer_type(self->ctx, 32);
+  mlirc_type *type = mlirc_function_type(self->ctx, &i32, 1, &i32, 1);
+  mlirc_block *entry = mlirc_func_add_block(mlirc_func_add_function(b, module, "f", type, false));
+  mlirc_value *code = mlirc_block_argument(entry, 0);
+  mlirc_builder_at_end(b, entry);
+
+  mlirc_op *error = mlirc_eh_add_tag(b, module, "Error", &i32, 1, NULL);
+  mlirc_op *attempt = mlirc_eh_build_try(b, &error, 1, false, &i32, 1);
+
+  mlirc_builder_at_end(b, mlirc_eh_body(attempt));
+  mlirc_eh_build_throw(b, error, &code, 1);
+  mlirc_eh_build_yield(b, NULL, 0);
+
+  mlirc_block *handler = mlirc_eh_handler(attempt, 0);
+  mlirc_value *payload = mlirc_block_argument(handler, 0);
+  mlirc_builder_at_end(b, handler);
+  mlirc_eh_build_yield(b, &payload, 1);
+
+  mlirc_builder_after(b, attempt);
+  mlirc_value *result = mlirc_op_result(attempt, 0);
+  mlirc_func_build_return(b, &result, 1);
+  assert_ptr_equal(mlirc_eh_handler_tag(attempt, 0), error);
+  assert_true(mlirc_verify(module));
+}
+
 int main(void) {
-  const struct CMUnitTest tests[] = {FIXTURE_TEST(every_op_is_built_and_lowered)};
+  const struct CMUnitTest tests[] = {FIXTURE_TEST(every_op_is_built_and_lowered),
+                                     FIXTURE_TEST(a_try_gives_its_payload)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

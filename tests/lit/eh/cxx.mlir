@@ -7,6 +7,9 @@
 // RUN: clang++ --target=x86_64-pc-windows-msvc -fexceptions -include %t.h \
 // RUN:   -c %S/Inputs/host.cpp -o %t.host.o
 // RUN: %run_windows %t.o %t.host.o | FileCheck %s
+// RUN: mlir-c-compile %s --target=x86_64-w64-mingw32 -o %t.o
+// RUN: %python %root/tests/support/run_target.py mingw -include %t.h %S/Inputs/host.cpp %t.o \
+// RUN:   | FileCheck %s
 // RUN: mlir-c-compile %s --target=wasm32 -o %t.o
 // RUN: clang++ --target=wasm32 -fwasm-exceptions -include %t.h \
 // RUN:   -c %S/Inputs/host.cpp -o %t.host.o
@@ -27,6 +30,8 @@ module {
   eh.tag @IoError : @Error
   eh.tag @Error(i32) drop @drop
   eh.tag @"not.an.identifier"
+  eh.tag @descriptor
+  eh.tag @payload0(i32)
   func.func private @drop(i32)
   func.func private @note(i32)
   func.func private @throw_int()

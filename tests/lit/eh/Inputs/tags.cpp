@@ -11,3 +11,11 @@ struct IoError : Error {};
 } // namespace eh
 
 void fail() { throw eh::IoError(); }
+
+void attempt(void (*work)()) {
+  try {
+    work();
+  } catch (eh::IoError &) {
+  } catch (...) {
+  }
+}
