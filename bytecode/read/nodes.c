@@ -36,6 +36,26 @@ static void decode_aliases(reader *self, mlirc_string text, size_t own_index) {
   }
 }
 
+// The distinct attributes of a text that isn't ours are numbered apart from all others.
+static uint64_t first_distinct_of(size_t index) { return ((uint64_t)index + 1) << 32; }
+
+static node *mend_foreign_text(reader *self, node *parsed) {
+  const mlirc_attr_def *def = parsed->class->attr_def;
+  const mlirc_dialect_def *dialect = parsed->class->dialect;
+  if (!def || !dialect->attr_encodings || parsed->flags & NODE_FAULTY)
+    return parsed;
+  const mlirc_attr_encoding *encoding = dialect->attr_encodings;
+  while (encoding->name && !(encoding->mend_text && !strcmp(encoding->name, def->name)))
+    encoding++;
+  if (!encoding->name)
+    return parsed;
+  mlirc_attr *common = mc_distinct_attr_of_source(
+      self->source, first_distinct_of(self->entries.count), mlirc_unit_attr(self->ctx));
+  mlirc_attr *mended;
+  CALL_HOOK(self->ctx, def->data, mended = encoding->mend_text((mlirc_attr *)parsed, common));
+  return attr_node(mended);
+}
+
 static MC_NO_INLINE node *read_text(reader *self, size_t index) {
   mlirc_string text = span_text(self->in);
   if (!text.size-- || memchr(text.data, '\0', text.size + 1) != text.data + text.size)
@@ -43,11 +63,12 @@ static MC_NO_INLINE node *read_text(reader *self, size_t index) {
   if (self->is_ours)
     decode_aliases(self, text, index);
   text_entry entry = {text, index >= self->attr_count,
-                      self->is_ours ? 0 : ((uint64_t)index + 1) << 32};
+                      self->is_ours ? 0 : first_distinct_of(index)};
   node *result = self->text.parse(&entry, self->text.user);
-  if (result)
-    self->in.at = self->in.end;
-  return result;
+  if (!result)
+    return NULL;
+  self->in.at = self->in.end;
+  return self->is_ours ? result : mend_foreign_text(self, result);
 }
 
 // --- A dialect's attributes ---

@@ -437,6 +437,10 @@ typedef struct mlirc_attr_encoding {
   // In the order of storing. `name?` may be absent, and `name$` is a string that is no attribute.
   const char *fields;
   const char *text_fields; // those that only MLIR's text has
+  // In a file that MLIR wrote, no two texts share a distinct attribute, even if they once did. This
+  // hook gets each instance that was such a text, and returns one that is safe to use. `common` is
+  // a distinct attribute that is the same for the whole file.
+  mlirc_attr *(*mend_text)(mlirc_attr *attr, mlirc_attr *common);
   void *reserved[1];
 } mlirc_attr_encoding;
 

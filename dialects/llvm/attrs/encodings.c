@@ -4,6 +4,22 @@
 // instance that uses it is written as text.
 #include "attrs/attrs.h"
 
+// A scope's text has lost which domain it is in. Scopes that had one domain and now have two would
+// claim that accesses don't alias when they do. To join domains only makes fewer such claims.
+static mlirc_attr *join_domains(mlirc_attr *scope, mlirc_attr *common) {
+  mlirc_context *ctx = mlirc_attr_context(scope);
+  mlirc_attr *domain = mlirc_attr_field(scope, "domain").attr;
+  if (mlirc_attr_kind_of(mlirc_attr_field(domain, "id").attr) != MLIRC_ATTR_DISTINCT)
+    return scope;
+  mlirc_attr *joined =
+      mlirc_llvm_attr(ctx, MLIRC_LLVM_ATTR_ALIAS_SCOPE_DOMAIN,
+                      (mlirc_param[]){{.attr = common}, mlirc_attr_field(domain, "description")});
+  return mlirc_llvm_attr(ctx, MLIRC_LLVM_ATTR_ALIAS_SCOPE,
+                         (mlirc_param[]){mlirc_attr_field(scope, "id"),
+                                         {.attr = joined},
+                                         mlirc_attr_field(scope, "description")});
+}
+
 const mlirc_attr_encoding mc_llvm_attr_encodings[] = {
     {"llvm.di_basic_type", "tag name$ sizeInBits encoding"},
     {"llvm.di_compile_unit",
@@ -41,4 +57,5 @@ const mlirc_attr_encoding mc_llvm_attr_encodings[] = {
     {"llvm.di_null_type"},
     {"llvm.di_string_type", NULL,
      "tag name sizeInBits alignInBits stringLength stringLengthExp stringLocationExp encoding"},
+    {"llvm.alias_scope", NULL, "id domain description", join_domains},
     {0}};
