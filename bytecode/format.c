@@ -8,10 +8,6 @@ const mlirc_float_format mc_coded_floats[] = {MLIRC_BF16, MLIRC_F16, MLIRC_F32,
 
 bool mlirc_is_bytecode(mlirc_string bytes) { return has_bytecode_magic(bytes); }
 
-bool mlirc_op_is_unread(const mlirc_op *op) {
-  return op && op->region_count && op_regions(op)[0]->unread;
-}
-
 // Fails for a parameter that no field can hold.
 static bool find_form(const mlirc_param_def *def, char suffix, field_form *form) {
   bool is_variadic = def->arity == MLIRC_VARIADIC;

@@ -55,6 +55,7 @@ typedef struct source_table {
   VEC(mlirc_source *) by_start;
   source_position next_start;
   bool has_unheld;
+  bool has_put_off_bodies; // so an op may be unread
   uint32_t series_count;
   pointer_map spare_series; // by the name of the source that had it
 } source_table;

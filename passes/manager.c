@@ -5,6 +5,8 @@
 #include "analyses.h"
 #include "removable.h"
 
+#include <mlirc/bytecode.h>
+
 struct mlirc_pass_manager {
   mlirc_context *ctx;
   pipeline_step *first; // each outermost step runs on the op that the manager is given
@@ -285,6 +287,6 @@ static bool run_pipeline(void *user) {
 }
 
 bool mlirc_pass_manager_run(mlirc_pass_manager *manager, mlirc_op *op) {
-  return manager && op &&
+  return manager && mlirc_require_bodies(op) &&
          mlirc_protect(manager->ctx, run_pipeline, &(step_call){manager, .op = op});
 }

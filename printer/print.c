@@ -5,6 +5,8 @@
 #include "templates.h"
 #include "texts.h"
 
+#include <mlirc/bytecode.h>
+
 enum {
   FILE_BUFFER_SIZE = 128 << 10,
   MESSAGE_BUFFER_SIZE = 512,
@@ -76,7 +78,7 @@ static bool needs_locations(mlirc_op *root) {
 }
 
 bool mlirc_print(mlirc_op *op, unsigned flags, mlirc_write_fn write, void *user) {
-  if (!op)
+  if (!mlirc_require_bodies(op))
     return false;
   if (!(flags & (MLIRC_PRINT_LOCATIONS | MLIRC_PRINT_NO_LOCATIONS)) && needs_locations(op))
     flags |= MLIRC_PRINT_LOCATIONS;

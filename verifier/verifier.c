@@ -10,6 +10,8 @@
 #include "state.h"
 #include "structure_rules.h"
 
+#include <mlirc/bytecode.h>
+
 // An op whose regions are being verified.
 typedef struct open_op {
   mlirc_op *op;
@@ -337,7 +339,8 @@ static bool verify_root(void *user) {
 }
 
 static bool verify(mlirc_op *op, symbol_checks checks) {
-  return mlirc_protect(mlirc_op_context(op), verify_root, &(verification){op, checks});
+  return mlirc_require_bodies(op) &&
+         mlirc_protect(mlirc_op_context(op), verify_root, &(verification){op, checks});
 }
 
 bool mlirc_verify(mlirc_op *op) { return verify(op, ALL_SYMBOLS); }

@@ -198,6 +198,7 @@ static bool puts_off(reader *self, mlirc_op *op) {
     return false;
   }
   op_regions(op)[0]->unread = position_in(self->source, (const char *)start.at);
+  self->ctx->sources.has_put_off_bodies = true;
   return true;
 }
 

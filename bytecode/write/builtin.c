@@ -118,7 +118,9 @@ static void put_bits(writer *self, mlirc_attr *number) {
     return;
   }
   size_t count = words_for_width(width);
-  while (count > 1 && !words[count - 1])
+  // Zeros at the top are left out, but enough stay that the file's size justifies the number's.
+  size_t least = count / sizeof *words + 1;
+  while (count > least && !words[count - 1])
     count--;
   if (width > 64)
     put_number(self, count);

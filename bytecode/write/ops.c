@@ -3,8 +3,6 @@
 
 #include "bounds.h"
 
-#include <mlirc/bytecode.h>
-
 static void put_block(writer *self, mlirc_block *block);
 
 // Any other op is written as one that was unregistered, which any reader can take.
@@ -186,8 +184,6 @@ static MC_NO_INLINE void wrap_in_section(writer *self, size_t start) {
 
 static void put_op(writer *self, mlirc_op *op) {
   self->current_op = op;
-  if (mlirc_op_is_unread(op))
-    mc_refuse_to_write(self, "its body is yet to be read");
   if (op->region_count && self->region_depth > MAX_NESTING)
     mc_refuse_to_write(self, "it is nested too deeply");
   if (self->has_failed)

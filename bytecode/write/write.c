@@ -260,5 +260,6 @@ static bool write_op(void *user) {
 }
 
 bool mlirc_write_bytecode(mlirc_op *op, mlirc_write_fn write, void *user) {
-  return mlirc_protect(mlirc_op_context(op), write_op, &(write_call){op, write, user});
+  return mlirc_require_bodies(op) &&
+         mlirc_protect(mlirc_op_context(op), write_op, &(write_call){op, write, user});
 }

@@ -109,6 +109,7 @@ static mlirc_op *copy_shell(cloner *job, const mlirc_op *op) {
   mc_index_successor_operands(copy);
   for (uint32_t i = 0; i < op->region_count; i++) {
     adopt_region(copy, i, mc_create_region(job->mapping->ctx));
+    op_regions(copy)[i]->unread = op_regions(op)[i]->unread;
     copy_blocks(job, op_regions(op)[i], op_regions(copy)[i]);
   }
   return copy;

@@ -16,8 +16,12 @@ MLIRC_API bool mlirc_write_bytecode(mlirc_op *op, mlirc_write_fn write, void *us
 // Whether MLIRC_PARSE_LAZILY has left the op's regions empty, and they are yet to be read.
 MLIRC_API bool mlirc_op_is_unread(const mlirc_op *op);
 
-// Reads the regions of such an op, and verifies it as mlirc_verify_alone does. After an error it
-// is still unread. An op that has been read is only verified. Not while tasks run.
+// Reports the first such op in `root`, and fails if there is one. Verifying, printing, writing,
+// running passes and exporting all begin with this, so that none takes it for a declaration.
+MLIRC_API bool mlirc_require_bodies(mlirc_op *root);
+
+// Reads the regions of an unread op, and verifies it as mlirc_verify_alone does. If they can't be
+// decoded it stays unread. An op that has been read is only verified. Not while tasks run.
 MLIRC_API bool mlirc_op_read_body(mlirc_op *op);
 
 MLIRC_END_DECLS

@@ -4,6 +4,7 @@
 #include <mlirc/bytecode.h>
 #include <mlirc/dialect.h>
 #include <mlirc/llvm.h>
+#include <mlirc/pass.h>
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -64,9 +65,34 @@ static void reads_one_body(void **state) {
   assert_string_equal(mlirc_op_name(call), "llvm.call");
   assert_int_equal(mlirc_file_location_line(mlirc_op_location(call)), 3);
   assert_true(mlirc_op_is_unread(find(module, "first")));
-  assert_false(mlirc_write_bytecode(module, mc_buffer_write, &(text_buffer){*state}));
   assert_true(mlirc_op_read_body(find(module, "first")));
   assert_true(mlirc_verify(module));
+}
+
+static void takes_no_unread_function_for_a_declaration(void **state) {
+  mlirc_op *module = parse(*state, bytecode_of(*state, functions), MLIRC_PARSE_LAZILY);
+  text_buffer output = {*state};
+  assert_false(mlirc_verify(module));
+  assert_false(mlirc_print(module, 0, mc_buffer_write, &output));
+  assert_false(mlirc_write_bytecode(module, mc_buffer_write, &output));
+  assert_false(mlirc_pass_manager_run(mlirc_pass_manager_create(*state), module));
+  assert_int_equal(output.count, 0);
+
+  mlirc_op *copy = mlirc_op_clone(find(module, "first"));
+  mlirc_op_erase(module);
+  assert_true(mlirc_op_is_unread(copy));
+  assert_true(mlirc_op_read_body(copy));
+  assert_non_null(mlirc_region_entry(mlirc_op_region(copy, 0)));
+}
+
+// Together these take more memory than any small file may ask for.
+static void reads_back_very_wide_integers(void **state) {
+  text_buffer text = {*state};
+  mc_buffer_add_text(&text, "module attributes {test.wide = [0");
+  for (int i = 0; i < 10; i++)
+    mc_buffer_printf(&text, ", %d : i16000000", i);
+  mc_buffer_add_text(&text, "]} {}");
+  assert_non_null(parse(*state, bytecode_of(*state, mc_buffer_string(&text).data), 0));
 }
 
 static void refuses_every_cut(void **state) {
@@ -96,6 +122,8 @@ static void keeps_shared_parts_shared(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(reads_one_body),
+                                     cmocka_unit_test(takes_no_unread_function_for_a_declaration),
+                                     cmocka_unit_test(reads_back_very_wide_integers),
                                      cmocka_unit_test(refuses_every_cut),
                                      cmocka_unit_test(keeps_shared_parts_shared)};
   return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -2,6 +2,7 @@
 // verify the result.
 #include "exporter.h"
 
+#include <mlirc/bytecode.h>
 #include <mlirc/llvm_abi.h>
 #include <mlirc/to_llvm.h>
 
@@ -117,7 +118,7 @@ static void release(mlirc_exporter *exporter) {
 }
 
 LLVMModuleRef mlirc_export_llvm(mlirc_op *module, LLVMContextRef llvm, unsigned flags) {
-  if (!module || !llvm)
+  if (!llvm || !mlirc_require_bodies(module))
     return NULL;
   mlirc_exporter exporter = {
       .ctx = mlirc_op_context(module),
