@@ -54,10 +54,9 @@ static mlirc_value *load_field(eh_lowering *self, mlirc_type *type, mlirc_value 
   return value;
 }
 
-static void load_fields(eh_lowering *self, mlirc_op *tag, mlirc_value *object, size_t first,
-                        value_vec *values) {
+static void load_payload(eh_lowering *self, mlirc_op *tag, mlirc_value *object, value_vec *values) {
   mlirc_type *type = mc_eh_object_type(self, tag);
-  for (size_t i = first; i < mlirc_llvm_struct_field_count(type); i++)
+  for (size_t i = FIRST_OF_PAYLOAD; i < mlirc_llvm_struct_field_count(type); i++)
     vec_push(self->ctx, values, load_field(self, type, object, i));
 }
 
@@ -92,7 +91,7 @@ void mc_eh_take_object(eh_lowering *self, mlirc_op *tag, mlirc_value *object, va
   continue_in(self, empty);
   mc_eh_build_abort(self);
   continue_in(self, full);
-  load_fields(self, tag, object, FIRST_OF_PAYLOAD, taken);
+  load_payload(self, tag, object, taken);
   vec_push(self->ctx, taken, descriptor);
   mark_as_taken(self, object);
 }
@@ -138,7 +137,7 @@ static void call_drop(eh_lowering *self, mlirc_op *root, mlirc_value *object) {
   mlirc_type *type = mlirc_llvm_symbol_type(drop);
   value_vec payload = {0};
   value_vec arguments = {0};
-  load_fields(self, root, object, FIRST_OF_PAYLOAD, &payload);
+  load_payload(self, root, object, &payload);
   bool fits = type;
   VEC_EACH(mlirc_value *, value, &payload)
     fits = fits && pass_value(self, *value, type, &arguments);
@@ -196,7 +195,9 @@ mlirc_op *mc_eh_copier(eh_lowering *self, mlirc_op *tag) {
   mlirc_value *copy = mlirc_block_argument(mlirc_llvm_body(copier), 0);
   mlirc_value *original = mlirc_block_argument(mlirc_llvm_body(copier), 1);
   value_vec fields = {0};
-  load_fields(self, root, original, DESCRIPTOR, &fields);
+  vec_push(self->ctx, &fields,
+           load_field(self, mc_eh_object_type(self, root), original, DESCRIPTOR));
+  load_payload(self, root, original, &fields);
   mc_eh_fill_object(self, root, copy, fields.items);
   vec_free(self->ctx, &fields);
   mark_as_taken(self, original);
