@@ -16,9 +16,9 @@ class Mismatch(Exception):
     pass
 
 
-def run(*command: str | Path, text: bytes = b"") -> bytes:
+def run(*command: str | Path, text: bytes = b"", is_quiet: bool = False) -> bytes:
     done = subprocess.run(command, input=text, capture_output=True, timeout=600)
-    if done.returncode:
+    if done.returncode or (is_quiet and done.stderr):
         details = (done.stderr or done.stdout)[:3000].decode(errors="replace")
         raise Mismatch(f"{Path(command[0]).name} exited with {done.returncode}:\n{details}")
     return done.stdout
@@ -55,11 +55,13 @@ class Trial:
         run(sys.executable, self.options.irdiff, theirs, ours)
 
     def check_import(self) -> None:
-        imported = run(self.options.bin / "mlir-c-translate", "--from-llvmir",
-                       *self.item.print_flags, self.given(".ll"))
+        imported = run(self.options.bin / "mlir-c-translate", "--from-llvmir", self.given(".ll"),
+                       is_quiet=True)
         reduced = self.opt("--llvm-reduce-to-mlir-22", text=imported)
-        run(LLVM_BIN / "mlir-opt", "-o", os.devnull, text=reduced)
-        self.export_and_run(self.opt(text=imported))
+        run(LLVM_BIN / "mlir-translate", "--mlir-to-llvmir", "-o", os.devnull, text=reduced)
+        exported = self.export_and_run(self.opt(text=imported))
+        if not self.item.print_flags:  # a record that is ahead of its value comes back changed
+            run(sys.executable, self.options.irdiff, self.given(".ll"), exported)
 
     def check_passes(self) -> None:
         self.export_and_run(self.opt("--cse", "--dce", "--symbol-dce", self.given(".mlir")))

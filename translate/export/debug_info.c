@@ -44,7 +44,9 @@ static void add_unit(node_writer *writer, debug_node *node) {
     mlirc_attr *global = mlirc_array_element(globals, i);
     mlirc_attr *target = mc_map_get(&writer->definitions, global);
     vec_push(writer->ctx, &unit->globals, mc_known_debug_node(writer, global));
-    mc_map_add(writer->ctx, &writer->listed_globals, target ? target : global);
+    mlirc_attr *variable = field(target ? target : global, "var");
+    if (variable)
+      mc_map_add(writer->ctx, &writer->listed_globals, variable);
   }
 }
 
@@ -177,8 +179,9 @@ static compile_unit *unit_of_global(node_writer *writer, debug_node *variable) {
   return writer->units.count ? writer->units.items[0] : NULL;
 }
 
+// Once a unit lists a variable, LLVM finds its other expressions on their globals.
 void mc_list_debug_global(node_writer *writer, debug_node *expression) {
-  if (mc_map_find(&writer->listed_globals, expression->attr))
+  if (mc_map_find(&writer->listed_globals, field(expression->attr, "var")))
     return;
   compile_unit *unit =
       unit_of_global(writer, mc_known_debug_node(writer, field(expression->attr, "var")));

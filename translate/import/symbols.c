@@ -384,7 +384,8 @@ void mc_import_symbols(importer *im) {
   // Export would not declare these intrinsics as they are here.
   for (LLVMValueRef each = LLVMGetFirstFunction(im->input); each; each = LLVMGetNextFunction(each))
     if (is_intrinsic(each) &&
-        (!LLVMGetFirstUse(each) || LLVMGetUnnamedAddress(each) != LLVMNoUnnamedAddr))
+        (!LLVMGetFirstUse(each) || LLVMGetUnnamedAddress(each) != LLVMNoUnnamedAddr ||
+         LLVMGetLinkage(each) != LLVMExternalLinkage))
       mc_import_symbol_ref(im, each);
 
   for (LLVMValueRef symbol = NULL; !im->failed && (symbol = mc_next_symbol(im->input, symbol));)

@@ -35,6 +35,12 @@ declare preserve_nonecc void @named()
 declare cc 1023 void @numbered()
 declare void @elsewhere() addrspace(1) partition "part" align 4294967296
 declare void @llvm.donothing()
+declare extern_weak void @llvm.objc.release(ptr)
+
+define void @weak_intrinsic(ptr %p) {
+  call void @llvm.objc.release(ptr %p)
+  ret void
+}
 
 define void @data() prefix i32 1 prologue <{ i8, i64 }> <{ i8 144, i64 ptrtoint (ptr @data to i64) }> {
   call preserve_nonecc void @named()
