@@ -1,6 +1,7 @@
 // Canonicalization. A round runs the greedy rewriter, which settles all that folds and patterns can
 // do, and then simplifies the regions. Only a change to those calls for another round.
 #include "blocks.h"
+#include "callees.h"
 #include "rewrite/rewriter.h"
 
 #include <mlirc/canonicalize.h>
@@ -73,7 +74,7 @@ static bool read_round_limit(const mlirc_pass_run *run, mlirc_op *root, uint64_t
   return false;
 }
 
-static bool run_canonicalize(mlirc_pass_run *run, mlirc_op *root) {
+static bool run_rounds(mlirc_pass_run *run, mlirc_op *root) {
   uint64_t limit = 0;
   if (!read_round_limit(run, root, &limit))
     return false;
@@ -89,6 +90,14 @@ static bool run_canonicalize(mlirc_pass_run *run, mlirc_op *root) {
   }
   return !mlirc_pass_number(run, TEST_CONVERGENCE) ||
          mlirc_op_error(root, "was still changing in the last round; raise 'max-iterations'");
+}
+
+static bool run_canonicalize(mlirc_pass_run *run, mlirc_op *root) {
+  bool watches_callees = mc_has_callees_to_watch(root);
+  bool succeeded = run_rounds(run, root);
+  if (watches_callees)
+    mc_hide_misfit_callees(root);
+  return succeeded;
 }
 
 const mlirc_pass_def mlirc_canonicalize_pass = {

@@ -2,6 +2,7 @@
 // no block runs, and visits an op once it may. Folds give the results. Where control takes an edge,
 // enters or leaves a region, or makes a call, the values that go with it are linked to those that
 // receive them.
+#include "callees.h"
 #include "lattice.h"
 #include "references.h"
 #include "removable.h"
@@ -398,7 +399,10 @@ static bool run_sccp(mlirc_op *root) {
     op_state *state = mc_state_of(&self.lattice, op);
     state->is_settled = state->is_settled || visit(&self, state);
   }
+  bool watches_callees = mc_has_callees_to_watch(root);
   rewrite(&self);
+  if (watches_callees)
+    mc_hide_misfit_callees(root);
   mc_lattice_free(&self.lattice);
   mc_map_free(self.ctx, &self.callables);
   mc_map_free(self.ctx, &self.escaped);

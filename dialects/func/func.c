@@ -185,6 +185,28 @@ static mlirc_range arguments_of(mlirc_op *call) {
   return mlirc_op_operand_group_at(call, mlirc_func_op_kind(call) == MLIRC_FUNC_CALL_INDIRECT);
 }
 
+static mlirc_attr *convention_of(const mlirc_op *op) {
+  mlirc_attr *convention = mlirc_op_attribute(op, "CConv");
+  return convention ? convention : mlirc_op_attribute(op, "llvm.CConv");
+}
+
+// Lowering hands this on to the export check.
+#define MISMATCHED_CONVENTION "llvm.mismatched_convention"
+
+static bool misfits_callee(mlirc_op *call) {
+  mlirc_op *address = mlirc_value_op(mlirc_op_operand(call, 0));
+  mlirc_op *callee = mlirc_func_op_kind(address) == MLIRC_FUNC_CONSTANT
+                         ? mlirc_symbol_lookup(call, mlirc_func_reference(address))
+                         : NULL;
+  return callee && convention_of(call) != convention_of(callee) &&
+         !mlirc_op_attribute(call, MISMATCHED_CONVENTION);
+}
+
+static void hide_callee(mlirc_op *call, mlirc_builder *builder) {
+  mlirc_op_set_attribute(call, MISMATCHED_CONVENTION,
+                         mlirc_unit_attr(mlirc_builder_context(builder)));
+}
+
 static bool is_no_unwind(const mlirc_op *op) {
   return op && (mlirc_op_attribute(op, "no_unwind") || mlirc_op_attribute(op, "llvm.no_unwind"));
 }
@@ -216,7 +238,7 @@ static mlirc_op *build_constant(mlirc_builder *builder, mlirc_attr *value, mlirc
 static const mlirc_symbol_methods symbol_methods = {.is_discardable = is_discardable};
 static const mlirc_callable_methods callable_methods = {
     .body = body_of, .is_return = is_return, .has_copies = has_copies};
-static const mlirc_call_methods call_methods = {.callee = callee_of, .arguments = arguments_of};
+static const mlirc_call_methods call_methods = {.callee = callee_of, .arguments = arguments_of, .misfits_callee = misfits_callee, .hide_callee = hide_callee};
 static const mlirc_unwind_methods unwind_methods = {.may_unwind = may_unwind};
 static const mlirc_constant_methods constant_methods = {.build = build_constant};
 

@@ -25,6 +25,11 @@ typedef struct mlirc_call_methods {
   mlirc_range (*arguments)(mlirc_op *op); // the operands that the callee receives
   // Whether its results must be used as they are, even if they are known, as after `musttail`.
   bool (*needs_results)(mlirc_op *op);
+  // For an indirect call: whether it is given the address of a function that it doesn't suit, as
+  // with another convention. Such a call may never run, so if a pass has revealed that address,
+  // `hide_callee` must keep later checks from refusing the call. The builder is just ahead of it.
+  bool (*misfits_callee)(mlirc_op *op);
+  void (*hide_callee)(mlirc_op *op, mlirc_builder *builder);
   void *reserved[3];
 } mlirc_call_methods;
 

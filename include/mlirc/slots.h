@@ -98,9 +98,6 @@ typedef struct mlirc_access_methods {
   // op covers. Nothing needs what lies between them. The pass erases the op.
   void (*rewrite)(mlirc_builder *builder, const mlirc_slot *slot, const mlirc_access *access,
                   const mlirc_piece *pieces, size_t count);
-  // For a load that turns out to give the result of an op with no operands, such as a constant:
-  // what its users get, if some of them must not see that op. Without the method, `value`.
-  mlirc_value *(*forward)(mlirc_builder *builder, mlirc_op *op, mlirc_value *value);
   // For an op that declares: tells the debugger that the slot holds `value` from here on.
   void (*build_record)(mlirc_builder *builder, mlirc_op *op, mlirc_value *value);
   // For any op of the effect MLIRC_ANY_EFFECT: whether control may then take a way that the IR

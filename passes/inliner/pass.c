@@ -4,6 +4,7 @@
 // Copying runs on one thread, since all functions draw on one budget. Simplifying runs on several.
 #include "inliner.h"
 
+#include "callees.h"
 #include "pipeline.h"
 #include "symbol_dce.h"
 
@@ -252,11 +253,14 @@ static bool run_inline(mlirc_pass_run *run, mlirc_op *root) {
     return mlirc_op_error(root, "is no symbol table; run 'inline' on the module around it");
   inliner self = {ctx, run, mlirc_builder_create(ctx), .is_thread_safe = true};
   bool succeeded = read_options(&self, root);
+  bool watches_callees = mc_has_callees_to_watch(root);
   for (mlirc_op *op = root; op && succeeded;) {
     bool is_table = mlirc_op_has_trait(op, MLIRC_SYMBOL_TABLE);
     succeeded = !is_table || inline_in_table(&self, op);
     op = is_table ? mlirc_walk_next(root, op) : mlirc_walk_skip(root, op);
   }
+  if (watches_callees)
+    mc_hide_misfit_callees(root);
   if (succeeded && self.inlined.count)
     mc_remove_unused_symbols(root, &self.inlined);
   mlirc_builder_destroy(self.builder);

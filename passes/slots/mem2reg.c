@@ -3,6 +3,7 @@
 // A slot that is written in a region needs every op around that region to carry its value. That is
 // also what makes it safe to leave a region in its middle, by an exception or an early exit. The op
 // at which control arrives carries nothing, so a slot from outside it stays, and any other is gone.
+#include "callees.h"
 #include "promoter.h"
 
 #include <mlirc/interfaces.h>
@@ -127,7 +128,13 @@ static void promote_slots(slot_scope *scope) {
   }
 }
 
-static bool run_mem2reg(mlirc_op *root) { return mc_visit_slot_scopes(root, promote_slots); }
+static bool run_mem2reg(mlirc_op *root) {
+  bool watches_callees = mc_has_callees_to_watch(root);
+  bool succeeded = mc_visit_slot_scopes(root, promote_slots);
+  if (watches_callees)
+    mc_hide_misfit_callees(root);
+  return succeeded;
+}
 
 const mlirc_pass_def mlirc_mem2reg_pass = {
     .name = "mem2reg",

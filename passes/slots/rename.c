@@ -77,19 +77,6 @@ static bool is_allocated(const mlirc_value *value) {
   return def && def->effects == MLIRC_ALLOCATES;
 }
 
-static mlirc_value *forward(promoter *self, mlirc_op *load, mlirc_value *value) {
-  const mlirc_op *source = mlirc_value_op(value);
-  if (!source || mlirc_op_operand_count(source))
-    return value;
-  const mlirc_implementation *found = mlirc_op_implementation(load, &mlirc_access_interface);
-  const mlirc_access_methods *methods = found->methods;
-  mlirc_builder_before(self->scope->builder, load);
-  mlirc_builder_locate_at(self->scope->builder, load);
-  if (methods->forward)
-    IN_HOOK(self->ctx, found, value = methods->forward(self->scope->builder, load, value));
-  return value;
-}
-
 // Where nothing runs, a use may come ahead of its value. So no stored value is kept there: it might
 // be a load that is yet to be erased.
 static void replace_access(promoter *self, step *access, bool is_reachable) {
@@ -100,7 +87,7 @@ static void replace_access(promoter *self, step *access, bool is_reachable) {
     return;
   if (access->kind == MLIRC_ACCESS_LOAD) {
     mlirc_value *value = mc_defined_value(self, index, is_reachable ? target->current : NULL);
-    mlirc_value_replace_uses(mlirc_op_result(op, 0), forward(self, op, value));
+    mlirc_value_replace_uses(mlirc_op_result(op, 0), value);
   } else if (access->kind == MLIRC_ACCESS_STORE && is_reachable) {
     assign(self, index, mlirc_op_operand(op, 0));
     mc_record_value(self, index, target->current, op);

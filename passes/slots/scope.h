@@ -2,17 +2,10 @@
 #ifndef MLIRC_PASSES_SLOTS_SCOPE_H
 #define MLIRC_PASSES_SLOTS_SCOPE_H
 
+#include "hooks.h"
 #include "vec.h"
 
 #include <mlirc/slots.h>
-
-// Runs a statement that calls a method of `implementation`.
-#define IN_HOOK(ctx, implementation, ...)                                                          \
-  do {                                                                                             \
-    mlirc_hook_frame frame = mlirc_enter_hook(ctx, (implementation)->data, false);                 \
-    __VA_ARGS__;                                                                                   \
-    mlirc_leave_hook(ctx, frame);                                                                  \
-  } while (0)
 
 // The `state` of the slots that one implementation splits.
 typedef struct split_state {

@@ -5,6 +5,7 @@
 
 #include "funclets/calls.h"
 #include "funclets/pads.h"
+#include "ops/interfaces.h"
 #include "vec.h"
 
 #include <mlirc/inlining.h>
@@ -26,9 +27,6 @@ extern const mlirc_inlining_methods mc_llvm_inlining;
 uint32_t mc_llvm_inline_facts(mlirc_op *op);
 size_t mc_llvm_inline_cost(mlirc_op *op);
 uint64_t mc_llvm_stack_size(mlirc_op *op);
-
-// Whether a function or call has an attribute in its `passthrough`.
-bool mc_llvm_passes_through(const mlirc_op *op, const char *attribute);
 
 // Whether an exception may leave an op that has no unwind edge.
 bool mc_llvm_throws_to_caller(mlirc_op *op);

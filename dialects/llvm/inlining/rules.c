@@ -28,12 +28,15 @@ static mlirc_string name_of_entry(const mlirc_attr *entry) {
                                                         : mlirc_string_of("");
 }
 
-bool mc_llvm_passes_through(const mlirc_op *op, const char *attribute) {
-  mlirc_attr *list = mlirc_llvm_passthrough(op);
+bool mc_llvm_lists_attribute(const mlirc_attr *list, const char *attribute) {
   for (size_t i = 0, count = entry_count(list); i < count; i++)
     if (mlirc_string_is(name_of_entry(mlirc_array_element(list, i)), attribute))
       return true;
   return false;
+}
+
+bool mc_llvm_passes_through(const mlirc_op *op, const char *attribute) {
+  return mc_llvm_lists_attribute(mlirc_llvm_passthrough(op), attribute);
 }
 
 // A function of another dialect has as attributes what will be its properties once it is lowered.
@@ -127,7 +130,7 @@ static bool functions_agree(const mlirc_inline_site *site) {
 // Whether a parameter is more than a value, or an address to copy from.
 static bool is_special(const mlirc_attr *attrs) {
   static const char *const special[] = {
-      "llvm.inalloca",      "llvm.preallocated", "llvm.swifterror",         "llvm.swiftasync",
+      "llvm.inalloca",      "llvm.preallocated", 
       MLIRC_ABI_MARK_BYVAL, MLIRC_ABI_MARK_SRET, MLIRC_ABI_MARK_NONTRIVIAL, NULL};
   for (size_t i = 0; i < mlirc_dictionary_count(attrs); i++)
     if (is_among(mlirc_string_attr_value(mlirc_dictionary_entry(attrs, i).name), special))

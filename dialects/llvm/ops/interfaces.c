@@ -10,18 +10,6 @@
 
 #include <mlirc/llvm_builder.h>
 
-bool mc_llvm_mc_llvm_passes_through(const mlirc_op *op, const char *attribute) {
-  mlirc_attr *list = mlirc_llvm_passthrough(op);
-  size_t count = list && mlirc_attr_kind_of(list) == MLIRC_ATTR_ARRAY ? mlirc_array_count(list) : 0;
-  for (size_t i = 0; i < count; i++) {
-    mlirc_attr *entry = mlirc_array_element(list, i);
-    if (mlirc_attr_kind_of(entry) == MLIRC_ATTR_STRING &&
-        mlirc_string_is(mlirc_string_attr_value(entry), attribute))
-      return true;
-  }
-  return false;
-}
-
 // --- Calls and functions ---
 
 static mlirc_attr *callee_of(mlirc_op *call) { return mlirc_llvm_callee(call); }
@@ -74,7 +62,7 @@ static mlirc_region *body_of(mlirc_op *function) {
       linkage == MLIRC_LLVM_LINKAGE_WEAK || linkage == MLIRC_LLVM_LINKAGE_LINKONCE ||
       linkage == MLIRC_LLVM_LINKAGE_EXTERN_WEAK ||
       (!is_dso_local(function) && mc_llvm_has_interposition(mlirc_op_block(function)));
-  return may_be_replaced || mc_llvm_mc_llvm_passes_through(function, "naked")
+  return may_be_replaced || mc_llvm_passes_through(function, "naked")
              ? NULL
              : mlirc_op_region(function, 0);
 }
@@ -152,7 +140,7 @@ static bool may_unwind(mlirc_op *op) {
   case MLIRC_LLVM_CALL:
   case MLIRC_LLVM_CALL_INTRINSIC:
     return !mlirc_op_property(op, MLIRC_LLVM_PROP(no_unwind)) &&
-           !mc_llvm_mc_llvm_passes_through(op, "nounwind") && mc_bundle_need(op) != BUNDLE_UNNEEDED;
+           !mc_llvm_passes_through(op, "nounwind") && mc_bundle_need(op) != BUNDLE_UNNEEDED;
   case MLIRC_LLVM_INVOKE:
   case MLIRC_LLVM_RESUME:
   case MLIRC_LLVM_CATCHSWITCH:
@@ -204,7 +192,7 @@ static mlirc_effects effects_on(mlirc_op *op, size_t operand) {
 // --- The tables ---
 
 static const mlirc_call_methods call = {
-    .callee = callee_of, .arguments = arguments_of, .needs_results = needs_results};
+    .callee = callee_of, .arguments = arguments_of, .needs_results = needs_results, .misfits_callee = mc_llvm_misfits_callee, .hide_callee = mc_llvm_hide_callee};
 static const mlirc_callable_methods callable = {
     .body = body_of, .is_return = is_return, .has_copies = has_copies};
 static const mlirc_symbol_methods symbol = {.is_discardable = is_discardable, .group = comdat_of};

@@ -11,7 +11,11 @@ extern const mlirc_slot_methods mc_llvm_slot_methods;
 extern const mlirc_split_methods mc_llvm_split_methods;
 extern const mlirc_speculation_methods mc_llvm_speculation_methods;
 
-// Whether a function or call has this attribute, with no value, in its `passthrough`.
+bool mc_llvm_misfits_callee(mlirc_op *call);
+void mc_llvm_hide_callee(mlirc_op *call, mlirc_builder *builder);
+
+// Whether a `passthrough`, which may be NULL, has an attribute, and whether a function or call does.
+bool mc_llvm_lists_attribute(const mlirc_attr *list, const char *attribute);
 bool mc_llvm_passes_through(const mlirc_op *op, const char *attribute);
 
 extern const mlirc_implementation mc_llvm_dialect_interfaces[], mc_llvm_call_interfaces[],

@@ -102,38 +102,6 @@ static bool locate(const mlirc_slot *slot, mlirc_access *access) {
   }
 }
 
-// --- Calls through a slot ---
-
-static bool lacks_needed_line(mlirc_op *call) {
-  mlirc_op *function = call;
-  while (mlirc_op_parent(function) && !mlirc_op_has_trait(function, MLIRC_ISOLATED_FROM_ABOVE))
-    function = mlirc_op_parent(function);
-  return mlirc_llvm_subprogram(function) && !mlirc_location_find_file(mlirc_op_location(call));
-}
-
-// The export check asks more of a direct call than of one through a pointer, which may never run.
-static bool could_be_direct(mlirc_op *call, mlirc_op *callee) {
-  if (mlirc_llvm_op_kind(callee) != MLIRC_LLVM_FUNC)
-    return false;
-  mlirc_attr *parameters = mlirc_op_property(callee, MLIRC_LLVM_PROP(arg_attrs));
-  return mlirc_op_number(call, MLIRC_LLVM_PROP(CConv)) ==
-             mlirc_op_number(callee, MLIRC_LLVM_PROP(CConv)) &&
-         (!parameters || parameters == mlirc_op_property(call, MLIRC_LLVM_PROP(arg_attrs))) &&
-         !lacks_needed_line(call);
-}
-
-static mlirc_value *forward(mlirc_builder *builder, mlirc_op *load, mlirc_value *value) {
-  if (mlirc_llvm_op_kind(mlirc_value_op(value)) != MLIRC_LLVM_ADDRESSOF)
-    return value;
-  MLIRC_EACH_USE(use, mlirc_op_result(load, 0)) {
-    mlirc_op *user = mlirc_use_op(use);
-    if (mlirc_llvm_is_call(user) && !mlirc_llvm_callee(user) && !mlirc_use_index(use) &&
-        !could_be_direct(user, mlirc_llvm_addressed_symbol(value)))
-      return finish(build_on(builder, "llvm.freeze", "val", value));
-  }
-  return value;
-}
-
 // --- Hidden control flow ---
 
 static bool starts_with(mlirc_attr *name, const char *prefix) {
@@ -161,6 +129,5 @@ static bool hides_control_flow(mlirc_op *op) {
 const mlirc_access_methods mc_llvm_access_methods = {.kind = kind_of,
                                                      .locate = locate,
                                                      .rewrite = mc_llvm_rewrite_access,
-                                                     .forward = forward,
                                                      .build_record = mc_llvm_build_value_record,
                                                      .hides_control_flow = hides_control_flow};
