@@ -138,9 +138,16 @@ static bool is_special(const mlirc_attr *attrs) {
   return false;
 }
 
+// Export gives an alloca in a funclet's loop one slot for all turns, if `nocapture` allows that.
+static bool may_rely_on_nocapture(const mlirc_inline_site *site, size_t index) {
+  return (site->caller_facts & HAS_FUNCLETS) && (site->caller_facts & MLIRC_INLINE_MOVES_STACK) &&
+         (mlirc_dictionary_find(mlirc_llvm_argument_attrs(site->call, index), "llvm.nocapture") ||
+          mlirc_dictionary_find(mlirc_llvm_argument_attrs(site->callee, index), "llvm.nocapture"));
+}
+
 static bool can_pass_argument(const mlirc_inline_site *site, size_t index) {
   if (is_special(mlirc_llvm_argument_attrs(site->call, index)) ||
-      is_special(mlirc_llvm_argument_attrs(site->callee, index)))
+      is_special(mlirc_llvm_argument_attrs(site->callee, index)) || may_rely_on_nocapture(site, index))
     return false;
   mlirc_attr *copied = llvm_byval_of(site->callee, index);
   if (llvm_byval_of(site->call, index) && llvm_byval_of(site->call, index) != copied)

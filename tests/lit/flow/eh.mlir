@@ -1,6 +1,6 @@
 // RUN: mlir-c-opt %s --canonicalize | FileCheck %s
 // RUN: env PYTHONPATH=%root/tests/support %python %S/Inputs/run_rules.py %s \
-// RUN:   %root/dialects/eh/patterns.c -- --canonicalize
+// RUN:   %root/dialects/eh/patterns.c -- --sccp --canonicalize
 
 eh.tag @Error(i32)
 
@@ -106,6 +106,56 @@ func.func @drop_what_follows(%a: i32, %b: i32) -> i32 {
     eh.yield %x : i32
   } catch @Error(%e: i32) {
     eh.yield %e : i32
+  }
+  return %r : i32
+}
+
+// A `finally` that jumps out cancels what was pending: a result, an exit or an exception.
+// CHECK-LABEL: @finally_jumps_out(
+// CHECK: } finally {
+func.func @finally_jumps_out(%a: i32, %b: i32) -> i32 {
+  %c1 = arith.constant 1 : i32
+  %c2 = arith.constant 2 : i32
+  %c7 = arith.constant 7 : i32
+  %exits = arith.cmpi eq, %a, %c1 : i32
+  %throws = arith.cmpi eq, %a, %c2 : i32
+  %cancels = arith.cmpi slt, %b, %c2 : i32
+  %r = eh.try -> i32 {
+    %x = eh.block %out -> i32 {
+      eh.scope {
+        scf.if %exits {
+          eh.exit %out(%c1 : i32)
+        }
+        scf.if %throws {
+          eh.throw @Error(%c2 : i32)
+        }
+      } finally {
+        scf.if %cancels {
+          eh.exit %out(%c7 : i32)
+        }
+      }
+      eh.yield %c1 : i32
+    }
+    eh.yield %x : i32
+  } catch @Error(%e: i32) {
+    eh.yield %e : i32
+  }
+  return %r : i32
+}
+
+// With a body that can't be left early, the action follows it, exit and all.
+// CHECK-LABEL: @inline_safe_scope_that_jumps_out(
+// CHECK-NEXT: call @note(%arg0)
+// CHECK-NEXT: return %arg1
+func.func @inline_safe_scope_that_jumps_out(%a: i32, %b: i32) -> i32 {
+  %r = eh.block %out -> i32 {
+    eh.scope {
+      func.call @note(%a) : (i32) -> ()
+    } finally {
+      eh.exit %out(%b : i32)
+    }
+    func.call @note(%b) : (i32) -> ()
+    eh.yield %a : i32
   }
   return %r : i32
 }

@@ -89,3 +89,31 @@ func.func @state_constant_sizes(%a: i32, %b: i32) -> i32 {
   %r = memref.load %m[%i1, %i0] : memref<2x?xi32>
   return %r : i32
 }
+
+// An unranked memref is asked only where its rank allows it, and a dimension that it lacks stays
+// unknown.
+// CHECK-LABEL: @know_size_of_unranked(
+// CHECK: scf.if
+// CHECK-DAG: memref.dim %{{.*}}, %c2
+// CHECK-DAG: memref.dim %{{.*}} : memref<*xi32>
+func.func @know_size_of_unranked(%a: i32, %b: i32) -> i32 {
+  %c100 = arith.constant 100 : i32
+  %i0 = arith.constant 0 : index
+  %i2 = arith.constant 2 : index
+  %row = memref.alloca() : memref<5xi32>
+  %scalar = memref.alloca() : memref<i32>
+  %u = memref.cast %row : memref<5xi32> to memref<*xi32>
+  %v = memref.cast %scalar : memref<i32> to memref<*xi32>
+  %never = arith.cmpi eq, %a, %c100 : i32
+  %size = scf.if %never -> index {
+    %x = memref.dim %u, %i2 : memref<*xi32>
+    %y = memref.dim %v, %i0 : memref<*xi32>
+    %sum = arith.addi %x, %y : index
+    scf.yield %sum : index
+  } else {
+    %x = memref.dim %u, %i0 : memref<*xi32>
+    scf.yield %x : index
+  }
+  %r = arith.index_cast %size : index to i32
+  return %r : i32
+}

@@ -1,5 +1,5 @@
-// RUN: mlir-c-opt %s --sccp --verify-export | FileCheck %s
-// RUN: mlir-c-opt %s --sccp --canonicalize --verify-export | FileCheck %s --check-prefix=PRUNED
+// RUN: mlir-c-opt %s --split-input-file --sccp --verify-export | FileCheck %s
+// RUN: mlir-c-opt %s --split-input-file --sccp --canonicalize --verify-export | FileCheck %s --check-prefix=PRUNED
 
 llvm.func @personality(...) -> i32
 llvm.func @may_throw()
@@ -93,4 +93,74 @@ llvm.func @undefined() -> i32 {
   llvm.cond_br %poison, ^join(%undef : i32), ^join(%one : i32)
 ^join(%x: i32):
   llvm.return %x : i32
+}
+
+// Each of these is called with 1, but something else can reach it too.
+// CHECK-LABEL: internal @in_a_table(
+// CHECK-NEXT: llvm.return %arg0
+llvm.func internal @in_a_table(%x: i32) -> i32 {
+  llvm.return %x : i32
+}
+
+// CHECK-LABEL: internal @aliased(
+// CHECK-NEXT: llvm.return %arg0
+llvm.func internal @aliased(%x: i32) -> i32 {
+  llvm.return %x : i32
+}
+
+// CHECK-LABEL: internal @passed_to_itself(
+// CHECK-NEXT: llvm.return %arg0
+llvm.func internal @passed_to_itself(%x: i32, %f: !llvm.ptr) -> i32 {
+  llvm.return %x : i32
+}
+
+// CHECK-LABEL: internal @in_an_attribute(
+// CHECK-NEXT: llvm.return %arg0
+llvm.func internal @in_an_attribute(%x: i32) -> i32 {
+  llvm.return %x : i32
+}
+
+llvm.mlir.global @table() : !llvm.ptr {
+  %f = llvm.mlir.addressof @in_a_table : !llvm.ptr
+  llvm.return %f : !llvm.ptr
+}
+
+llvm.mlir.alias external @alias : !llvm.func<i32 (i32)> {
+  %f = llvm.mlir.addressof @aliased : !llvm.ptr
+  llvm.return %f : !llvm.ptr
+}
+
+llvm.func @calls_each() {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %f = llvm.mlir.addressof @passed_to_itself : !llvm.ptr
+  llvm.call @in_a_table(%one) : (i32) -> i32
+  llvm.call @aliased(%one) : (i32) -> i32
+  llvm.call @passed_to_itself(%one, %f) : (i32, !llvm.ptr) -> i32
+  llvm.call @in_an_attribute(%one) {toy.fallback = @in_an_attribute} : (i32) -> i32
+  llvm.return
+}
+
+// -----
+
+// The loader may put another function in the place of one that is not `dso_local`.
+// CHECK-LABEL: @interposed(
+// CHECK-DAG: %[[SEVEN:.*]] = llvm.mlir.constant(7
+// CHECK-DAG: %[[OPEN:.*]] = llvm.call @open
+// CHECK: llvm.add %[[OPEN]], %[[SEVEN]]
+module {
+  llvm.module_flags [#llvm.mlir.module_flag<error, "SemanticInterposition", 1 : i32>]
+  llvm.func @open() -> i32 {
+    %seven = llvm.mlir.constant(7 : i32) : i32
+    llvm.return %seven : i32
+  }
+  llvm.func @bound() -> i32 attributes {dso_local} {
+    %seven = llvm.mlir.constant(7 : i32) : i32
+    llvm.return %seven : i32
+  }
+  llvm.func @interposed() -> i32 {
+    %open = llvm.call @open() : () -> i32
+    %bound = llvm.call @bound() : () -> i32
+    %sum = llvm.add %open, %bound : i32
+    llvm.return %sum : i32
+  }
 }

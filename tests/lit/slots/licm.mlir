@@ -75,3 +75,16 @@ func.func @loads(%n: index, %given: memref<i32>, %p: !llvm.ptr, %x: i32) {
   }
   return
 }
+
+// What an unranked memref says of itself lies in memory, of which a low rank has less.
+// CHECK-LABEL: @unranked
+// CHECK: scf.for
+// CHECK-NEXT: memref.dim
+func.func @unranked(%m: memref<*xi32>, %n: index, %out: memref<index>) {
+  %c3 = arith.constant 3 : index
+  scf.for %i = %n to %n step %c3 {
+    %size = memref.dim %m, %c3 : memref<*xi32>
+    memref.store %size, %out[] : memref<index>
+  }
+  return
+}
