@@ -1,5 +1,5 @@
-// A pass may show which function an indirect call reaches. If the two don't suit each other, that is
-// no fault of a program in which the call never runs, so the pass hides the function again.
+// A pass may show which function an indirect call reaches. If the two don't suit each other, that
+// is no fault of a program in which the call never runs, so the pass hides the function again.
 #ifndef MLIRC_PASSES_CALLEES_H
 #define MLIRC_PASSES_CALLEES_H
 

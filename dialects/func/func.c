@@ -238,7 +238,10 @@ static mlirc_op *build_constant(mlirc_builder *builder, mlirc_attr *value, mlirc
 static const mlirc_symbol_methods symbol_methods = {.is_discardable = is_discardable};
 static const mlirc_callable_methods callable_methods = {
     .body = body_of, .is_return = is_return, .has_copies = has_copies};
-static const mlirc_call_methods call_methods = {.callee = callee_of, .arguments = arguments_of, .misfits_callee = misfits_callee, .hide_callee = hide_callee};
+static const mlirc_call_methods call_methods = {.callee = callee_of,
+                                                .arguments = arguments_of,
+                                                .misfits_callee = misfits_callee,
+                                                .hide_callee = hide_callee};
 static const mlirc_unwind_methods unwind_methods = {.may_unwind = may_unwind};
 static const mlirc_constant_methods constant_methods = {.build = build_constant};
 

@@ -63,8 +63,8 @@ static bool is_covered(const mlirc_op *function, const mlirc_op *other) {
 }
 
 static bool passes_only_values(const mlirc_op *op) {
-  static const char *const special[] = {"byval",     "inalloca", "preallocated",   
-                                        "abi.byval", "abi.sret", "abi.nontrivial", NULL};
+  static const char *const special[] = {
+      "byval", "inalloca", "preallocated", "abi.byval", "abi.sret", "abi.nontrivial", NULL};
   mlirc_attr *all = mlirc_op_property(op, mc_func_inputs.attrs_property);
   for (size_t i = 0; i < mlirc_array_count(all); i++)
     if (has_any(mlirc_array_element(all, i), special))

@@ -177,6 +177,7 @@ const mlirc_canonical_methods mc_memref_canonical = {.patterns = MLIRC_PATTERNS(
     RULE("dim", look_through_cast),
     RULE("rank", know_rank),
     RULE("rank", look_through_cast),
+    RULE("extract_aligned_pointer_as_index", look_through_cast),
     RULE("cast", drop_idle_cast),
     RULE("alloc", drop_unread_buffer),
     RULE("alloc", state_constant_sizes),

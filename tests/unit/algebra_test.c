@@ -230,7 +230,9 @@ static size_t check_rule(fixture *test, const algebra *dialect, const rule *cons
     if (top && mlirc_verify(module)) {
       mlirc_op *op = mlirc_value_op(top);
       mlirc_draft *output = mlirc_build(test->builder, "test.output");
-      for (size_t i = 0; i < mlirc_op_result_count(op); i++)
+      // An extended op is rewritten if its second result is unused.
+      size_t used = 1 + choose(&self, mlirc_op_result_count(op));
+      for (size_t i = 0; i < used; i++)
         mlirc_draft_add_operand(output, NULL, mlirc_op_result(op, i));
       mlirc_draft_finish(output);
       fired += table && mc_find_rule(dialect, table, op, mlirc_value_index(top)) == checked;

@@ -129,9 +129,9 @@ static bool functions_agree(const mlirc_inline_site *site) {
 
 // Whether a parameter is more than a value, or an address to copy from.
 static bool is_special(const mlirc_attr *attrs) {
-  static const char *const special[] = {
-      "llvm.inalloca",      "llvm.preallocated", 
-      MLIRC_ABI_MARK_BYVAL, MLIRC_ABI_MARK_SRET, MLIRC_ABI_MARK_NONTRIVIAL, NULL};
+  static const char *const special[] = {"llvm.inalloca",           "llvm.preallocated",
+                                        MLIRC_ABI_MARK_BYVAL,      MLIRC_ABI_MARK_SRET,
+                                        MLIRC_ABI_MARK_NONTRIVIAL, NULL};
   for (size_t i = 0; i < mlirc_dictionary_count(attrs); i++)
     if (is_among(mlirc_string_attr_value(mlirc_dictionary_entry(attrs, i).name), special))
       return true;
@@ -147,7 +147,8 @@ static bool may_rely_on_nocapture(const mlirc_inline_site *site, size_t index) {
 
 static bool can_pass_argument(const mlirc_inline_site *site, size_t index) {
   if (is_special(mlirc_llvm_argument_attrs(site->call, index)) ||
-      is_special(mlirc_llvm_argument_attrs(site->callee, index)) || may_rely_on_nocapture(site, index))
+      is_special(mlirc_llvm_argument_attrs(site->callee, index)) ||
+      may_rely_on_nocapture(site, index))
     return false;
   mlirc_attr *copied = llvm_byval_of(site->callee, index);
   if (llvm_byval_of(site->call, index) && llvm_byval_of(site->call, index) != copied)

@@ -191,8 +191,11 @@ static mlirc_effects effects_on(mlirc_op *op, size_t operand) {
 
 // --- The tables ---
 
-static const mlirc_call_methods call = {
-    .callee = callee_of, .arguments = arguments_of, .needs_results = needs_results, .misfits_callee = mc_llvm_misfits_callee, .hide_callee = mc_llvm_hide_callee};
+static const mlirc_call_methods call = {.callee = callee_of,
+                                        .arguments = arguments_of,
+                                        .needs_results = needs_results,
+                                        .misfits_callee = mc_llvm_misfits_callee,
+                                        .hide_callee = mc_llvm_hide_callee};
 static const mlirc_callable_methods callable = {
     .body = body_of, .is_return = is_return, .has_copies = has_copies};
 static const mlirc_symbol_methods symbol = {.is_discardable = is_discardable, .group = comdat_of};

@@ -14,7 +14,8 @@ extern const mlirc_speculation_methods mc_llvm_speculation_methods;
 bool mc_llvm_misfits_callee(mlirc_op *call);
 void mc_llvm_hide_callee(mlirc_op *call, mlirc_builder *builder);
 
-// Whether a `passthrough`, which may be NULL, has an attribute, and whether a function or call does.
+// Whether a `passthrough`, which may be NULL, has an attribute, and whether a function or call
+// does.
 bool mc_llvm_lists_attribute(const mlirc_attr *list, const char *attribute);
 bool mc_llvm_passes_through(const mlirc_op *op, const char *attribute);
 

@@ -117,3 +117,15 @@ func.func @know_size_of_unranked(%a: i32, %b: i32) -> i32 {
   %r = arith.index_cast %size : index to i32
   return %r : i32
 }
+
+// CHECK-LABEL: @look_through_cast_for_address(
+// CHECK-NOT: memref.cast
+func.func @look_through_cast_for_address(%a: i32, %b: i32) -> i32 {
+  %m = memref.alloca() : memref<2xi32>
+  %d = memref.cast %m : memref<2xi32> to memref<?xi32>
+  %p = memref.extract_aligned_pointer_as_index %m : memref<2xi32> -> index
+  %q = memref.extract_aligned_pointer_as_index %d : memref<?xi32> -> index
+  %distance = arith.subi %p, %q : index
+  %r = arith.index_cast %distance : index to i32
+  return %r : i32
+}

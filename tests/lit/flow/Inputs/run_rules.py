@@ -2,7 +2,7 @@
 
 Runs each public function of TEST that takes and gives an i32 on a grid of arguments, with and
 without the passes, and compares what is printed. `@note` prints its argument. Each pattern in the C
-files needs a function whose name starts with its own.
+files needs a function whose name starts with its own, and so does each LLVM op that has a `case`.
 """
 
 import re
@@ -13,6 +13,8 @@ from pathlib import Path
 from random_programs.tools import output_of
 
 ARGUMENTS = (-1, 0, 1, 2, 3, 7)
+RUN = ["mlir-c-run", "-O0", "-"]
+RULE = r'(?:(?:\{|RULE\()"[\w.]+", |case MLIRC_LLVM_)(\w+)'
 NOTE = """
 llvm.mlir.global internal constant @format("%d\\0A\\00")
 llvm.func @printf(!llvm.ptr, ...) -> i32
@@ -37,18 +39,19 @@ def main():
     functions = re.findall(r"^(\w+)\.func @(\w+)\(%\w+: i32, %\w+: i32\) -> i32", source, re.M)
     assert functions
     for path in sys.argv[2:split]:
-        rules = re.findall(r'(?:\{|RULE\()"[\w.]+", (\w+)', Path(path).read_text())
+        rules = re.findall(RULE, Path(path).read_text())
         assert rules, f"{path} has no patterns"
         for rule in rules:
-            assert any(name.startswith(rule) for _, name in functions), f"{rule} has no check"
+            is_checked = any(name.startswith(rule.lower()) for _, name in functions)
+            assert is_checked, f"{rule} has no check"
     program = "\n".join([
         source.replace("func.func private @note(i32) attributes {no_unwind}", ""), NOTE,
         "func.func @main() -> i32 {",
         *(f"%a{i} = arith.constant {value} : i32" for i, value in enumerate(ARGUMENTS)),
         *(caller(*function) for function in functions),
         f"return %a{ARGUMENTS.index(0)} : i32", "}"])
-    before, after = (output_of(["mlir-c-run", "-O0", "-"], output_of(["mlir-c-opt", *flags], program))
-                     for flags in ((), sys.argv[split + 1:]))
+    before = output_of(RUN, program)
+    after = output_of(RUN, output_of(["mlir-c-opt", *sys.argv[split + 1:]], program))
     assert before and before == after, "the passes changed what the program prints"
 
 
