@@ -105,12 +105,11 @@ static bool is_closed(const op_class *class, size_t operand_count) {
   return (class->traits & MLIRC_ISOLATED_FROM_ABOVE) && !operand_count;
 }
 
-// An operand of an enclosing op might have found its definition in what is undone.
+// A value that was used earlier, ahead of its definition, might have found that in what is undone.
 static bool may_go_on(const mlirc_parser *parser, const mlirc_block *block,
                       const checkpoint *saved) {
-  for (const mlirc_draft *outer = saved->current.draft; outer; outer = outer->next)
-    if (outer->operands.count)
-      return false;
+  if (saved->scope.forward_count)
+    return false;
   if (block->last_op != saved->last_op)
     return is_closed(block->last_op->class, block->last_op->operand_count);
   for (const mlirc_draft *draft = parser->ops->current.draft; draft != saved->current.draft;
