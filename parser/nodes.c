@@ -169,7 +169,22 @@ void mlirc_parser_leave(mlirc_parser *parser) { parser->entered.count -= !parser
 
 // --- Attributes ---
 
+// The texts in MLIR's bytecode have no aliases, so each spells out a whole tree of TBAA types.
+static MC_NO_INLINE mlirc_attr *parse_repeated_attr(mlirc_parser *parser) {
+  mlirc_mark mark = parser->cursor;
+  spelling_probe probe;
+  mlirc_attr *attr = mc_recall_spelling(parser, &probe);
+  if (attr && *parser->cursor != ':')
+    return attr;
+  parser->cursor = mark;
+  attr = (mlirc_attr *)parse_named(parser, NULL);
+  mc_remember_spelling(parser, &probe, attr);
+  return attr;
+}
+
 mlirc_attr *mc_parse_named_attr(mlirc_parser *parser, mlirc_type *type) {
+  if (parser->builtin.first_distinct && parser->nesting && !type)
+    return parse_repeated_attr(parser);
   return (mlirc_attr *)parse_named(parser, type);
 }
 

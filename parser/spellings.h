@@ -17,8 +17,8 @@ typedef struct spelling_probe {
   size_t impure_count;
 } spelling_probe;
 
-// The parser stands at `!name` or `{`. If what follows is known, consumes it and returns what it
-// means. Otherwise returns NULL and fills in the probe.
+// The parser stands at `!name`, `#name` or `{`. If what follows is known, consumes it and returns
+// what it means. Otherwise returns NULL and fills in the probe.
 void *mc_recall_spelling(mlirc_parser *parser, spelling_probe *probe);
 void mc_remember_spelling(const mlirc_parser *parser, const spelling_probe *probe, void *meaning);
 

@@ -38,12 +38,24 @@ static mlirc_attr *read_property(reader *self, const op_class *class, int index,
   return value;
 }
 
-static void read_in_order(reader *self, mlirc_draft *draft) {
+// Returns the next group in which the op has a property.
+MC_ALWAYS_INLINE property_group read_group(reader *self, mlirc_draft *draft, property_group group) {
   const op_class *class = draft->class;
-  for (property_group group = 0; group < STORED_WITH_ATTRIBUTES; group++)
-    for (int i = 0; i < class->property_count; i++)
-      if (group_of_property(class, i, self->version) == group)
-        mc_draft_set_property_at(draft, i, read_property(self, class, i, group));
+  property_group next = STORED_WITH_ATTRIBUTES;
+  for (int i = 0; i < class->property_count; i++) {
+    property_group own = group_of_property(class, i, self->version);
+    mlirc_attr *value = own == group ? read_property(self, class, i, group) : NULL;
+    if (value)
+      mc_draft_set_property_at(draft, i, value);
+    if (own > group && own < next)
+      next = own;
+  }
+  return next;
+}
+
+static void read_in_order(reader *self, mlirc_draft *draft) {
+  for (property_group group = STORED_AS_ATTR; group != STORED_WITH_ATTRIBUTES;)
+    group = read_group(self, draft, group);
 }
 
 static mlirc_attr *checked_dictionary(reader *self, mlirc_attr *attr) {
