@@ -187,6 +187,68 @@ typedef struct mlirc_di_subrange {
 
 MLIRC_API mlirc_attr *mlirc_llvm_di_subrange(mlirc_context *ctx, const mlirc_di_subrange *fields);
 
+// Every dimension of an array of any rank. It needs `lower_bound` and `stride`.
+MLIRC_API mlirc_attr *mlirc_llvm_di_generic_subrange(mlirc_context *ctx,
+                                                     const mlirc_di_subrange *fields);
+
+// A range of another type's values, as in Ada or Pascal. The bounds are as those of a dimension.
+typedef struct mlirc_di_subrange_type {
+  const char *name;
+  mlirc_attr *scope, *file;
+  unsigned line;
+  mlirc_attr *base_type;
+  uint64_t size;
+  unsigned alignment, flags;
+  mlirc_attr *lower_bound, *upper_bound, *stride, *bias;
+} mlirc_di_subrange_type;
+
+MLIRC_API mlirc_attr *mlirc_llvm_di_subrange_type(mlirc_context *ctx,
+                                                  const mlirc_di_subrange_type *fields);
+
+// A string, as in Fortran.
+typedef struct mlirc_di_string_type {
+  const char *name;
+  uint64_t size;
+  unsigned alignment;
+  mlirc_dwarf_encoding encoding;
+  mlirc_attr *length_variable, *length_expression, *location_expression;
+} mlirc_di_string_type;
+
+MLIRC_API mlirc_attr *mlirc_llvm_di_string_type(mlirc_context *ctx,
+                                                const mlirc_di_string_type *fields);
+
+typedef enum mlirc_di_scale {
+  MLIRC_DI_BINARY_SCALE,   // 2 to the power of `factor`
+  MLIRC_DI_DECIMAL_SCALE,  // 10 to that power
+  MLIRC_DI_RATIONAL_SCALE, // `numerator` over `denominator`, which are integer attributes
+} mlirc_di_scale;
+
+typedef struct mlirc_di_fixed_point_type {
+  const char *name;
+  uint64_t size;
+  bool is_unsigned;
+  unsigned alignment, flags;
+  mlirc_di_scale scale;
+  int factor;
+  mlirc_attr *numerator, *denominator;
+} mlirc_di_fixed_point_type;
+
+MLIRC_API mlirc_attr *mlirc_llvm_di_fixed_point_type(mlirc_context *ctx,
+                                                     const mlirc_di_fixed_point_type *fields);
+
+// An element of a class in Objective-C.
+typedef struct mlirc_di_objc_property {
+  const char *name;
+  mlirc_attr *file;
+  unsigned line;
+  mlirc_attr *type;
+  const char *getter, *setter;
+  unsigned attributes;
+} mlirc_di_objc_property;
+
+MLIRC_API mlirc_attr *mlirc_llvm_di_objc_property(mlirc_context *ctx,
+                                                  const mlirc_di_objc_property *fields);
+
 typedef struct mlirc_di_subroutine_type {
   mlirc_di_list types; // the result, and then the parameters
   mlirc_dwarf_convention convention;
@@ -244,6 +306,22 @@ typedef struct mlirc_di_lexical_block {
 
 MLIRC_API mlirc_attr *mlirc_llvm_di_lexical_block(mlirc_context *ctx,
                                                   const mlirc_di_lexical_block *fields);
+
+// A part of a scope that lies in another file, or that a profile must tell apart.
+MLIRC_API mlirc_attr *mlirc_llvm_di_lexical_block_file(mlirc_attr *scope, mlirc_attr *file,
+                                                       unsigned discriminator);
+
+// The scope of the variables in one of Fortran's common blocks.
+typedef struct mlirc_di_common_block {
+  const char *name;
+  mlirc_attr *scope; // needed
+  mlirc_attr *file;
+  unsigned line;
+  mlirc_attr *declaration; // a global variable
+} mlirc_di_common_block;
+
+MLIRC_API mlirc_attr *mlirc_llvm_di_common_block(mlirc_context *ctx,
+                                                 const mlirc_di_common_block *fields);
 
 typedef struct mlirc_di_namespace {
   const char *name;
@@ -343,6 +421,10 @@ MLIRC_API bool mlirc_llvm_di_describe_global(mlirc_op *global, mlirc_attr *varia
 // The variable lives at `address`.
 MLIRC_API mlirc_op *mlirc_llvm_build_dbg_declare(mlirc_builder *builder, mlirc_attr *variable,
                                                  mlirc_value *address, mlirc_attr *expression);
+
+// The variable has this value throughout its scope.
+MLIRC_API mlirc_op *mlirc_llvm_build_dbg_declare_value(mlirc_builder *builder, mlirc_attr *variable,
+                                                       mlirc_value *value, mlirc_attr *expression);
 
 // From here on, the variable has this value.
 MLIRC_API mlirc_op *mlirc_llvm_build_dbg_value(mlirc_builder *builder, mlirc_attr *variable,

@@ -46,6 +46,27 @@ static void builds_each_kind_of_node(void **state) {
   assert_node(mlirc_llvm_di_expression(ctx, words, 4), "[DW_OP_deref, DW_OP_LLVM_fragment(8, 16)]");
 }
 
+static void builds_the_nodes_of_other_languages(void **state) {
+  mlirc_context *ctx = ((fixture *)*state)->ctx;
+  mlirc_attr *three = mlirc_integer_attr(mlirc_integer_type(ctx, 32), 3);
+  mlirc_attr *empty = mlirc_llvm_di_expression(ctx, NULL, 0);
+  mlirc_attr *f = mlirc_llvm_di_subprogram(ctx, &(mlirc_di_subprogram){"f"});
+  assert_node(mlirc_llvm_di_generic_subrange(ctx, &(mlirc_di_subrange){empty, empty, NULL, empty}),
+              "di_generic_subrange<count = ");
+  assert_node(mlirc_llvm_di_subrange_type(ctx, &(mlirc_di_subrange_type){"r", .size = 8, .bias = three}),
+              "<name = \"r\", sizeInBits = 8, bias = 3 : i32>");
+  assert_node(mlirc_llvm_di_string_type(ctx, &(mlirc_di_string_type){"s", .length_expression = empty}),
+              "<tag = DW_TAG_string_type, name = \"s\", stringLengthExp = ");
+  assert_node(mlirc_llvm_di_fixed_point_type(ctx, &(mlirc_di_fixed_point_type){
+                  .scale = MLIRC_DI_DECIMAL_SCALE, .factor = -2}),
+              "<encoding = DW_ATE_signed_fixed, kind = Decimal, factor = -2>");
+  assert_node(mlirc_llvm_di_objc_property(ctx, &(mlirc_di_objc_property){"p", .getter = "g", .attributes = 2}),
+              "<name = \"p\", getter = \"g\", attributes = 2>");
+  assert_node(mlirc_llvm_di_lexical_block_file(f, NULL, 4), "discriminator = 4>");
+  assert_node(mlirc_llvm_di_common_block(ctx, &(mlirc_di_common_block){"c", f, .line = 7}),
+              "name = \"c\", line = 7>");
+}
+
 static void refuses_what_a_node_cant_do_without(void **state) {
   fixture *self = *state;
   assert_null(mlirc_llvm_di_local_variable(self->ctx, &(mlirc_di_local_variable){.name = "x"}));
@@ -79,6 +100,7 @@ static void builds_records_that_pass_the_export_check(void **state) {
   mlirc_builder_set_location(builder, mlirc_call_site_location(place, mlirc_llvm_di_inlined_call(place)));
   mlirc_op *assign = mlirc_llvm_build_dbg_assign(builder, x, values[0], NULL, store, values[1]);
   assert_ptr_equal(mlirc_op_property(assign, "assignId"), mlirc_op_attribute(store, MLIRC_LLVM_ASSIGN_ID));
+  mlirc_llvm_build_dbg_declare_value(builder, x, values[1], NULL);
   mlirc_llvm_build_dbg_value(builder, x, values[0], NULL);
   mlirc_llvm_build_dbg_value_list(builder, x, values, 2,
                                   mlirc_llvm_di_expression(ctx, (uint64_t[]){MLIRC_DW_OP_LLVM_arg, 1}, 2));
@@ -88,6 +110,7 @@ static void builds_records_that_pass_the_export_check(void **state) {
   assert_true(mlirc_verify(module) && mlirc_verify_export(module, 0));
   const char *text = printed(self, function, MLIRC_PRINT_NO_LOCATIONS);
   assert_has(text, "<[DW_OP_LLVM_arg(1)]> = (%arg0, %arg1 : i32, !llvm.ptr)");
+  assert_has(text, "llvm.intr.dbg.declare_value #");
   assert_has(text, "llvm.intr.dbg.value #");
   assert_has(text, "llvm.intr.dbg.label <");
 }
@@ -96,6 +119,7 @@ static void builds_records_that_pass_the_export_check(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       FIXTURE_TEST(builds_each_kind_of_node),
+      FIXTURE_TEST(builds_the_nodes_of_other_languages),
       FIXTURE_TEST(refuses_what_a_node_cant_do_without),
       FIXTURE_TEST(builds_records_that_pass_the_export_check),
   };

@@ -211,5 +211,7 @@ const mlirc_enum_def mc_di_enum_kinds = {
     "a kind of enumeration",
     MLIRC_CASES({"DW_APPLE_ENUM_KIND_Closed", 0}, {"DW_APPLE_ENUM_KIND_Open", 1})};
 
-const mlirc_enum_def mc_di_fixed_point_kinds = {
-    "a kind of fixed-point type", MLIRC_CASES({"Binary", 0}, {"Decimal", 1}, {"Rational", 2})};
+const mlirc_enum_def mc_di_fixed_point_kinds = {"a kind of fixed-point type",
+                                                MLIRC_CASES({"Binary", MLIRC_DI_BINARY_SCALE},
+                                                            {"Decimal", MLIRC_DI_DECIMAL_SCALE},
+                                                            {"Rational", MLIRC_DI_RATIONAL_SCALE})};

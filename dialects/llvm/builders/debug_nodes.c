@@ -210,12 +210,74 @@ mlirc_attr *mlirc_llvm_di_enumerator(mlirc_context *ctx, const char *name, int64
   return make(&node);
 }
 
-mlirc_attr *mlirc_llvm_di_subrange(mlirc_context *ctx, const mlirc_di_subrange *fields) {
-  node_draft node = START(SUBRANGE);
+static mlirc_attr *make_dimension(node_draft node, const mlirc_di_subrange *fields) {
   set_node(&node, "count", fields->count);
   set_node(&node, "lowerBound", fields->lower_bound);
   set_node(&node, "upperBound", fields->upper_bound);
   set_node(&node, "stride", fields->stride);
+  return make(&node);
+}
+
+mlirc_attr *mlirc_llvm_di_subrange(mlirc_context *ctx, const mlirc_di_subrange *fields) {
+  return make_dimension(START(SUBRANGE), fields);
+}
+
+mlirc_attr *mlirc_llvm_di_generic_subrange(mlirc_context *ctx, const mlirc_di_subrange *fields) {
+  return make_dimension(START(GENERIC_SUBRANGE), fields);
+}
+
+mlirc_attr *mlirc_llvm_di_subrange_type(mlirc_context *ctx, const mlirc_di_subrange_type *fields) {
+  node_draft node = START(SUBRANGE_TYPE);
+  set_place(&node, fields->name, fields->scope, fields->file, fields->line);
+  set_node(&node, "baseType", fields->base_type);
+  set_number(&node, "sizeInBits", fields->size);
+  set_number(&node, "alignInBits", fields->alignment);
+  set_number(&node, "flags", fields->flags);
+  set_node(&node, "lowerBound", fields->lower_bound);
+  set_node(&node, "upperBound", fields->upper_bound);
+  set_node(&node, "stride", fields->stride);
+  set_node(&node, "bias", fields->bias);
+  return make(&node);
+}
+
+mlirc_attr *mlirc_llvm_di_string_type(mlirc_context *ctx, const mlirc_di_string_type *fields) {
+  node_draft node = START(STRING_TYPE);
+  set_number(&node, "tag", MLIRC_DW_TAG_string_type);
+  set_text(&node, "name", fields->name);
+  set_number(&node, "sizeInBits", fields->size);
+  set_number(&node, "alignInBits", fields->alignment);
+  set_number(&node, "encoding", fields->encoding);
+  set_node(&node, "stringLength", fields->length_variable);
+  set_node(&node, "stringLengthExp", fields->length_expression);
+  set_node(&node, "stringLocationExp", fields->location_expression);
+  return make(&node);
+}
+
+mlirc_attr *mlirc_llvm_di_fixed_point_type(mlirc_context *ctx,
+                                           const mlirc_di_fixed_point_type *fields) {
+  node_draft node = START(FIXED_POINT_TYPE);
+  set_text(&node, "name", fields->name);
+  set_number(&node, "sizeInBits", fields->size);
+  set_number(&node, "alignInBits", fields->alignment);
+  set_number(&node, "encoding",
+             fields->is_unsigned ? MLIRC_DW_ATE_unsigned_fixed : MLIRC_DW_ATE_signed_fixed);
+  set_number(&node, "flags", fields->flags);
+  set_number(&node, "kind", fields->scale);
+  set_number(&node, "factor", (uint64_t)(int64_t)fields->factor);
+  set_node(&node, "numerator", fields->numerator);
+  set_node(&node, "denominator", fields->denominator);
+  return make(&node);
+}
+
+mlirc_attr *mlirc_llvm_di_objc_property(mlirc_context *ctx, const mlirc_di_objc_property *fields) {
+  node_draft node = START(OBJC_PROPERTY);
+  set_text(&node, "name", fields->name);
+  set_node(&node, "file", fields->file);
+  set_number(&node, "line", fields->line);
+  set_node(&node, "type", fields->type);
+  set_text(&node, "getter", fields->getter);
+  set_text(&node, "setter", fields->setter);
+  set_number(&node, "attributes", fields->attributes);
   return make(&node);
 }
 
@@ -283,6 +345,25 @@ mlirc_attr *mlirc_llvm_di_lexical_block(mlirc_context *ctx, const mlirc_di_lexic
   set_number(&node, "column", fields->column);
   if (fields->is_unique)
     set_new_id(&node);
+  return make(&node);
+}
+
+mlirc_attr *mlirc_llvm_di_lexical_block_file(mlirc_attr *scope, mlirc_attr *file,
+                                             unsigned discriminator) {
+  if (!scope)
+    return NULL;
+  mlirc_context *ctx = mlirc_attr_context(scope);
+  node_draft node = START(LEXICAL_BLOCK_FILE);
+  set_node(&node, "scope", scope);
+  set_node(&node, "file", file);
+  set_number(&node, "discriminator", discriminator);
+  return make(&node);
+}
+
+mlirc_attr *mlirc_llvm_di_common_block(mlirc_context *ctx, const mlirc_di_common_block *fields) {
+  node_draft node = START(COMMON_BLOCK);
+  set_place(&node, fields->name, fields->scope, fields->file, fields->line);
+  set_node(&node, "decl", fields->declaration);
   return make(&node);
 }
 

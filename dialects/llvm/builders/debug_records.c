@@ -139,6 +139,13 @@ mlirc_op *mlirc_llvm_build_dbg_declare(mlirc_builder *builder, mlirc_attr *varia
   return mlirc_draft_finish(draft);
 }
 
+mlirc_op *mlirc_llvm_build_dbg_declare_value(mlirc_builder *builder, mlirc_attr *variable,
+                                             mlirc_value *value, mlirc_attr *expression) {
+  mlirc_draft *draft = build_record(builder, "llvm.intr.dbg.declare_value", variable, expression);
+  mlirc_draft_add_operand(draft, NULL, value);
+  return mlirc_draft_finish(draft);
+}
+
 mlirc_op *mlirc_llvm_build_dbg_value(mlirc_builder *builder, mlirc_attr *variable,
                                      mlirc_value *value, mlirc_attr *expression) {
   mlirc_draft *draft = build_record(builder, "llvm.intr.dbg.value", variable, expression);
