@@ -189,12 +189,19 @@ static void add_shortcut(block_editor *editor, const mlirc_op *branch, size_t su
   }
 }
 
+// Its exit might become the way back of an outer loop, to which its hints would then apply.
+static bool may_have_hints_and_exit(mlirc_op *branch) {
+  return mlirc_op_successor_count(branch) > 1 &&
+         (mlirc_dictionary_count(mlirc_op_attributes(branch)) ||
+          mlirc_branch_describes_loop(branch));
+}
+
 static bool take_shortcuts(block_editor *editor, mlirc_op *op) {
   size_t count = op && mlirc_op_is_branch(op) ? mlirc_op_successor_count(op) : 0;
   bool has_shortcut = false;
   for (size_t i = 0; i < count && !has_shortcut; i++)
     has_shortcut = onward_jump(op, i);
-  if (!has_shortcut)
+  if (!has_shortcut || may_have_hints_and_exit(op))
     return false;
   for (size_t i = 0; i < count; i++) {
     mlirc_op *jump = onward_jump(op, i);

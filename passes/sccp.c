@@ -264,16 +264,26 @@ static void find_escapes(solver *self, reference_search *search, mlirc_op *op) {
   }
 }
 
-// Whether the body has a terminator that is no known return, and yet may give the caller values.
-static bool has_unknown_exit(mlirc_op *op) {
-  MLIRC_EACH_BLOCK(block, mlirc_callable_body(op)) {
-    mlirc_op *last = mlirc_block_last_op(block);
-    if (last && (mlirc_op_successor_count(last) || mlirc_callable_is_return(op, last)))
-      continue;
-    if (!last || !mlirc_op_def_of(last) ||
-        (mlirc_op_operand_count(last) && !mlirc_op_may_unwind(last)))
-      return true;
-  }
+// Whether a block ends in what is no known return, and yet may give the function's caller values.
+static bool is_unknown_exit(mlirc_op *function, const mlirc_block *block) {
+  mlirc_op *last = mlirc_block_last_op(block);
+  mlirc_op *parent = mlirc_region_op(mlirc_block_region(block));
+  mlirc_flow way;
+  if (last && (mlirc_op_successor_count(last) || mlirc_callable_is_return(function, last)))
+    return false;
+  if (parent != function && (!mlirc_op_has_region_flow(parent) ||
+                             (last && mlirc_op_region_flow(parent, last, NULL, 0, &way))))
+    return false;
+  return !last || !mlirc_op_def_of(last) ||
+         (mlirc_op_operand_count(last) && !mlirc_op_may_unwind(last));
+}
+
+static bool has_unknown_exit(mlirc_op *function) {
+  MLIRC_WALK(op, function)
+    for (size_t i = 0; i < mlirc_op_region_count(op); i++)
+      MLIRC_EACH_BLOCK(block, mlirc_op_region(op, i))
+        if (is_unknown_exit(function, block))
+          return true;
   return false;
 }
 

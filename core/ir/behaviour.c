@@ -142,6 +142,12 @@ size_t mlirc_branch_taken_successor(mlirc_op *branch, mlirc_attr *const *constan
   return taken;
 }
 
+bool mlirc_branch_describes_loop(mlirc_op *branch) {
+  bool describes_loop = false;
+  ASK(describes_loop, branch, branch, describes_loop, branch);
+  return describes_loop;
+}
+
 mlirc_op *mlirc_branch_build_jump(mlirc_op *branch, mlirc_builder *builder, mlirc_block *block,
                                   mlirc_value *const *arguments, size_t count) {
   mlirc_op *jump = NULL;

@@ -89,6 +89,8 @@ typedef struct mlirc_branch_methods {
   // Makes its dialect's unconditional branch.
   mlirc_op *(*build_jump)(mlirc_builder *builder, mlirc_block *block, mlirc_value *const *arguments,
                           size_t count);
+  // Whether it has properties that speak of the loop that it closes.
+  bool (*describes_loop)(mlirc_op *op);
   void *reserved[4];
 } mlirc_branch_methods;
 
@@ -96,6 +98,7 @@ MLIRC_API extern const mlirc_interface mlirc_branch_interface;
 
 MLIRC_API bool mlirc_op_is_branch(const mlirc_op *op);
 MLIRC_API size_t mlirc_branch_taken_successor(mlirc_op *branch, mlirc_attr *const *constants);
+MLIRC_API bool mlirc_branch_describes_loop(mlirc_op *branch);
 
 // A jump of the same dialect as `branch`. NULL, with no diagnostic, if it can't make one.
 MLIRC_API mlirc_op *mlirc_branch_build_jump(mlirc_op *branch, mlirc_builder *builder,

@@ -43,13 +43,20 @@ static bool has_own_frame(const mlirc_op *op) {
          mlirc_op_implementation(op, &mlirc_callable_interface);
 }
 
-// Whether the op's descriptor is enough to tell that it can't move.
+// Only the returns of the function's own blocks are made to go on in the caller.
+static bool is_bound_terminator(mlirc_op *op, mlirc_op *callable) {
+  bool is_return = mlirc_callable_is_return(callable, op);
+  return mlirc_op_parent(op) == callable ? mlirc_op_def_of(op)->parent && !is_return : is_return;
+}
+
+// Whether the op can't move, whatever its dialect says.
 static bool is_bound(mlirc_op *op, mlirc_op *callable) {
   const mlirc_op_def *def = mlirc_op_def_of(op);
-  return !def || mlirc_op_has_trait(op, MLIRC_SYMBOL) ||
-         (mlirc_op_region_count(op) && has_own_frame(op)) ||
-         (def->parent && mlirc_op_parent(op) == callable &&
-          !mlirc_callable_is_return(callable, op));
+  if (!def || mlirc_op_has_trait(op, MLIRC_SYMBOL) ||
+      (mlirc_op_region_count(op) && has_own_frame(op)))
+    return true;
+  return mlirc_op_has_trait(op, MLIRC_TERMINATOR) ? is_bound_terminator(op, callable)
+                                                  : def->parent && mlirc_op_parent(op) == callable;
 }
 
 static void add_facts(function *self, mlirc_op *op) {

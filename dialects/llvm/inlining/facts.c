@@ -96,6 +96,8 @@ static uint32_t facts_of_op(mlirc_op *op) {
   case MLIRC_LLVM_BLOCKTAG:
     return MLIRC_INLINE_PINNED |
            (llvm_first_instruction(mlirc_op_block(op)) == op ? 0 : HAS_FIXED_BLOCKS);
+  case MLIRC_LLVM_RETURN: // anywhere else, its copy would return from the caller
+    return mlirc_llvm_op_kind(mlirc_op_parent(op)) == MLIRC_LLVM_FUNC ? 0 : MLIRC_INLINE_PINNED;
   case MLIRC_LLVM_INDIRECTBR:
     return MLIRC_INLINE_PINNED;
   case MLIRC_LLVM_LANDINGPAD:

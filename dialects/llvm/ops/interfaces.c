@@ -132,6 +132,10 @@ static mlirc_op *build_jump(mlirc_builder *builder, mlirc_block *block,
   return mlirc_llvm_build_br(builder, (mlirc_llvm_jump){block, {arguments, count}});
 }
 
+static bool describes_loop(mlirc_op *op) {
+  return mlirc_op_property(op, MLIRC_LLVM_PROP(loop_annotation));
+}
+
 // --- Unwinding ---
 
 // An invoke counts even if it is `no_unwind`: under SEH its edge also catches hardware faults.
@@ -200,7 +204,7 @@ static const mlirc_callable_methods callable = {
     .body = body_of, .is_return = is_return, .has_copies = has_copies};
 static const mlirc_symbol_methods symbol = {.is_discardable = is_discardable, .group = comdat_of};
 static const mlirc_branch_methods branch = {.taken_successor = taken_successor,
-                                            .build_jump = build_jump};
+                                            .build_jump = build_jump, .describes_loop = describes_loop};
 static const mlirc_unwind_methods unwind = {.may_unwind = may_unwind,
                                             .is_unwind_edge = is_unwind_edge};
 static const mlirc_unwind_methods pad = {

@@ -154,3 +154,19 @@ llvm.func @keeps_hints(%again: i1) {
 ^end:
   llvm.return
 }
+
+// The inner loop must end. The outer one need not, so that hint must not come to close it too.
+// CHECK-LABEL: @confines_hints(
+// CHECK: llvm.cond_br %{{.*}}, ^bb2, ^bb3 {loop_annotation
+// CHECK: ^bb3:
+// CHECK-NEXT: llvm.br ^bb1
+llvm.func @confines_hints(%p: !llvm.ptr) {
+  llvm.br ^outer
+^outer:
+  %again = llvm.load %p : !llvm.ptr -> i1
+  llvm.br ^inner
+^inner:
+  llvm.cond_br %again, ^inner, ^latch {loop_annotation = #llvm.loop_annotation<mustProgress = true>}
+^latch:
+  llvm.br ^outer
+}
