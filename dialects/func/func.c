@@ -162,10 +162,38 @@ static bool is_discardable(mlirc_op *function, bool is_hidden) {
          !mlirc_string_is(linkage, "weak_odr");
 }
 
+// Lowering hands an attribute on to LLVM with or without the prefix.
+#define FOR_LLVM(op, name) either_attribute(op, name, "llvm." name)
+
+static mlirc_attr *either_attribute(const mlirc_op *op, const char *name, const char *other) {
+  mlirc_attr *attribute = mlirc_op_attribute(op, name);
+  return attribute ? attribute : mlirc_op_attribute(op, other);
+}
+
+static bool passes_through(const mlirc_op *op, const char *attribute) {
+  mlirc_attr *list = FOR_LLVM(op, "passthrough");
+  size_t count = list && mlirc_attr_kind_of(list) == MLIRC_ATTR_ARRAY ? mlirc_array_count(list) : 0;
+  for (size_t i = 0; i < count; i++) {
+    mlirc_attr *entry = mlirc_array_element(list, i);
+    if (mlirc_attr_kind_of(entry) == MLIRC_ATTR_STRING &&
+        mlirc_string_is(mlirc_string_attr_value(entry), attribute))
+      return true;
+  }
+  return false;
+}
+
+bool mc_func_returns_twice(mlirc_op *call) {
+  mlirc_op *callee = mlirc_call_target(call);
+  return passes_through(call, "returns_twice") ||
+         (callee && passes_through(callee, "returns_twice"));
+}
+
+bool mc_func_is_tail_call(mlirc_op *call) { return FOR_LLVM(call, "TailCallKind"); }
+
 static mlirc_region *body_of(mlirc_op *function) {
   mlirc_string linkage = linkage_of(function);
   bool is_replaceable = mlirc_string_is(linkage, "weak") || mlirc_string_is(linkage, "linkonce");
-  return is_replaceable ? NULL : mlirc_op_region(function, 0);
+  return is_replaceable || passes_through(function, "naked") ? NULL : mlirc_op_region(function, 0);
 }
 
 static bool has_copies(mlirc_op *function) {
@@ -185,11 +213,6 @@ static mlirc_range arguments_of(mlirc_op *call) {
   return mlirc_op_operand_group_at(call, mlirc_func_op_kind(call) == MLIRC_FUNC_CALL_INDIRECT);
 }
 
-static mlirc_attr *convention_of(const mlirc_op *op) {
-  mlirc_attr *convention = mlirc_op_attribute(op, "CConv");
-  return convention ? convention : mlirc_op_attribute(op, "llvm.CConv");
-}
-
 // Lowering hands this on to the export check.
 #define MISMATCHED_CONVENTION "llvm.mismatched_convention"
 
@@ -198,7 +221,7 @@ static bool misfits_callee(mlirc_op *call) {
   mlirc_op *callee = mlirc_func_op_kind(address) == MLIRC_FUNC_CONSTANT
                          ? mlirc_symbol_lookup(call, mlirc_func_reference(address))
                          : NULL;
-  return callee && convention_of(call) != convention_of(callee) &&
+  return callee && FOR_LLVM(call, "CConv") != FOR_LLVM(callee, "CConv") &&
          !mlirc_op_attribute(call, MISMATCHED_CONVENTION);
 }
 
@@ -207,9 +230,7 @@ static void hide_callee(mlirc_op *call, mlirc_builder *builder) {
                          mlirc_unit_attr(mlirc_builder_context(builder)));
 }
 
-static bool is_no_unwind(const mlirc_op *op) {
-  return op && (mlirc_op_attribute(op, "no_unwind") || mlirc_op_attribute(op, "llvm.no_unwind"));
-}
+static bool is_no_unwind(const mlirc_op *op) { return op && FOR_LLVM(op, "no_unwind"); }
 
 static bool may_unwind(mlirc_op *call) {
   return !is_no_unwind(call) && !is_no_unwind(mlirc_call_target(call));
@@ -240,31 +261,13 @@ static const mlirc_callable_methods callable_methods = {
     .body = body_of, .is_return = is_return, .has_copies = has_copies};
 static const mlirc_call_methods call_methods = {.callee = callee_of,
                                                 .arguments = arguments_of,
+                                                .needs_results = mc_func_is_tail_call,
                                                 .misfits_callee = misfits_callee,
                                                 .hide_callee = hide_callee};
 static const mlirc_unwind_methods unwind_methods = {.may_unwind = may_unwind};
 static const mlirc_constant_methods constant_methods = {.build = build_constant};
 
-static bool lists_returns_twice(const mlirc_op *op, const char *name) {
-  mlirc_attr *list = mlirc_op_attribute(op, name);
-  size_t count = list && mlirc_attr_kind_of(list) == MLIRC_ATTR_ARRAY ? mlirc_array_count(list) : 0;
-  for (size_t i = 0; i < count; i++) {
-    mlirc_attr *entry = mlirc_array_element(list, i);
-    if (mlirc_attr_kind_of(entry) == MLIRC_ATTR_STRING &&
-        mlirc_string_is(mlirc_string_attr_value(entry), "returns_twice"))
-      return true;
-  }
-  return false;
-}
-
-// Lowering hands either list on to LLVM.
-static bool returns_twice(mlirc_op *call) {
-  mlirc_op *callee = mlirc_call_target(call);
-  return callee && (lists_returns_twice(callee, "passthrough") ||
-                    lists_returns_twice(callee, "llvm.passthrough"));
-}
-
-static const mlirc_access_methods access_methods = {.hides_control_flow = returns_twice};
+static const mlirc_access_methods access_methods = {.hides_control_flow = mc_func_returns_twice};
 
 static const mlirc_implementation call_interfaces[] = {{&mlirc_call_interface, &call_methods},
                                                        {&mlirc_access_interface, &access_methods},

@@ -37,6 +37,8 @@ static mlirc_inline_wish wish(mlirc_op *op) {
 
 // The descriptor of an unranked memref that a call returns is copied to the stack.
 static uint32_t facts(mlirc_op *op) {
+  if (mlirc_op_is_call(op) && (mc_func_returns_twice(op) || mc_func_is_tail_call(op)))
+    return MLIRC_INLINE_PINNED;
   for (size_t i = 0; i < mlirc_op_result_count(op); i++)
     if (mlirc_type_kind_of(mlirc_op_result_type(op, i)) == MLIRC_TYPE_UNRANKED_MEMREF)
       return MLIRC_INLINE_MOVES_STACK;
@@ -81,7 +83,7 @@ static bool can_jump(const mlirc_op *callee) {
 
 static bool allows(mlirc_op *op, const mlirc_inline_site *site) {
   if (op == site->call)
-    return passes_only_values(op) && can_jump(site->callee);
+    return passes_only_values(op) && !mc_func_is_tail_call(op) && can_jump(site->callee);
   if (op == site->callee)
     return passes_only_values(op) && is_covered(op, site->caller);
   return is_covered(op, site->callee);

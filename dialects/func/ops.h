@@ -39,4 +39,8 @@ void mc_func_print_function(mlirc_printer *printer, mlirc_op *function);
 void mc_func_parse_indirect_call(mlirc_parser *parser, mlirc_draft *draft);
 void mc_func_print_indirect_call(mlirc_printer *printer, mlirc_op *call);
 
+// What a call's attributes, and its callee's, will tell LLVM.
+bool mc_func_returns_twice(mlirc_op *call);
+bool mc_func_is_tail_call(mlirc_op *call);
+
 #endif

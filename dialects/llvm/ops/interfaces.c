@@ -203,8 +203,8 @@ static const mlirc_call_methods call = {.callee = callee_of,
 static const mlirc_callable_methods callable = {
     .body = body_of, .is_return = is_return, .has_copies = has_copies};
 static const mlirc_symbol_methods symbol = {.is_discardable = is_discardable, .group = comdat_of};
-static const mlirc_branch_methods branch = {.taken_successor = taken_successor,
-                                            .build_jump = build_jump, .describes_loop = describes_loop};
+static const mlirc_branch_methods branch = {
+    .taken_successor = taken_successor, .build_jump = build_jump, .describes_loop = describes_loop};
 static const mlirc_unwind_methods unwind = {.may_unwind = may_unwind,
                                             .is_unwind_edge = is_unwind_edge};
 static const mlirc_unwind_methods pad = {
