@@ -11,6 +11,9 @@ from pathlib import Path
 
 from inputs import INPUTS, LLVM_BIN, Input, generate, run_program
 
+PASSES = ["--sroa", "--mem2reg", "--inline", "--sroa", "--mem2reg", "--sccp", "--canonicalize",
+          "--cse", "--loop-invariant-code-motion", "--dce", "--symbol-dce"]
+
 
 class Mismatch(Exception):
     pass
@@ -64,7 +67,7 @@ class Trial:
             run(sys.executable, self.options.irdiff, self.given(".ll"), exported)
 
     def check_passes(self) -> None:
-        self.export_and_run(self.opt("--cse", "--dce", "--symbol-dce", self.given(".mlir")))
+        self.export_and_run(self.opt(*PASSES, self.given(".mlir")))
 
 
 CHECKS = {"print": Trial.check_print, "export": Trial.check_export, "import": Trial.check_import,

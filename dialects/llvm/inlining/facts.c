@@ -89,6 +89,8 @@ static uint32_t facts_of_pad(const mlirc_op *op, uint32_t facts) {
 
 static uint32_t facts_of_op(mlirc_op *op) {
   switch (mlirc_llvm_op_kind(op)) {
+  case MLIRC_LLVM_FOREIGN:
+    return HAS_FOREIGN_OP;
   case MLIRC_LLVM_ALLOCA:
     return mlirc_op_property(op, MLIRC_LLVM_PROP(inalloca))
                ? MLIRC_INLINE_PINNED | MLIRC_INLINE_MOVES_STACK

@@ -20,6 +20,7 @@ enum {
   HAS_ODD_EXCEPTION = HAS_FUNCLETS << 4, // its landingpads give something else than {ptr, i32}
   THROWS_OTHERWISE = HAS_FUNCLETS << 5,  // by an op that can't become an invoke
   HAS_FIXED_BLOCKS = HAS_FUNCLETS << 6,  // an op in it depends on which block it is in
+  HAS_FOREIGN_OP = HAS_FUNCLETS << 7,    // which may be lowered to a call with no bundle
 };
 
 extern const mlirc_inlining_methods mc_llvm_inlining;

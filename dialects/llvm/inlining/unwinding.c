@@ -45,6 +45,8 @@ bool mc_llvm_can_join_exceptions(const mlirc_inline_site *site) {
   bool is_invoke = mlirc_llvm_unwind_dest(site->call) != NULL;
   if ((is_invoke || pad) && (site->callee_facts & THROWS_OTHERWISE))
     return false;
+  if (pad && (site->callee_facts & HAS_FOREIGN_OP))
+    return false;
   // Under SEH an invoke also guards its callee's loads and stores, which have no edge of their own.
   if (is_invoke && mc_catches_faults(site->caller))
     return false;

@@ -131,6 +131,27 @@ module attributes {llvm.target_triple = "x86_64-pc-windows-msvc"} {
     llvm.return
   }
 
+  llvm.func @structured(%x: f64) -> f64 {
+    %y = math.erf %x : f64
+    llvm.return %y : f64
+  }
+
+  // Lowering makes a call of that op, which would have no bundle.
+  // FUNCLETS-LABEL: @cleans_up(
+  // FUNCLETS: llvm.call @structured
+  llvm.func @cleans_up(%a: i32, %p: !llvm.ptr) attributes {personality = @__CxxFrameHandler3} {
+    %none = llvm.mlir.none : token
+    llvm.invoke @use(%a) to ^end unwind ^cleanup : (i32) -> ()
+  ^cleanup:
+    %c = llvm.cleanuppad within %none
+    %x = llvm.load %p : !llvm.ptr -> f64
+    %y = llvm.call @structured(%x) ["funclet"(%c : token)] : (f64) -> f64
+    llvm.store %y, %p : f64, !llvm.ptr
+    llvm.cleanupret %c
+  ^end:
+    llvm.return
+  }
+
   llvm.func @keep(!llvm.ptr)
   llvm.func @borrows(%p: !llvm.ptr {llvm.nocapture}) {
     llvm.call @keep(%p) : (!llvm.ptr) -> ()
