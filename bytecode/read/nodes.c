@@ -58,8 +58,9 @@ static node *mend_foreign_text(reader *self, node *parsed) {
 
 static MC_NO_INLINE node *read_text(reader *self, size_t index) {
   mlirc_string text = span_text(self->in);
-  if (!text.size-- || memchr(text.data, '\0', text.size + 1) != text.data + text.size)
+  if (!text.size || memchr(text.data, '\0', text.size) != text.data + text.size - 1)
     mc_refuse_bytecode(self, "the text of a type or attribute must end with its only NUL");
+  text.size--;
   if (self->is_ours)
     decode_aliases(self, text, index);
   text_entry entry = {text, index >= self->attr_count,
