@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -22,7 +23,7 @@ class Mismatch(Exception):
 def run(*command: str | Path, text: bytes = b"", is_quiet: bool = False) -> bytes:
     done = subprocess.run(command, input=text, capture_output=True, timeout=600)
     if done.returncode or (is_quiet and done.stderr):
-        details = (done.stderr or done.stdout)[:3000].decode(errors="replace")
+        details = (done.stderr or done.stdout)[-3000:].decode(errors="replace")
         raise Mismatch(f"{Path(command[0]).name} exited with {done.returncode}:\n{details}")
     return done.stdout
 
@@ -55,6 +56,9 @@ class Trial:
         mlir, theirs = self.given(".mlir"), self.scratch / "theirs.ll"
         ours = self.export_and_run(mlir.read_bytes())
         run(LLVM_BIN / "mlir-translate", "--mlir-to-llvmir", mlir, "-o", theirs)
+        # Upstream leaves static locals and the globals of a namespace out of a unit's list.
+        for each in theirs, ours:
+            each.write_bytes(re.sub(rb", globals: !\d+", b"", each.read_bytes()))
         run(sys.executable, self.options.irdiff, theirs, ours)
 
     def check_import(self) -> None:

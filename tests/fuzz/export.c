@@ -1,10 +1,13 @@
 // The property of export: what passes the export check is exported without an abort, and passes
-// LLVM's verifier. The exceptions are intrinsics and inline assembly, which are left to LLVM.
+// LLVM's verifier. The exceptions are intrinsics, inline assembly and the meaning of general
+// metadata, which are left to LLVM.
 #include "properties.h"
 
 #include <mlirc/funclets.h>
 #include <mlirc/llvm.h>
 #include <mlirc/llvm_abi.h>
+#include <mlirc/llvm_metadata.h>
+#include <mlirc/llvm_translation.h>
 #include <mlirc/translate.h>
 
 #include <llvm-c/Core.h>
@@ -41,6 +44,15 @@ static bool is_left_to_llvm(const trial *self) {
          (self->subject && strstr(self->subject, "@llvm."));
 }
 
+static bool has_general_metadata(mlirc_op *module) {
+  MLIRC_WALK(op, module)
+    if (mlirc_op_attribute(op, MLIRC_LLVM_METADATA) ||
+        mlirc_op_attribute(op, MLIRC_LLVM_NAMED_METADATA) ||
+        mlirc_op_attribute(op, MLIRC_LLVM_OTHER_FLAGS))
+      return true;
+  return false;
+}
+
 static const char *check_export(trial *self, mlirc_op *module) {
   LLVMContextRef llvm = LLVMContextCreate();
   LLVMModuleRef exported = mlirc_export_llvm(module, llvm, MLIRC_EXPORT_ALLOW_UNSAFE_EH);
@@ -50,7 +62,8 @@ static const char *check_export(trial *self, mlirc_op *module) {
     mlirc_write_llvm_bitcode(exported, discard, NULL);
   } else if (!self->error) {
     fault = "refused without an error";
-  } else if (is_from_verifier(self->error) && !is_left_to_llvm(self)) {
+  } else if (is_from_verifier(self->error) && !is_left_to_llvm(self) &&
+             !has_general_metadata(module)) {
     fault = finding("%s\n%s", self->error, self->subject ? self->subject : "");
   }
   LLVMContextDispose(llvm);

@@ -181,7 +181,8 @@ static compile_unit *unit_of_global(node_writer *writer, debug_node *variable) {
 
 // Once a unit lists a variable, LLVM finds its other expressions on their globals.
 void mc_list_debug_global(node_writer *writer, debug_node *expression) {
-  if (mc_map_find(&writer->listed_globals, field(expression->attr, "var")))
+  if (mc_map_find(&writer->listed_globals, field(expression->attr, "var")) ||
+      !mc_map_add(writer->ctx, &writer->listed_globals, expression->attr))
     return;
   compile_unit *unit =
       unit_of_global(writer, mc_known_debug_node(writer, field(expression->attr, "var")));

@@ -48,7 +48,7 @@ typedef struct node_writer {
   debug_node_vec waiting; // references whose nodes are still to be visited
   VEC(compile_unit *) units;
   pointer_map unit_of_node;
-  pointer_map listed_globals; // the variables in the units' own lists
+  pointer_map listed_globals; // the variables of the units' own lists, and the added expressions
   recursion types;
   recursion functions;
   pointer_map subprograms; // from an `id` to its node

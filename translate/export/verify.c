@@ -1,7 +1,7 @@
 // Runs LLVM's verifier, and finds the op that its complaint is about.
 //
-// The export check leaves only intrinsics and inline assembly to LLVM. A complaint is a line of
-// words, and then the instruction or function concerned as LLVM prints it.
+// The export check leaves only intrinsics, inline assembly and general metadata to LLVM. A
+// complaint is a line of words, and then the instruction or function concerned as LLVM prints it.
 #include "exporter.h"
 
 #include "snippet.h"

@@ -109,6 +109,28 @@ static bool is_hint(mlirc_llvm_attribute_id id) {
   }
 }
 
+// The optimizer may copy these from a function to a call, where they mean nothing or only steer it.
+static bool is_idle_on_call(const char *key) {
+  static const char *const keys[] = {"alloc-family",
+                                     "alloc-variant-zeroed",
+                                     "frame-pointer",
+                                     "function-inline-cost-multiplier",
+                                     "min-legal-vector-width",
+                                     "no-infs-fp-math",
+                                     "no-nans-fp-math",
+                                     "no-signed-zeros-fp-math",
+                                     "no-trapping-math",
+                                     "probe-stack",
+                                     "stack-protector-buffer-size",
+                                     "target-cpu",
+                                     "target-features",
+                                     "tune-cpu"};
+  for (size_t i = 0; i < COUNT_OF(keys); i++)
+    if (!strcmp(key, keys[i]))
+      return true;
+  return false;
+}
+
 // LLVM looks to the function that a call names for what the call doesn't say.
 static bool callee_has(mlirc_op *call, mlirc_attr *entry) {
   mlirc_op *callee =
@@ -135,7 +157,7 @@ static void lose_passthrough(reducer *self, mlirc_op *op, mlirc_attr *passthroug
     lose(self, op,
          mlirc_format(self->ctx, "the attribute '%s' of a %s", name,
                       is_on_call ? "call" : "parameter or result"),
-         is_hint(id));
+         is_hint(id) || (is_on_call && is_idle_on_call(name)));
   }
   vec_free(self->ctx, &list);
 }
