@@ -118,6 +118,15 @@ static void copy_attributes(const thunk *self, LLVMValueRef copy, LLVMAttributeI
   mlirc_free(self->exporter->ctx, attributes, count * sizeof(LLVMAttributeRef));
 }
 
+// A funclet of an inlined callee would take on the thunk's convention, which on x86-64 preserves
+// fewer registers than Windows expects of a funclet.
+static void forbid_inlining(const thunk *self, LLVMValueRef call) {
+  LLVMRemoveCallSiteEnumAttribute(call, LLVMAttributeFunctionIndex, attribute_kind("alwaysinline"));
+  LLVMAddCallSiteAttribute(
+      call, LLVMAttributeFunctionIndex,
+      LLVMCreateEnumAttribute(self->exporter->llvm, attribute_kind("noinline"), 0));
+}
+
 static void build_body(thunk *self) {
   mlirc_exporter *exporter = self->exporter;
   LLVMBuilderRef inside = exporter->workshop_builder;
@@ -135,6 +144,7 @@ static void build_body(thunk *self) {
   copy_attributes(self, copy, LLVMAttributeFunctionIndex);
   for (unsigned place = LLVMAttributeReturnIndex; place <= count; place++)
     copy_attributes(self, copy, place);
+  forbid_inlining(self, copy);
   if (LLVMGetTypeKind(LLVMTypeOf(copy)) == LLVMVoidTypeKind)
     LLVMBuildRetVoid(inside);
   else

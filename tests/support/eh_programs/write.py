@@ -8,6 +8,7 @@ PRELUDE = f"""
 !record = !llvm.struct<(i32, i64, i64)>
 !function = (i32, i64) -> i32
 llvm.func @printf(!llvm.ptr, ...) -> i32 attributes {{no_unwind}}
+llvm.func @fflush(!llvm.ptr) -> i32 attributes {{no_unwind}}
 llvm.mlir.global private constant @line("%d\\0A\\00")
 llvm.mlir.global private constant @heading("program %d\\0A\\00")
 memref.global "private" @state : memref<i32> = dense<0>
@@ -57,6 +58,9 @@ func.func private @release(%serial: i32, %number: i64) attributes {{no_inline}} 
 func.func private @run(%seed: i32, %first: !function) attributes {{no_inline}} {{
   %heading = llvm.mlir.addressof @heading : !llvm.ptr
   llvm.call @printf(%heading, %seed) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i32) -> i32
+  // So that the output of a crash ends in the program that crashed.
+  %every_file = llvm.mlir.zero : !llvm.ptr
+  llvm.call @fflush(%every_file) : (!llvm.ptr) -> i32
   %zero = arith.constant 0 : i32
   %one = arith.constant 1 : i32
   %runs = arith.constant 3 : i32

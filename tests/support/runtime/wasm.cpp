@@ -161,6 +161,8 @@ int puts(const char *text) {
   return 0;
 }
 
+int fflush(void *) { return 0; }
+
 // Clang gives C's `main(void)` the first name.
 __attribute__((weak)) int __main_void();
 __attribute__((weak)) int plain_main(int count, char **arguments) asm("main");
