@@ -5,6 +5,7 @@ what it prints without them.
 """
 
 import random
+import re
 import sys
 from pathlib import Path
 
@@ -24,19 +25,31 @@ def run(source):
     return output_of(["mlir-c-run", "-O0", "-"], source)
 
 
+def for_host(source):
+    """The same ops in a module with a triple, which pads need."""
+    triple = output_of(["clang", "-dumpmachine"]).strip()
+    aliases = re.compile(r"^!\w+ = .*\n", re.M)
+    return "".join([*aliases.findall(source),
+                    f'module attributes {{llvm.target_triple = "{triple}"}} {{\n',
+                    aliases.sub("", source), "\n}"])
+
+
 def programs(seed):
     for name, source in (("structured", random_programs.generate(seed, 5)),
                          ("slots", output_of([sys.executable, str(SLOTS), str(seed), "6"]))):
         yield name, source, run(source)
-    yield "eh", *eh_programs.module(range(6 * seed, 6 * seed + 6))
+    source, expected = eh_programs.module(range(6 * seed, 6 * seed + 6))
+    yield "eh", for_host(source), expected
 
 
-def pipeline(chance):
-    """The passes meet the program as regions, as blocks and in the LLVM dialect."""
+def pipeline(chance, has_eh):
+    """The passes meet the program as regions, as blocks, in the LLVM dialect and with pads."""
     flags = chance.sample(OPTIMIZATIONS, chance.randint(2, 8))
     for lowering in LOWERINGS:
         if chance.random() < 0.7:
             flags += [lowering, *chance.sample(OPTIMIZATIONS, chance.randint(1, 6))]
+    if has_eh and "--convert-to-llvm" in flags:
+        flags += ["--lower-eh", *chance.sample(OPTIMIZATIONS, chance.randint(1, 6))]
     return flags
 
 
@@ -45,7 +58,8 @@ def main():
     for seed in range(first, first + count):
         chance = random.Random(seed)
         for name, source, expected in programs(seed):
-            for flags in (pipeline(chance), pipeline(chance)):
+            for _ in range(2):
+                flags = pipeline(chance, name == "eh")
                 title = f"{name} program {seed}, {' '.join(flags)}"
                 print(title, flush=True)
                 optimized = output_of(["mlir-c-opt", *flags], source)
