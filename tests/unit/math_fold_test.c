@@ -53,7 +53,7 @@ static double expected_of(const function *tested, double x, double y, bool is_si
   mpfr_set_d(right, y, MPFR_RNDN);
   if (tested->unary)
     tested->unary(result, left, MPFR_RNDN);
-  else
+  else if (tested->binary)
     tested->binary(result, left, right, MPFR_RNDN);
   double rounded = is_single ? mpfr_get_flt(result, MPFR_RNDN) : mpfr_get_d(result, MPFR_RNDN);
   mpfr_clears(left, right, result, NULL);
