@@ -191,12 +191,23 @@ static void reduce_parameters(reducer *self, mlirc_op *op, const char *property)
 
 // --- Metadata ---
 
+// Whether the function around an op asks to be instrumented.
+static bool is_sanitized(mlirc_op *op) {
+  while (op && mlirc_llvm_op_kind(op) != MLIRC_LLVM_FUNC)
+    op = mlirc_op_parent(op);
+  mlirc_attr *list = op ? mlirc_llvm_passthrough(op) : NULL;
+  for (size_t i = 0; is_array(list) && i < mlirc_array_count(list); i++)
+    if (!strncmp(text_at(list, i), "sanitize_", strlen("sanitize_")))
+      return true;
+  return false;
+}
+
 static void lose_attachment(reducer *self, mlirc_op *op, mlirc_attr *pair) {
   const char *kind = text_at(pair, 0);
   bool is_loop = !strcmp(kind, "llvm.loop");
   lose(self, op,
        is_loop ? "some hints of loops" : mlirc_format(self->ctx, "the metadata !%s", kind),
-       mlirc_llvm_is_hint(kind));
+       mlirc_llvm_is_hint(kind) || (!strcmp(kind, "nosanitize") && !is_sanitized(op)));
 }
 
 static void lose_flag(reducer *self, mlirc_op *op, mlirc_attr *flag) {

@@ -6,19 +6,23 @@
 
 #include <string.h>
 
-static bool is_first_report(reducer *self, const char *what) {
-  return mc_map_add(self->ctx, &self->reported,
-                    mlirc_string_attr(self->ctx, mlirc_string_of(what)));
+// One thing may be a hint in one place and not in another, so each severity is counted apart.
+static bool is_first_report(reducer *self, const char *what, mlirc_severity severity) {
+  mlirc_attr *words = mlirc_string_attr(self->ctx, mlirc_string_of(what));
+  map_value *seen = mc_map_slot(self->ctx, &self->reported, words);
+  bool is_first = !(seen->number & 1U << severity);
+  seen->number |= 1U << severity;
+  return is_first;
 }
 
 void mc_reduce_leave_out(reducer *self, mlirc_op *op, const char *what) {
-  if (is_first_report(self, what))
+  if (is_first_report(self, what, MLIRC_WARNING))
     mlirc_op_report(op, MLIRC_WARNING, "left out %s, which MLIR 22 has no place for", what);
 }
 
 void mc_reduce_refuse(reducer *self, mlirc_op *op, const char *what) {
   self->failed = true;
-  if (is_first_report(self, what))
+  if (is_first_report(self, what, MLIRC_ERROR))
     mlirc_op_report(op, MLIRC_ERROR,
                     "MLIR 22 has no place for %s, and leaving it out would change the program",
                     what);
