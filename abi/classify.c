@@ -170,6 +170,13 @@ static bool check_passings(mlirc_abi *abi, const abi_call *call) {
     if (!check_length(abi, &call->arguments[i]) ||
         (is_variadic_argument(call, i) && !mc_abi_check_variadic(abi, call, i)))
       return false;
+    const char *refused = abi->target->refuse_argument
+                              ? abi->target->refuse_argument(call, function->arguments[i])
+                              : NULL;
+    if (refused)
+      return mc_abi_fail(abi,
+                         "on %s, argument %llu is %s, which has no fixed place; pass its address",
+                         abi->target->name, (unsigned long long)i, refused);
     if (function->is_variadic && !is_variadic_argument(call, i) && list->breaks_variadics &&
         list->breaks_variadics(call, i))
       return mc_abi_fail(

@@ -108,6 +108,8 @@ typedef struct abi_target {
   bool vector_bits_align;        // wider vector registers raise that limit
   abi_global_rule global_rules[3];
   void (*classify)(const abi_call *call);
+  // What the argument is, if we can't pass it as clang does. Otherwise NULL.
+  const char *(*refuse_argument)(const abi_call *call, const mlirc_abi_type *type);
   const abi_va_list *variadics;
 } abi_target;
 

@@ -20,14 +20,11 @@ static mlirc_abi_piece find_members(const abi_call *call, const mlirc_abi_type *
                              &(member_rules){is_member, MAX_MEMBERS, .skips_zero_width = true});
 }
 
-// Without NEON, LLVM gives each lane a register, so a vector of three must not grow to four.
+// Without NEON, LLVM gives each lane a register, so the members must keep their own lanes.
 static mlirc_abi_piece with_true_lanes(const mlirc_abi_type *type, mlirc_abi_piece members) {
-  mlirc_abi_passing each = mc_abi_in_members(type);
-  for (unsigned i = 0; i < each.piece_count; i++)
-    if (each.pieces[i].lanes != 3 || each.pieces[i].bits != members.bits)
-      return members;
-  members.lanes = 3;
-  return members;
+  mlirc_abi_piece first = mc_abi_in_members(type).pieces[0];
+  first.length = members.length;
+  return first;
 }
 
 // Few processors can hold these as they are, so they travel as vectors of ints.
@@ -97,6 +94,21 @@ static mlirc_abi_passing classify_argument(const abi_call *call, const mlirc_abi
   return type->size > LARGEST_IN_WORDS ? mc_abi_byval(alignment) : mc_abi_in_words(type, alignment);
 }
 
+// One array can't stand for vectors with unlike lanes.
+static const char *refuse_argument(const abi_call *call, const mlirc_abi_type *type) {
+  if (!is_aggregate(type) || is_nontrivial(type))
+    return NULL;
+  mlirc_abi_piece members = find_members(call, type);
+  if (!members.lanes || has_16_bit_floats(members))
+    return NULL;
+  mlirc_abi_passing each = mc_abi_in_members(type);
+  for (unsigned i = 1; i < each.piece_count; i++)
+    if (each.pieces[i].kind != each.pieces[0].kind || each.pieces[i].bits != each.pieces[0].bits ||
+        each.pieces[i].lanes != each.pieces[0].lanes)
+      return "a record of unlike vectors";
+  return NULL;
+}
+
 // --- Results ---
 
 static mlirc_abi_passing classify_result(const abi_call *call, const mlirc_abi_type *type) {
@@ -141,7 +153,7 @@ static bool names_eabi(const mlirc_triple *triple) { return triple->is_eabi; }
   .arch = MLIRC_ARCH_ARM, .variants = {"aapcs", "aapcs-linux"}, .pointer_size = 4, .long_size = 4, \
   .long_double = MLIRC_ABI_DOUBLE, .has_float16 = true, .char_is_unsigned = true,                  \
   .padding_bits_align = true, .max_bit_int_alignment = 8, .classify = classify,                    \
-  .variadics = &variadics
+  .refuse_argument = refuse_argument, .variadics = &variadics
 
 #define EABI                                                                                       \
   ARM, .systems = SYSTEM_LINUX | SYSTEM_NONE, .suits = names_eabi, .max_vector_alignment = 8

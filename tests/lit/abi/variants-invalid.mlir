@@ -57,3 +57,11 @@ module attributes {llvm.target_triple = "mips-linux-gnu"} {
   // expected-error @below {{would move a record as over 16384 words; pass its address}}
   llvm.func @f(!llvm.array<100000 x i8>) attributes {abi.c}
 }
+
+// -----
+
+module attributes {llvm.target_triple = "armv7-linux-gnueabihf"} {
+  llvm.func @alike(!llvm.struct<(vector<2xf32>, vector<2xf32>)>) attributes {abi.c}
+  // expected-error @below {{argument 0 is a record of unlike vectors}}
+  llvm.func @unlike(!llvm.struct<(vector<2xf32>, vector<8xi8>)>) attributes {abi.c}
+}

@@ -139,9 +139,7 @@ class Module:
         if self.triple.startswith("mips"):
             return [" ".join([leaf] + attributes) for leaf in self.leaves(item)]
         if re.match("arm(?!64)|thumb", self.triple) and self.is_aggregate(item):
-            sizes = [f"vector of {self.size(group(iter(TOKEN.findall(leaf)))[0])[0]}"
-                     if leaf[0] == "<" else leaf for leaf in self.leaves(item)]
-            return [" ".join(["["] + sizes + ["]"] + attributes)]
+            return [" ".join(["[", *self.leaves(item), "]", *attributes])]
         return [" ".join([spell(item)] + attributes)]
 
     def stack_size(self, line):

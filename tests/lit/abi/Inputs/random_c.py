@@ -247,6 +247,10 @@ class Generator:
             if self.triple.startswith("powerpc"):  # clang moves a class that is only one float
                 signature.fixed = [POINTER if t.is_nontrivial and t.layout[0] <= 16 and re.search(
                     "float|double|vector", t.text) else t for t in signature.fixed]
+            if re.match("(arm|thumb).*hf", self.triple):  # we refuse a record of unlike vectors
+                signature.fixed = [POINTER if t.layout[0] <= 64 and len(set(re.findall(
+                    r"[\w ]+\(\(\w*vector\w*\(\d+", self.stated(t)))) > 1 else t
+                    for t in signature.fixed]
             if signature.variadic is not None:
                 self.avoid_faults_of_llvm(signature)
         self.drop_unreadable(result)
