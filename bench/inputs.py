@@ -24,10 +24,12 @@ DATA_FILES = {
 class Input:
     program: str
     flags: tuple[str, ...]
+    runs_llvm_passes: bool = True
 
     @property
     def name(self) -> str:
-        return Path(self.program).stem + "".join(self.flags)
+        return Path(self.program).stem + "".join(self.flags) + (
+            "" if self.runs_llvm_passes else "-raw")
 
     @property
     def print_flags(self) -> list[str]:
@@ -47,6 +49,9 @@ INPUTS = [
     # Upstream cannot export a static member as DWARF 5 describes it.
     Input("json.cpp", ("-O2", "-gdwarf-4")),
 ]
+# What a front end hands to its optimizer. At -O0, clang would forbid optimizing.
+UNOPTIMIZED = [Input(program, ("-O1",), runs_llvm_passes=False)
+               for program in ("stb.c", "json.cpp")]
 
 
 def run_program(llvm_ir: Path) -> bytes:
@@ -66,17 +71,18 @@ def generate_one(item: Input, folder: Path) -> None:
         return
     llvm_ir = item.path(folder, ".ll")
     defines = [f'-D{macro}="{path}"' for macro, path in DATA_FILES.items()]
-    subprocess.run([LLVM_BIN / "clang", "-S", "-emit-llvm", "-w", *item.flags, *defines,
+    passes = [] if item.runs_llvm_passes else ["-Xclang", "-disable-llvm-passes"]
+    subprocess.run([LLVM_BIN / "clang", "-S", "-emit-llvm", "-w", *item.flags, *passes, *defines,
                     item.program, "-o", llvm_ir.resolve()], check=True, cwd=PROGRAMS)
     subprocess.run([LLVM_BIN / "mlir-translate", "--import-llvm", *item.print_flags, llvm_ir,
                     "-o", item.path(folder, ".mlir")], check=True)
     expected.write_bytes(run_program(llvm_ir))
 
 
-def generate(folder: Path) -> None:
+def generate(folder: Path, items: list[Input] = INPUTS) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(lambda item: generate_one(item, folder), INPUTS))
+        list(pool.map(lambda item: generate_one(item, folder), items))
 
 
 if __name__ == "__main__":
