@@ -26,7 +26,9 @@ if(TARGET mlirc-codegen)
   mlirc_tool(mlir-c-run mlirc-codegen codegen_flags.c entry_point.c)
   foreach(name mlir-c-compile mlir-c-run)
     target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/driver")
-    set_target_properties(${name} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+    # Their time is nearly all LLVM's, so optimizing at link time would only slow the build.
+    set_target_properties(${name} PROPERTIES
+      INSTALL_RPATH_USE_LINK_PATH ON MLIRC_LINK_TIME_OPTIMIZED OFF)
   endforeach()
 endif()
 
