@@ -58,9 +58,9 @@ def against(ours: Cost, theirs: Cost) -> Row:
 
 
 def number_each_op(generic: str) -> str:
-    """Gives each op that has no region or attribute an attribute that no other op has."""
+    """Gives each plain op an attribute of its own. Upstream can't read one on a landingpad."""
     numbers = count()
-    return re.sub(r'^( +(?:%\S+ = )?"llvm\..*[^}]) : \(',
+    return re.sub(r'^( +(?:%\S+ = )?"llvm\.(?!landingpad).*[^}]) : \(',
                   lambda op: f"{op[1]} {{id = {next(numbers)}}} : (", generic, flags=re.MULTILINE)
 
 
