@@ -5,7 +5,8 @@
 enum {
   BYTES_WORTH_A_THREAD = 256 << 10,
   BATCH_SIZE = 64 << 10,
-  BATCHES_FOR_A_THREAD = 16, // in a round
+  BATCHES_FOR_A_THREAD = 8, // in a round
+  TEXT_PAGE = 16 << 10,
   LARGEST_BATCH = 64 << 20,
 };
 
@@ -17,7 +18,8 @@ typedef struct missing_number {
 typedef struct print_batch {
   mlirc_range items;
   size_t helper_offset; // where it begins in all that its helper has printed
-  text_buffer text;
+  size_t size;
+  VEC(char *) pages; // which the next round can use again, whatever its batches' sizes
   VEC(missing_number) numbers;
   bool is_whole;
 } print_batch;
@@ -54,11 +56,29 @@ void mc_print_distinct_number(mlirc_printer *printer, mlirc_attr *attr) {
   mlirc_print_unsigned(printer, id->number - 1);
 }
 
+// How many of `size` bytes from `offset` on lie in one page.
+static size_t size_in_page(size_t offset, size_t size) {
+  size_t room = TEXT_PAGE - offset % TEXT_PAGE;
+  return size < room ? size : room;
+}
+
 // --- Helpers ---
 
 static bool write_to_batch(const char *data, size_t size, void *user) {
-  text_buffer *text = &((mlirc_printer *)user)->batch->text;
-  return text->count + size <= LARGEST_BATCH && mc_buffer_write(data, size, text);
+  const mlirc_printer *printer = user;
+  print_batch *batch = printer->batch;
+  if (batch->size + size > LARGEST_BATCH)
+    return false;
+  for (size_t step; size; data += step, size -= step, batch->size += step) {
+    if (batch->size % TEXT_PAGE == 0) {
+      char *page = mc_alloc_raw(printer->ctx, TEXT_PAGE);
+      if (!page || !vec_try_push(printer->ctx, &batch->pages, page))
+        return false;
+    }
+    step = size_in_page(batch->size, size);
+    memcpy(vec_last(&batch->pages) + batch->size % TEXT_PAGE, data, step);
+  }
+  return true;
 }
 
 static mlirc_printer *helper_of_thread(print_team *team) {
@@ -97,20 +117,26 @@ static void fill(print_team *team, print_batch *batch) {
 
 // --- The leader ---
 
+static void write_part(mlirc_printer *leader, const print_batch *batch, size_t start, size_t end) {
+  for (size_t step; start < end; start += step) {
+    step = size_in_page(start, end - start);
+    mc_put_bytes(leader, batch->pages.items[start / TEXT_PAGE] + start % TEXT_PAGE, step);
+  }
+}
+
 // False unless all were whole.
 static bool write_filled(print_team *team) {
   mlirc_printer *leader = team->leader;
   VEC_EACH(print_batch, batch, &team->filled) {
     if (!batch->is_whole || leader->stopped)
       return false;
-    mlirc_string text = mc_buffer_string(&batch->text);
     size_t done = 0;
     VEC_EACH(missing_number, number, &batch->numbers) {
-      mc_put_bytes(leader, text.data + done, number->offset - done);
+      write_part(leader, batch, done, number->offset);
       mc_print_distinct_number(leader, number->attr);
       done = number->offset;
     }
-    mc_put_bytes(leader, text.data + done, text.size - done);
+    write_part(leader, batch, done, batch->size);
     team->written_count += batch->items.count;
   }
   return true;
@@ -133,7 +159,7 @@ static void plan_round(print_team *team) {
     for (size_t size = 0; size < team->batch_size && team->shared_count < list->count;)
       size += list->size(list, team->shared_count++);
     vec_push(ctx, &team->filling,
-             (print_batch){{first, team->shared_count - first}, .text = {ctx}});
+             (print_batch){{first, team->shared_count - first}});
   }
 }
 
@@ -141,7 +167,9 @@ static void plan_round(print_team *team) {
 static void turn(print_team *team) {
   mlirc_context *ctx = team->leader->ctx;
   VEC_EACH(print_batch, batch, &team->filled) {
-    mc_buffer_free(&batch->text);
+    VEC_EACH(char *, page, &batch->pages)
+      mlirc_free(ctx, *page, TEXT_PAGE);
+    vec_free(ctx, &batch->pages);
     vec_free(ctx, &batch->numbers);
   }
   team->filled.count = 0;
