@@ -67,30 +67,41 @@ static bool list_source(mlirc_source *source) {
   return true;
 }
 
-mlirc_source *mc_add_source(mlirc_context *ctx, const char *name, char *buffer, size_t buffer_size,
-                            size_t size) {
-  mlirc_attr *name_attr = buffer ? mlirc_string_attr(ctx, mlirc_string_of(name)) : NULL;
+mlirc_source *mlirc_source_borrow(mlirc_context *ctx, const char *name, mlirc_string text) {
+  mlirc_attr *name_attr = text.data ? mlirc_string_attr(ctx, mlirc_string_of(name)) : NULL;
   mlirc_source *source = name_attr ? mlirc_alloc(ctx, sizeof *source) : NULL;
   if (!source)
     return NULL;
-  memset(buffer + size, 0, SOURCE_PADDING);
   size_t mark =
-      memcmp(buffer, byte_order_mark, strlen(byte_order_mark)) ? 0 : strlen(byte_order_mark);
-  *source = (mlirc_source){ctx,    name_attr,   {buffer + mark, size - mark}, .first_line = 1,
-                           buffer, buffer_size, .is_handed_out = true};
+      memcmp(text.data, byte_order_mark, strlen(byte_order_mark)) ? 0 : strlen(byte_order_mark);
+  *source = (mlirc_source){
+      ctx, name_attr, {text.data + mark, text.size - mark}, .first_line = 1, .is_handed_out = true};
   mc_lock_tables(ctx);
   bool is_listed = list_source(source);
   mc_unlock_tables(ctx);
   if (is_listed)
     return source;
-  mlirc_free(ctx, buffer, buffer_size);
   mlirc_free(ctx, source, sizeof *source);
   return NULL;
 }
 
+mlirc_source *mc_add_source(mlirc_context *ctx, const char *name, char *buffer, size_t buffer_size,
+                            size_t size) {
+  if (buffer)
+    memset(buffer + size, 0, MLIRC_SOURCE_PADDING);
+  mlirc_source *source = mlirc_source_borrow(ctx, name, (mlirc_string){buffer, size});
+  if (!source) {
+    mlirc_free(ctx, buffer, buffer_size);
+    return NULL;
+  }
+  source->buffer = buffer;
+  source->buffer_size = buffer_size;
+  return source;
+}
+
 mlirc_source *mlirc_source_create(mlirc_context *ctx, const char *name, mlirc_string text,
                                   unsigned first_line) {
-  size_t size = text.size + SOURCE_PADDING;
+  size_t size = text.size + MLIRC_SOURCE_PADDING;
   char *copy = mlirc_alloc_unzeroed(ctx, size);
   if (copy && text.size)
     memcpy(copy, text.data, text.size);

@@ -16,9 +16,6 @@
 // so that no line is counted and no location made until someone asks.
 typedef uint32_t source_position;
 
-// Zero bytes after the text, which let a scanner read a word at a time.
-enum { SOURCE_PADDING = 64 };
-
 #define BYTECODE_MAGIC "ML\xEFR"
 
 static inline bool has_bytecode_magic(mlirc_string bytes) {
@@ -38,7 +35,7 @@ struct mlirc_source {
   mlirc_string text;
   source_position start; // 0 once the text is freed
   unsigned first_line;
-  char *buffer;
+  char *buffer; // NULL if the text is borrowed
   size_t buffer_size;
   struct line_table *_Atomic lines; // made on demand
   binary_source *binary;            // NULL for text

@@ -9,13 +9,10 @@
 #include <io.h>
 #endif
 
-enum { SLICE_SIZE = 2 << 20 };
-
 typedef struct file_reader {
   mlirc_context *ctx;
   const char *path; // NULL for standard input
   FILE *file;
-  size_t expected_size;
   char *text;
   size_t size;
   size_t allocated;
@@ -31,44 +28,18 @@ static size_t remaining_size(FILE *file) {
   return is_known ? (size_t)(end - start) : 0;
 }
 
-// Each thread opens the file for itself.
-static bool read_slice(size_t index, void *user) {
-  const file_reader *reader = user;
-  size_t start = index * SLICE_SIZE;
-  FILE *file = fopen(reader->path, "rb");
-  if (!file)
-    return false;
-  bool is_read = !fseek(file, (long)start, SEEK_SET) &&
-                 fread(reader->text + start, 1, SLICE_SIZE, file) == SLICE_SIZE;
-  return !fclose(file) && is_read;
-}
-
-// Copying a large file, and clearing the pages for it, takes long enough to share out.
-static bool read_slices(void *user) {
-  file_reader *reader = user;
-  size_t count = reader->expected_size / SLICE_SIZE;
-  size_t threads = mc_threads_for(reader->ctx, count, 1);
-  if (threads > 1 && mc_run_jobs(reader->ctx, threads, count, read_slice, reader) &&
-      !fseek(reader->file, (long)(count * SLICE_SIZE), SEEK_SET))
-    reader->size = count * SLICE_SIZE;
-  return true;
-}
-
 static void read_to_end(file_reader *reader) {
   // Asking for more than there is finds the end in a single read.
-  reader->expected_size = remaining_size(reader->file);
-  size_t wanted = reader->expected_size + BUFSIZ;
+  size_t wanted = remaining_size(reader->file) + BUFSIZ;
   do {
-    char *grown = mc_alloc_raw(reader->ctx, wanted + SOURCE_PADDING);
+    char *grown = mc_alloc_raw(reader->ctx, wanted + MLIRC_SOURCE_PADDING);
     if (grown && reader->text)
       memcpy(grown, reader->text, reader->size);
     mlirc_free(reader->ctx, reader->text, reader->allocated);
     reader->text = grown;
     if (!grown)
       return;
-    reader->allocated = wanted + SOURCE_PADDING;
-    if (!reader->size && reader->path)
-      mlirc_protect(reader->ctx, read_slices, reader);
+    reader->allocated = wanted + MLIRC_SOURCE_PADDING;
     reader->size += fread(grown + reader->size, 1, wanted - reader->size, reader->file);
     wanted *= 2;
   } while (!feof(reader->file) && !ferror(reader->file) && reader->size < UINT32_MAX);

@@ -4,6 +4,7 @@
 
 #include "buffer.h"
 #include "expectations.h"
+#include "input_file.h"
 #include "output_file.h"
 #include "pieces.h"
 #include "settings.h"
@@ -19,6 +20,7 @@ typedef struct tool_run {
   char **argv;
   mlirc_context *ctx; // holds the run's own state, and is the job's unless the input is split
   tool_settings settings;
+  input_file input;
   output_file output;
   phase_timer timer;
   piece piece; // the job's part of the input
@@ -76,6 +78,8 @@ mlirc_op *mlirc_private_tool_parse(tool_job *job) {
     return NULL;
   if (run_of(job)->piece.column > 1)
     locate_implicit_module(op, &run_of(job)->piece);
+  if (!run_of(job)->settings.splits)
+    mc_input_file_set_aside(&run_of(job)->input);
   mlirc_private_tool_phase(job, "Verifier");
   return mlirc_verify(op) ? op : NULL;
 }
@@ -198,7 +202,7 @@ static bool run_action(tool_run *run) {
   apply_settings(&run->settings, run->ctx);
   run->job = run->settings.job;
   mlirc_private_tool_phase(&run->job, "Input");
-  mlirc_source *source = mlirc_source_read(run->ctx, run->settings.input);
+  mlirc_source *source = mc_input_file_open(&run->input, run->ctx, run->settings.input);
   if (!source)
     return false;
   run->job.ctx = run->ctx;
@@ -245,7 +249,9 @@ int mlirc_private_tool_main(int argc, char **argv, const tool_program *program) 
   if (run.timer.phases.count)
     mc_timer_report(&run.timer);
   fflush(stderr);
-  if (frees_at_exit())
+  if (frees_at_exit()) {
     mlirc_context_destroy(run.ctx);
+    mc_input_file_close(&run.input);
+  }
   return succeeded ? 0 : 1;
 }

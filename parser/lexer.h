@@ -18,7 +18,7 @@
 struct mlirc_parser {
   const char *cursor;
   const char *previous_end; // of the last token consumed
-  const char *end;          // a NUL stands here, and SOURCE_PADDING readable bytes follow
+  const char *end;          // a NUL stands here, and MLIRC_SOURCE_PADDING readable bytes follow
   mlirc_context *ctx;
   mlirc_source *source;
   unsigned nesting;

@@ -158,8 +158,7 @@ static void plan_round(print_team *team) {
     size_t first = team->shared_count;
     for (size_t size = 0; size < team->batch_size && team->shared_count < list->count;)
       size += list->size(list, team->shared_count++);
-    vec_push(ctx, &team->filling,
-             (print_batch){{first, team->shared_count - first}});
+    vec_push(ctx, &team->filling, (print_batch){{first, team->shared_count - first}});
   }
 }
 

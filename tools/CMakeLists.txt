@@ -17,9 +17,11 @@ if(TARGET mlirc-translate)
   # LLVM makes many small objects. A sanitizer has to see each allocation itself.
   find_library(MLIRC_ALLOCATOR mimalloc DOC "The allocator of mlir-c-translate, or OFF for libc's")
   if(MLIRC_ALLOCATOR AND NOT MLIRC_SANITIZERS)
-    # The linker may see no use of malloc until later, and would then leave the library out.
-    target_link_libraries(mlir-c-translate PRIVATE
-      "$<$<PLATFORM_ID:Linux>:-Wl,--undefined=malloc>" "${MLIRC_ALLOCATOR}")
+    # The linker sees no use of malloc ahead of link-time optimization, and would leave it out.
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+      set(MLIRC_ALLOCATOR -Wl,--push-state,--no-as-needed "${MLIRC_ALLOCATOR}" -Wl,--pop-state)
+    endif()
+    target_link_libraries(mlir-c-translate PRIVATE ${MLIRC_ALLOCATOR})
   endif()
 endif()
 

@@ -211,7 +211,7 @@ bool mc_is_file_place(reader *self, size_t index) {
 mlirc_attr *mc_file_place_at(const binary_source *base, size_t offset) {
   const reader *shared = (const reader *)base;
   reader own;
-  own.in = (span){shared->start + offset, shared->start + offset + SOURCE_PADDING / 2};
+  own.in = (span){shared->start + offset, shared->start + offset + MLIRC_SOURCE_PADDING / 2};
   if (mc_read_byte(&own) != (CODE_FILE_PLACE << 1 | 1))
     return NULL;
   uint64_t file = read_number(&own);

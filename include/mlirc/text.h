@@ -15,6 +15,14 @@ typedef struct mlirc_source mlirc_source;
 MLIRC_API mlirc_source *mlirc_source_create(mlirc_context *ctx, const char *name, mlirc_string text,
                                             unsigned first_line);
 
+// Zero bytes after a text, which let a scanner read a word at a time.
+enum { MLIRC_SOURCE_PADDING = 64 };
+
+// Uses a whole file's text where it lies, as in a mapping of the file. The padding must follow it,
+// and neither may change while the source lasts.
+MLIRC_API mlirc_source *mlirc_source_borrow(mlirc_context *ctx, const char *name,
+                                            mlirc_string text);
+
 // Reads a file, or standard input for "-". Reports and returns NULL if it can't.
 MLIRC_API mlirc_source *mlirc_source_read(mlirc_context *ctx, const char *path);
 

@@ -11,6 +11,12 @@ static mlirc_attr *location_in(metadata_importer *importer, LLVMMetadataRef node
 
 // The #llvm.di_location for what a location has besides its place, or NULL if that is nothing.
 static mlirc_attr *read_mark(metadata_importer *importer, LLVMMetadataRef location) {
+  // This is much quicker than printing it.
+  if (location == LLVMDIBuilderCreateDebugLocation(importer->llvm, LLVMDILocationGetLine(location),
+                                                   LLVMDILocationGetColumn(location),
+                                                   LLVMDILocationGetScope(location),
+                                                   LLVMDILocationGetInlinedAt(location)))
+    return NULL;
   const mlirc_param_def *defs = mlirc_llvm_attr_def(MLIRC_LLVM_ATTR_DI_LOCATION)->params;
   mlirc_param params[MAX_METADATA_PARAMS] = {0};
   const char *text = mc_print_debug_node(importer, location);

@@ -75,29 +75,31 @@ static const char *print_record(record_reader *reader, const noted_record *noted
   return strchr(mc_keep_printed(reader->importer, LLVMPrintDbgRecordToString(noted->record)), '#');
 }
 
-static void name_address(record_reader *reader, LLVMValueRef value) {
+static void name_value(record_reader *reader, LLVMValueRef value) {
   mlirc_context *ctx = reader->importer->ctx;
-  if (type_kind_of(value) != LLVMPointerTypeKind)
+  if (type_kind_of(value) == LLVMVoidTypeKind)
     return;
   if (!name_of(value).size) {
     vec_push(ctx, &reader->named, value);
-    LLVMSetValueName2(value, "address", strlen("address")); // LLVM adds a number
+    LLVMSetValueName2(value, "v", 1); // LLVM adds a number
   }
-  mc_map_put(ctx, &reader->addresses, mlirc_string_attr(ctx, name_of(value)), value);
+  if (type_kind_of(value) == LLVMPointerTypeKind)
+    mc_map_put(ctx, &reader->addresses, mlirc_string_attr(ctx, name_of(value)), value);
 }
 
-// Only the text tells an assignment's address, so each pointer has a name while that is printed.
-static void name_addresses(record_reader *reader) {
+// To print a value that has no name, LLVM would go through the whole module. Also, only the text
+// tells an assignment's address. So each value has a name while records are printed.
+static void name_values(record_reader *reader) {
   LLVMContextRef llvm = reader->importer->llvm;
   LLVMBool discards_names = LLVMContextShouldDiscardValueNames(llvm);
   LLVMContextSetDiscardValueNames(llvm, false);
   for (LLVMValueRef each = LLVMGetFirstParam(reader->function); each; each = LLVMGetNextParam(each))
-    name_address(reader, each);
+    name_value(reader, each);
   for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(reader->function); block;
        block = LLVMGetNextBasicBlock(block))
     for (LLVMValueRef each = LLVMGetFirstInstruction(block); each;
          each = LLVMGetNextInstruction(each))
-      name_address(reader, each);
+      name_value(reader, each);
   LLVMContextSetDiscardValueNames(llvm, discards_names);
 }
 
@@ -159,6 +161,9 @@ static LLVMValueRef read_address(record_reader *reader, mlirc_string text) {
 // record ::= `#dbg_` kind `(` values `, ` variable `, ` expression (`, ` id `, ` address `, `
 // expression)? `, ` location `)`
 static void read_printed(record_reader *reader, noted_record *noted) {
+  if (!reader->has_names)
+    name_values(reader);
+  reader->has_names = true;
   const char *text = print_record(reader, noted);
   const char *at = strchr(text, '(') + 1;
   if (noted->kind == MLIRC_LLVM_INTR_DBG_LABEL) {
@@ -210,11 +215,6 @@ static void read_record(record_reader *reader, noted_record *noted) {
                                           [LLVMDbgRecordAssign] = MLIRC_LLVM_INTR_DBG_ASSIGN};
   noted->kind = kinds[LLVMDbgRecordGetKind(noted->record)];
   noted->values.first = reader->importer->record_values.count;
-  if (noted->kind == MLIRC_LLVM_INTR_DBG_ASSIGN && !reader->has_names) {
-    reader->has_names = true;
-    reattach(reader);
-    name_addresses(reader);
-  }
   if (noted->kind == MLIRC_LLVM_INTR_DBG_LABEL || noted->kind == MLIRC_LLVM_INTR_DBG_ASSIGN ||
       may_have_list(reader->importer, noted))
     read_printed(reader, noted);
