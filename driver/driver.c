@@ -71,6 +71,12 @@ static void locate_implicit_module(mlirc_op *op, const piece *part) {
         op, mlirc_file_location(mlirc_file_location_file(location), part->line, part->column));
 }
 
+// Later pieces will need the text.
+static void set_input_aside(const tool_run *run) {
+  if (!run->settings.splits)
+    mc_input_file_set_aside(&run->input);
+}
+
 mlirc_op *mlirc_private_tool_parse(tool_job *job) {
   mlirc_private_tool_phase(job, "Parser");
   mlirc_op *op = mlirc_parse(job->source, job->parse_flags | MLIRC_PARSE_NO_VERIFY);
@@ -78,8 +84,7 @@ mlirc_op *mlirc_private_tool_parse(tool_job *job) {
     return NULL;
   if (run_of(job)->piece.column > 1)
     locate_implicit_module(op, &run_of(job)->piece);
-  if (!run_of(job)->settings.splits)
-    mc_input_file_set_aside(&run_of(job)->input);
+  set_input_aside(run_of(job));
   mlirc_private_tool_phase(job, "Verifier");
   return mlirc_verify(op) ? op : NULL;
 }
@@ -89,6 +94,7 @@ bool mlirc_private_tool_write(const char *data, size_t size, void *job) {
 }
 
 bool mlirc_private_tool_print(tool_job *job, mlirc_op *op) {
+  set_input_aside(run_of(job));
   mlirc_private_tool_phase(job, "Output");
   return mlirc_print(op, job->print_flags, mlirc_private_tool_write, job);
 }
