@@ -6,6 +6,7 @@
   lowering    the structured dialects to the LLVM dialect, at 5 MB and at 50 MB
   bytecode    reading it, against upstream and against our own text
   editor      the language server, on a file of 10 MB
+  exceptions  the code for eh, against clang's for the same C++
   phases      where our time goes, and how much of it is serial
   scaling     each of several shapes at 10,000 and at 100,000
 
@@ -22,6 +23,7 @@ from itertools import count
 from pathlib import Path
 
 import editor
+import exceptions
 from inputs import INPUTS, LLVM_BIN, UNOPTIMIZED, Input, generate
 from kernels import kernels
 from shapes import SHAPES
@@ -208,6 +210,9 @@ class Benchmark(Stopwatch):
              **{f"MB after {edits:,}": f"{size:.0f}" for edits, size in zip(EDIT_COUNTS, sizes)}},
             {"less time": theirs / ours})})
 
+    def exceptions(self) -> None:
+        print_table("Code for exceptions", *exceptions.measure(self.bin, self.scratch))
+
     def phase_rows(self, job: str, commands: list[Command]) -> list[list[str]]:
         """By Amdahl's law, two threads take (1 + serial share) / 2 of the time of one."""
         costs = [self.in_turn([*command, "--mlir-timing", "--threads=1"],
@@ -263,7 +268,7 @@ class Benchmark(Stopwatch):
 
 SECTIONS = {section.__name__: section for section in (
     Benchmark.speed, Benchmark.forms, Benchmark.passes, Benchmark.lowering, Benchmark.bytecode,
-    Benchmark.editor, Benchmark.phases, Benchmark.scaling)}
+    Benchmark.editor, Benchmark.exceptions, Benchmark.phases, Benchmark.scaling)}
 
 
 def main() -> None:
