@@ -1,7 +1,9 @@
-// Moves to the entry block each alloca in an action or a `catch_all` that has a constant size and
-// runs at most once. Both copies of an action then share it, it needs no room in a funclet, and it
-// outlasts a region that is outlined.
+// The allocas in an action or a `catch_all`. One that has a constant size and runs at most once
+// moves to the entry block. Both copies of an action then share it, and it needs no room in a
+// funclet. Any other has its region outlined, so its address must not be used after that region.
 #include "lowering.h"
+
+// --- Hoisting ---
 
 typedef struct pending_region {
   mlirc_region *region;
@@ -59,4 +61,102 @@ void mc_eh_hoist_allocas(eh_lowering *self) {
     hoist(self, *alloca);
   vec_free(self->ctx, &allocas);
   vec_free(self->ctx, &queue);
+}
+
+// --- Addresses that outlast their region ---
+
+typedef struct address_search {
+  mlirc_context *ctx;
+  pointer_map inside; // the set of the region's ops
+  pointer_map seen;   // the set of values that may hold the address
+  value_vec pending;
+} address_search;
+
+static void follow(address_search *search, mlirc_value *value) {
+  mlirc_llvm_type_kind kind = mlirc_llvm_type_kind_of(mlirc_value_type(value));
+  bool may_hold = kind == MLIRC_LLVM_TYPE_POINTER || kind == MLIRC_LLVM_TYPE_STRUCT ||
+                  kind == MLIRC_LLVM_TYPE_ARRAY;
+  if (may_hold && mc_map_add(search->ctx, &search->seen, value))
+    vec_push(search->ctx, &search->pending, value);
+}
+
+// Returns false if the op that gives the result is not in the region.
+static bool follow_result(address_search *search, mlirc_op *op, size_t index) {
+  if (!mc_map_find(&search->inside, op))
+    return false;
+  follow(search, mlirc_op_result(op, index));
+  return true;
+}
+
+static bool may_be_caught_inside(const address_search *search, mlirc_op *op) {
+  while (mc_map_find(&search->inside, op) && mlirc_eh_op_kind(op) != MLIRC_EH_TRY)
+    op = mlirc_op_parent(op);
+  return mc_map_find(&search->inside, op);
+}
+
+// Follows the address into a variable of the function. Returns false if code outside reads that.
+static bool follow_variable(address_search *search, mlirc_value *variable) {
+  if (mlirc_llvm_op_kind(mlirc_value_op(variable)) != MLIRC_LLVM_ALLOCA ||
+      !mc_map_add(search->ctx, &search->seen, mlirc_value_op(variable)))
+    return true;
+  MLIRC_EACH_USE(use, variable)
+    if (mlirc_llvm_op_kind(mlirc_use_op(use)) == MLIRC_LLVM_LOAD &&
+        !follow_result(search, mlirc_use_op(use), 0))
+      return false;
+  return true;
+}
+
+// Returns false if the use takes the address out of the region.
+static bool follow_use(address_search *search, mlirc_op *user, size_t operand) {
+  switch (mlirc_eh_op_kind(user)) {
+  case MLIRC_EH_YIELD:
+    return follow_result(search, mlirc_op_parent(user), operand);
+  case MLIRC_EH_EXIT:
+    return follow_result(search, block_of_label(mlirc_op_operand(user, 0)), operand - 1);
+  case MLIRC_EH_THROW:
+    return may_be_caught_inside(search, user);
+  default:
+    break;
+  }
+  if (mlirc_llvm_op_kind(user) == MLIRC_LLVM_STORE && operand == 0)
+    return follow_variable(search, mlirc_op_operand(user, 1));
+  for (size_t i = 0; i < mlirc_op_successor_count(user); i++) {
+    mlirc_range passed = mlirc_op_successor_operands(user, i);
+    if (operand - passed.first < passed.count)
+      follow(search, mlirc_block_argument(mlirc_op_successor(user, i), operand - passed.first));
+  }
+  if (mlirc_op_result_count(user) && mlirc_op_effects(user) == MLIRC_NO_EFFECT)
+    follow(search, mlirc_op_result(user, 0));
+  return true;
+}
+
+static bool check_alloca(address_search *search, mlirc_op *alloca) {
+  follow(search, mlirc_op_result(alloca, 0));
+  while (search->pending.count) {
+    mlirc_value *address = vec_pop(&search->pending);
+    MLIRC_EACH_USE(use, address) {
+      if (follow_use(search, mlirc_use_op(use), mlirc_use_index(use)))
+        continue;
+      mlirc_op_error(alloca, "takes stack memory that is freed when its action or 'catch_all' "
+                             "ends, but its address may be used later; allocate it ahead of the "
+                             "'eh.scope' or 'eh.try', or on the heap");
+      mlirc_op_report(mlirc_use_op(use), MLIRC_NOTE, "the address leaves the region here");
+      return false;
+    }
+  }
+  return true;
+}
+
+bool mc_eh_check_allocas(eh_lowering *self, const op_vec *ops) {
+  address_search search = {self->ctx};
+  VEC_EACH(mlirc_op *, op, ops)
+    mc_map_add(self->ctx, &search.inside, *op);
+  bool is_sound = true;
+  VEC_EACH(mlirc_op *, op, ops)
+    if (is_sound && mlirc_llvm_op_kind(*op) == MLIRC_LLVM_ALLOCA)
+      is_sound = check_alloca(&search, *op);
+  mc_map_free(self->ctx, &search.inside);
+  mc_map_free(self->ctx, &search.seen);
+  vec_free(self->ctx, &search.pending);
+  return is_sound;
 }

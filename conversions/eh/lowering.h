@@ -148,6 +148,9 @@ bool mc_eh_itanium_select(eh_lowering *self, frame *frame, mlirc_value *exceptio
 
 void mc_eh_hoist_allocas(eh_lowering *self);
 
+// Reports and fails if the address of an alloca among `ops`, which are a region, leaves them.
+bool mc_eh_check_allocas(eh_lowering *self, const op_vec *ops);
+
 // --- debug.c ---
 
 // Gives `ops`, which are the second copy of the scope's action, lexical blocks of their own.
@@ -273,6 +276,10 @@ static inline const char *name_of(const mlirc_op *symbol) {
 static inline mlirc_region *movable_region(const mlirc_op *op) {
   mlirc_block *entry = mlirc_eh_action(op) ? mlirc_eh_action(op) : mlirc_eh_catch_all(op);
   return entry ? mlirc_block_region(entry) : NULL;
+}
+
+static inline mlirc_op *block_of_label(const mlirc_value *label) {
+  return mlirc_region_op(mlirc_block_region(mlirc_value_block(label)));
 }
 
 // Appends the ops of a block, and all within them.

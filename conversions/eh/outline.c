@@ -1,7 +1,9 @@
 // Moves an action or a `catch_all` into a function of its own, where it can't stay in place:
 //
 // - An action is emitted twice, so scopes within actions double at each level. Two levels may stay.
-// - Under MSVC, a cleanup can't hold a try or a scope, and no funclet can move the stack pointer.
+// - Under MSVC, a cleanup can't hold a try or a scope.
+// - No funclet can move the stack pointer. Other targets follow suit, so that such memory lasts
+//   equally long on all.
 //
 // The new function takes the values that the region uses. If the region has results or exits, it
 // returns the number of the way out that it took, and then the values of every way out.
@@ -20,7 +22,7 @@ typedef struct outline {
 // Way 0 is the yield, and the others are the labels. Returns the op whose results a way gives.
 static mlirc_op *end_of_way(const outline *job, size_t way) {
   if (way)
-    return mlirc_region_op(mlirc_block_region(mlirc_value_block(job->labels.items[way - 1])));
+    return block_of_label(job->labels.items[way - 1]);
   return mlirc_eh_op_kind(job->op) == MLIRC_EH_TRY ? job->op : NULL;
 }
 
@@ -36,7 +38,7 @@ static void note_use(eh_lowering *self, outline *job, mlirc_value *value) {
   mlirc_op *source = mlirc_value_op(value);
   if (source && mlirc_op_has_trait(source, MLIRC_CONSTANT_LIKE))
     vec_push(self->ctx, &job->constants, value);
-  else if (mlirc_eh_label(mlirc_region_op(mlirc_block_region(mlirc_value_block(value)))) == value)
+  else if (mlirc_eh_label(block_of_label(value)) == value)
     vec_push(self->ctx, &job->labels, value);
   else
     vec_push(self->ctx, &job->captures, value);
@@ -279,7 +281,7 @@ static mlirc_op *find_cause(const eh_lowering *self, const outline *job) {
   VEC_EACH(mlirc_op *, op, &job->ops) {
     bool is_scope = mlirc_eh_op_kind(*op) == MLIRC_EH_SCOPE;
     bool has_pad = is_scope || mlirc_eh_op_kind(*op) == MLIRC_EH_TRY;
-    if (is_narrow && ((is_cleanup && has_pad) || mlirc_llvm_op_kind(*op) == MLIRC_LLVM_ALLOCA))
+    if ((is_narrow && is_cleanup && has_pad) || mlirc_llvm_op_kind(*op) == MLIRC_LLVM_ALLOCA)
       return *op;
     mlirc_op *third = is_action && is_scope ? scope_in_action(*op) : NULL;
     if (third)
@@ -305,7 +307,7 @@ static void consider(eh_lowering *self, mlirc_op *op) {
   mlirc_op *cause = find_cause(self, &job);
   if (cause) {
     find_uses(self, &job);
-    if (can_move(&job, cause))
+    if (can_move(&job, cause) && mc_eh_check_allocas(self, &job.ops))
       move_region(self, &job);
     else
       self->has_failed = true;
