@@ -132,6 +132,21 @@ mlirc_attr *mlirc_symbol_group(mlirc_op *op) {
   return group;
 }
 
+// Threads that ask at once each find the same answer.
+bool mlirc_symbol_may_be_interposed(mlirc_op *op) {
+  if (!op || !op->block)
+    return false;
+  mlirc_region *table = op->block->region;
+  if (table->interposition == INTERPOSITION_UNKNOWN) {
+    bool is_allowed = false;
+    MLIRC_EACH_OP(other, op->block)
+      if (!is_allowed && !(other->class->traits & MLIRC_SYMBOL))
+        ASK(is_allowed, other, symbol, allows_interposition, other);
+    table->interposition = is_allowed ? INTERPOSITION_ALLOWED : INTERPOSITION_DENIED;
+  }
+  return table->interposition == INTERPOSITION_ALLOWED;
+}
+
 bool mlirc_op_is_branch(const mlirc_op *op) {
   return mlirc_op_implementation(op, &mlirc_branch_interface);
 }

@@ -39,6 +39,7 @@ mlirc_block *mc_create_unlisted_block(mlirc_region *region) {
 static void forget_blocks(mlirc_region *region) {
   region->is_dominance_valid = false;
   atomic_store_explicit(&region->are_symbols_valid, false, memory_order_relaxed);
+  atomic_store_explicit(&region->interposition, INTERPOSITION_UNKNOWN, memory_order_relaxed);
 }
 
 void mc_list_block(mlirc_block *block, mlirc_region *region, mlirc_block *before) {

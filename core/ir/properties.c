@@ -55,6 +55,7 @@ static bool set_entry(mlirc_op *op, mlirc_attr **dictionary, const char *name, m
     mc_symbol_removed(op);
   *dictionary = dictionary == &op->attributes && changed == ctx->empty_dictionary ? NULL : changed;
   op->likeness = 0;
+  forget_interposition(op);
   if (renames)
     mc_symbol_added(op);
   mc_index_successor_operands(op);

@@ -96,6 +96,8 @@ typedef struct value_numbering {
   uint32_t suffix;
 } value_numbering;
 
+enum { INTERPOSITION_UNKNOWN, INTERPOSITION_DENIED, INTERPOSITION_ALLOWED };
+
 struct mlirc_region {
   mlirc_context *ctx;
   mlirc_op *op;
@@ -107,6 +109,7 @@ struct mlirc_region {
   bool is_dominance_valid;
   atomic_bool are_symbols_valid;
   bool has_repeated_symbols;
+  atomic_uchar interposition;
   pointer_map symbols;
   uint32_t fresh_name_count;
   source_position unread; // in an op's first region: where bytecode has those that it lacks
@@ -289,6 +292,12 @@ void mc_index_successor_operands(mlirc_op *op);
 
 // Sets a property by its index, to its default if `value` is NULL.
 bool mc_set_property_at(mlirc_op *op, int property, mlirc_attr *value);
+
+// For an op that enters its block, changes or leaves.
+static inline void forget_interposition(const mlirc_op *op) {
+  if (op->block && op->block->region->interposition && !(op->class->traits & MLIRC_SYMBOL))
+    op->block->region->interposition = INTERPOSITION_UNKNOWN;
+}
 
 // Keep a symbol table's index current as an op enters and leaves its block.
 void mc_symbol_added(mlirc_op *op);

@@ -44,11 +44,13 @@ static bool index_new_symbol(void *user) {
 }
 
 void mc_symbol_added(mlirc_op *op) {
+  forget_interposition(op);
   if (op->block && op->block->region->are_symbols_valid)
     mlirc_protect(op->class->ctx, index_new_symbol, op);
 }
 
 void mc_symbol_removed(mlirc_op *op) {
+  forget_interposition(op);
   if (!op->block || !op->block->region->are_symbols_valid)
     return;
   mlirc_region *table = op->block->region;

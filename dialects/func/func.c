@@ -190,9 +190,23 @@ bool mc_func_returns_twice(mlirc_op *call) {
 
 bool mc_func_is_tail_call(mlirc_op *call) { return FOR_LLVM(call, "TailCallKind"); }
 
+// Whether calls from this module are sure to bind within it. A private function becomes internal.
+static bool is_dso_local(mlirc_op *function) {
+  mlirc_string linkage = linkage_of(function);
+  mlirc_attr *scope = mlirc_op_property(function, "sym_visibility");
+  mlirc_attr *visibility = FOR_LLVM(function, "visibility_");
+  return mlirc_string_is(linkage, "internal") || mlirc_string_is(linkage, "private") ||
+         (!linkage.size && scope && mlirc_string_is(mlirc_string_attr_value(scope), "private") &&
+          is_discardable(function, true)) ||
+         FOR_LLVM(function, "dso_local") ||
+         (visibility && mlirc_attr_kind_of(visibility) == MLIRC_ATTR_INTEGER &&
+          mlirc_integer_attr_unsigned(visibility));
+}
+
 static mlirc_region *body_of(mlirc_op *function) {
   mlirc_string linkage = linkage_of(function);
-  bool is_replaceable = mlirc_string_is(linkage, "weak") || mlirc_string_is(linkage, "linkonce");
+  bool is_replaceable = mlirc_string_is(linkage, "weak") || mlirc_string_is(linkage, "linkonce") ||
+                        (mlirc_symbol_may_be_interposed(function) && !is_dso_local(function));
   return is_replaceable || passes_through(function, "naked") ? NULL : mlirc_op_region(function, 0);
 }
 

@@ -51,9 +51,9 @@ static uint32_t facts(mlirc_op *op) {
 // Whether `other` has each attribute of `function` that may bear on its body.
 static bool is_covered(const mlirc_op *function, const mlirc_op *other) {
   static const char *const harmless[] = {
-      "abi.c",         "always_inline", "bareptr", "dll_storage", "emit_c_interface",
-      "func.varargs",  "inline_hint",   "linkage", "no_inline",   "no_unwind",
-      "optimize_none", "readnone",      NULL};
+      "abi.c",         "always_inline", "bareptr",   "dll_storage", "emit_c_interface",
+      "func.varargs",  "inline_hint",   "linkage",   "no_inline",   "no_unwind",
+      "optimize_none", "readnone",      "dso_local", "visibility_", NULL};
   mlirc_attr *attributes = mlirc_op_attributes(function);
   for (size_t i = 0; i < mlirc_dictionary_count(attributes); i++) {
     mlirc_named_attr entry = mlirc_dictionary_entry(attributes, i);

@@ -70,13 +70,19 @@ typedef struct mlirc_symbol_methods {
   bool (*is_discardable)(mlirc_op *op, bool is_hidden);
   // Symbols of one table that give the same attribute are kept or removed together.
   mlirc_attr *(*group)(mlirc_op *op);
-  void *reserved[4];
+  // Of an op in a table that is itself no symbol: whether it lets the loader replace the table's
+  // functions with those of another library. The answer must follow from the op alone.
+  bool (*allows_interposition)(mlirc_op *op);
+  void *reserved[3];
 } mlirc_symbol_methods;
 
 MLIRC_API extern const mlirc_interface mlirc_symbol_interface;
 
 MLIRC_API bool mlirc_symbol_is_discardable(mlirc_op *op, bool is_hidden);
 MLIRC_API mlirc_attr *mlirc_symbol_group(mlirc_op *op);
+
+// Whether an op in the symbol's table allows interposition. The table remembers the answer.
+MLIRC_API bool mlirc_symbol_may_be_interposed(mlirc_op *op);
 
 // --- Branches ---
 //

@@ -44,7 +44,13 @@ static void interposition_hides_bodies(void **state) {
               "llvm.func protected @d() attributes {t.ask} { llvm.return }\n"
               "llvm.module_flags [#llvm.mlir.module_flag<error, \"SemanticInterposition\", 1>]");
   assert_string_equal(answers(*state, module, has_body), "0111");
-  mlirc_op_erase(find(module, MLIRC_LLVM_MODULE_FLAGS));
+  mlirc_op *flags = find(module, MLIRC_LLVM_MODULE_FLAGS);
+  mlirc_op *previous = mlirc_op_previous(flags);
+  mlirc_op_detach(flags);
+  assert_string_equal(answers(*state, module, has_body), "1111");
+  mlirc_op_move(flags, mlirc_op_block(previous), previous);
+  assert_string_equal(answers(*state, module, has_body), "0111");
+  mlirc_op_set_property(flags, "flags", mlirc_array_attr(mlirc_op_context(flags), NULL, 0));
   assert_string_equal(answers(*state, module, has_body), "1111");
 }
 

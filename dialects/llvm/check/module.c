@@ -1,8 +1,6 @@
 // The export check's entry point, and its rules for the module as a whole.
 #include "checker.h"
 
-#include "../ops/interfaces.h"
-
 #include <mlirc/llvm_check.h>
 
 static bool is_string(const mlirc_attr *attr) {
@@ -73,9 +71,6 @@ static bool check_flag_key(mlirc_op *op, mlirc_attr *key, mlirc_attr_kind value_
 
 // A key may repeat only to require something. `keys` maps each key to the op that has it.
 static bool check_module_flags(checker *check, mlirc_op *op, pointer_map *keys) {
-  if (mc_llvm_allows_interposition(op) && !mc_llvm_has_interposition(mlirc_op_block(op)))
-    return mlirc_op_error(op, "has the flag \"SemanticInterposition\" where passes don't look for "
-                              "it; move it ahead of the module's functions and globals");
   mlirc_attr *flags = mlirc_op_property(op, MLIRC_LLVM_PROP(flags));
   for (size_t i = 0; i < mlirc_array_count(flags); i++) {
     mlirc_attr *flag = mlirc_array_element(flags, i);

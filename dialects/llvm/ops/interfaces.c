@@ -20,18 +20,8 @@ static bool needs_results(mlirc_op *call) {
   return mlirc_op_number(call, MLIRC_LLVM_PROP(TailCallKind)) == MLIRC_LLVM_TAIL_CALL_MUST_TAIL;
 }
 
-// Looks past no function or global, so that the answer is quick. The export check sees to it that
-// the flag isn't among those.
-static bool finds_interposition(mlirc_op *op, mlirc_op *(*step)(const mlirc_op *)) {
-  for (; op && !mlirc_llvm_symbol_type(op); op = step(op))
-    if (mc_llvm_allows_interposition(op))
-      return true;
-  return false;
-}
-
-bool mc_llvm_allows_interposition(const mlirc_op *op) {
-  bool has_flags = mlirc_llvm_op_kind(op) == MLIRC_LLVM_MODULE_FLAGS;
-  mlirc_attr *flags = has_flags ? mlirc_op_property(op, MLIRC_LLVM_PROP(flags)) : NULL;
+static bool allows_interposition(mlirc_op *op) {
+  mlirc_attr *flags = mlirc_op_property(op, MLIRC_LLVM_PROP(flags));
   for (size_t i = 0; i < mlirc_array_count(flags); i++) {
     mlirc_attr *flag = mlirc_array_element(flags, i);
     mlirc_attr *value = mlirc_attr_field(flag, "value").attr;
@@ -40,11 +30,6 @@ bool mc_llvm_allows_interposition(const mlirc_op *op) {
       return mlirc_attr_kind_of(value) == MLIRC_ATTR_INTEGER && mlirc_integer_attr_unsigned(value);
   }
   return false;
-}
-
-bool mc_llvm_has_interposition(const mlirc_block *module_body) {
-  return module_body && (finds_interposition(mlirc_block_first_op(module_body), mlirc_op_next) ||
-                         finds_interposition(mlirc_block_last_op(module_body), mlirc_op_previous));
 }
 
 static bool is_dso_local(const mlirc_op *function) {
@@ -58,10 +43,10 @@ static bool is_dso_local(const mlirc_op *function) {
 // function's assembly finds its arguments where the call put them.
 static mlirc_region *body_of(mlirc_op *function) {
   uint64_t linkage = mlirc_llvm_symbol_linkage(function);
-  bool may_be_replaced =
-      linkage == MLIRC_LLVM_LINKAGE_WEAK || linkage == MLIRC_LLVM_LINKAGE_LINKONCE ||
-      linkage == MLIRC_LLVM_LINKAGE_EXTERN_WEAK ||
-      (!is_dso_local(function) && mc_llvm_has_interposition(mlirc_op_block(function)));
+  bool may_be_replaced = linkage == MLIRC_LLVM_LINKAGE_WEAK ||
+                         linkage == MLIRC_LLVM_LINKAGE_LINKONCE ||
+                         linkage == MLIRC_LLVM_LINKAGE_EXTERN_WEAK ||
+                         (!is_dso_local(function) && mlirc_symbol_may_be_interposed(function));
   return may_be_replaced || mc_llvm_passes_through(function, "naked")
              ? NULL
              : mlirc_op_region(function, 0);
@@ -203,6 +188,7 @@ static const mlirc_call_methods call = {.callee = callee_of,
 static const mlirc_callable_methods callable = {
     .body = body_of, .is_return = is_return, .has_copies = has_copies};
 static const mlirc_symbol_methods symbol = {.is_discardable = is_discardable, .group = comdat_of};
+static const mlirc_symbol_methods module_flags = {.allows_interposition = allows_interposition};
 static const mlirc_branch_methods branch = {
     .taken_successor = taken_successor, .build_jump = build_jump, .describes_loop = describes_loop};
 static const mlirc_unwind_methods unwind = {.may_unwind = may_unwind,
@@ -227,5 +213,7 @@ const mlirc_implementation mc_llvm_call_interfaces[] = {{&mlirc_call_interface, 
 const mlirc_implementation mc_llvm_function_interfaces[] = {
     {&mlirc_callable_interface, &callable}, {&mlirc_symbol_interface, &symbol}, {0}};
 const mlirc_implementation mc_llvm_symbol_interfaces[] = {{&mlirc_symbol_interface, &symbol}, {0}};
+const mlirc_implementation mc_llvm_flags_interfaces[] = {{&mlirc_symbol_interface, &module_flags},
+                                                         {0}};
 const mlirc_implementation mc_llvm_branch_interfaces[] = {{&mlirc_branch_interface, &branch}, {0}};
 const mlirc_implementation mc_llvm_pad_interfaces[] = {{&mlirc_unwind_interface, &pad}, {0}};

@@ -20,16 +20,11 @@ bool mc_llvm_lists_attribute(const mlirc_attr *list, const char *attribute);
 bool mc_llvm_passes_through(const mlirc_op *op, const char *attribute);
 
 extern const mlirc_implementation mc_llvm_dialect_interfaces[], mc_llvm_call_interfaces[],
-    mc_llvm_function_interfaces[], mc_llvm_symbol_interfaces[], mc_llvm_branch_interfaces[],
-    mc_llvm_pad_interfaces[];
+    mc_llvm_function_interfaces[], mc_llvm_symbol_interfaces[], mc_llvm_flags_interfaces[],
+    mc_llvm_branch_interfaces[], mc_llvm_pad_interfaces[];
 
 // The fold hook of llvm.mlir.constant, zero, undef and poison, and the way back to those ops.
 bool mc_llvm_fold_constant(mlirc_op *op, mlirc_attr *const *operands, mlirc_folded *results);
 mlirc_op *mc_llvm_build_folded(mlirc_builder *builder, mlirc_attr *value, mlirc_type *type);
-
-// Whether an op sets the module flag "SemanticInterposition", and whether one that stands ahead of
-// a module's functions and globals, or after them all, does.
-bool mc_llvm_allows_interposition(const mlirc_op *op);
-bool mc_llvm_has_interposition(const mlirc_block *module_body);
 
 #endif

@@ -1,4 +1,5 @@
 // What a module tells the linker and the loader: comdats, constructors, options and flags.
+#include "ops/interfaces.h"
 #include "ops/ops.h"
 
 bool mc_llvm_verify_in_module(mlirc_op *op) {
@@ -119,6 +120,7 @@ const mlirc_op_def mc_llvm_module_ops[] = {
         .properties = MLIRC_PROPERTIES({"flags", &mc_llvm_is_module_flags}),
         .format = "$flags attr-dict",
         .verify = mc_llvm_verify_in_module,
+        .interfaces = mc_llvm_flags_interfaces,
     },
     {
         .name = "llvm.debug_node",

@@ -42,8 +42,6 @@ llvm.mlir.global @model(0 : i8) {llvm.code_model = "huge"} : i8
 llvm.mlir.global @marks(0 : i8) {llvm.sanitizer_marks = ["section \"text\""]} : i8
 // expected-error @below {{takes data from @prefix, which is no global with a value}}
 llvm.func @prefix() attributes {llvm.prefix_data = @prefix}
-// expected-error @below {{where passes don't look for it}}
-llvm.module_flags [#llvm.mlir.module_flag<error, "SemanticInterposition", 1 : i32>]
 // expected-error @below {{needs a behavior's number, a key and a value}}
 llvm.module_flags [] {llvm.other_flags = [["key"]]}
 
