@@ -1,5 +1,6 @@
 #include "convention.h"
 
+#include <mlirc/llvm_abi.h>
 #include <mlirc/text.h>
 
 enum { DESCRIPTOR_ALIGNMENT = 8 };
@@ -178,7 +179,9 @@ static mlirc_value *descriptor_size(const convention *self, mlirc_type *type,
   mlirc_value *one = mlirc_llvm_build_integer(builder, index, 1);
   mlirc_value *end = mlirc_llvm_build_gep(builder, mlirc_llvm_array_type(index, 2), offset,
                                           MLIRC_LLVM_ARGS(rank, one));
-  return mlirc_llvm_build_cast(builder, MLIRC_LLVM_PTRTOINT, end, index);
+  unsigned size_bits = mlirc_to_llvm_options_of(self->rewriter)->size_bits;
+  return mlirc_llvm_build_cast(builder, MLIRC_LLVM_PTRTOINT, end,
+                               mlirc_integer_type(self->ctx, size_bits));
 }
 
 // Gives the unranked memref that points to `copy`, and the descriptor that it pointed to.
@@ -235,22 +238,89 @@ static mlirc_attr *converted_attrs(const convention *self, mlirc_attr *attrs) {
   return converted;
 }
 
+// Under `abi.c`, a mark keeps what conversion erases: an integer's sign, and that a pair of floats
+// is a `_Complex`. A direct call takes its callee's marks. Reports and returns NULL if C's type
+// can't be told.
+static mlirc_attr *with_c_type(const convention *self, mlirc_type *type, mlirc_attr *attrs) {
+  if (!mlirc_op_attribute(self->op, MLIRC_ABI_MARK_C) ||
+      mlirc_func_op_kind(self->op) == MLIRC_FUNC_CALL ||
+      mlirc_dictionary_find(attrs, MLIRC_ABI_MARK_TYPE) ||
+      mlirc_dictionary_find(attrs, "llvm.signext") || mlirc_dictionary_find(attrs, "llvm.zeroext"))
+    return attrs;
+  mlirc_type_kind kind = mlirc_type_kind_of(type);
+  mlirc_signedness sign =
+      kind == MLIRC_TYPE_INTEGER ? mlirc_integer_type_signedness(type) : MLIRC_SIGNLESS;
+  if (sign != MLIRC_SIGNLESS && mlirc_type_width(type) > 1)
+    return mlirc_dictionary_with(self->ctx, attrs,
+                                 sign == MLIRC_SIGNED ? "llvm.signext" : "llvm.zeroext",
+                                 mlirc_unit_attr(self->ctx));
+  if (kind != MLIRC_TYPE_COMPLEX)
+    return attrs;
+  const char *part = mlirc_type_text(mlirc_type_element(type));
+  const char *c_type = !strcmp(part, "f32")   ? "_Complex float"
+                       : !strcmp(part, "f64") ? "_Complex double"
+                                              : NULL;
+  if (c_type)
+    return mlirc_dictionary_with(self->ctx, attrs, MLIRC_ABI_MARK_TYPE,
+                                 mlirc_string_attr(self->ctx, mlirc_string_of(c_type)));
+  mlirc_op_error(self->op, "passes %s to C; state its C type with '" MLIRC_ABI_MARK_TYPE "'",
+                 mlirc_type_text(type));
+  return NULL;
+}
+
 // As in MLIR, a value that is spread or packed loses its attributes, which fit none of its parts.
-void mc_copy_parameter_attrs(const convention *self, const mlirc_type *type, mlirc_op *to) {
+// But a mark of the C ABI is no mere hint.
+static bool may_lose(const convention *self, const mlirc_attr *attrs) {
+  for (size_t i = 0; i < mlirc_dictionary_count(attrs); i++) {
+    const char *name = mlirc_string_attr_value(mlirc_dictionary_entry(attrs, i).name).data;
+    if (strstr(name, "abi.") == name)
+      return mlirc_op_error(self->op,
+                            "has '%s' on a memref or on one of several results, where it can't "
+                            "hold; pass a pointer, or return one struct",
+                            name);
+  }
+  return true;
+}
+
+static bool copy_argument_attrs(const convention *self, const mlirc_type *type, mlirc_op *to) {
   attr_vec all = {0};
-  size_t described =
-      mlirc_op_property(self->op, "arg_attrs") ? mlirc_function_type_input_count(type) : 0;
-  for (size_t i = 0; i < described; i++) {
-    size_t count = mc_parameter_count(self, mlirc_function_type_input(type, i));
-    mlirc_attr *attrs =
-        converted_attrs(self, count == 1 ? mlirc_func_argument_attrs(self->op, i) : NULL);
+  bool is_needed = mlirc_op_property(self->op, "arg_attrs");
+  bool succeeded = true;
+  for (size_t i = 0; succeeded && i < mlirc_function_type_input_count(type); i++) {
+    mlirc_type *input = mlirc_function_type_input(type, i);
+    size_t count = mc_parameter_count(self, input);
+    mlirc_attr *own = mlirc_func_argument_attrs(self->op, i);
+    mlirc_attr *attrs = with_c_type(self, input, converted_attrs(self, count == 1 ? own : NULL));
+    succeeded = attrs && (count == 1 || may_lose(self, own));
+    is_needed |= mlirc_dictionary_count(attrs) != 0;
     for (size_t part = 0; part < count; part++)
       vec_push(self->ctx, &all, attrs);
   }
-  if (all.count)
+  if (succeeded && is_needed && all.count)
     mlirc_op_set_property(to, "arg_attrs", mlirc_array_attr(self->ctx, all.items, all.count));
   vec_free(self->ctx, &all);
-  mlirc_attr *result = mlirc_func_result_attrs(self->op, 0);
-  if (result && mlirc_function_type_result_count(type) == 1)
-    mlirc_op_set_property(to, "res_attrs", mlirc_array_attr(self->ctx, &result, 1));
+  return succeeded;
+}
+
+static bool copy_result_attrs(const convention *self, const mlirc_type *type, mlirc_op *to) {
+  size_t count = mlirc_function_type_result_count(type);
+  for (size_t i = 0; count > 1 && i < count; i++)
+    if (!may_lose(self, mlirc_func_result_attrs(self->op, i)))
+      return false;
+  if (count != 1)
+    return true;
+  mlirc_attr *attrs = with_c_type(self, mlirc_function_type_result(type, 0),
+                                  converted_attrs(self, mlirc_func_result_attrs(self->op, 0)));
+  if (mlirc_dictionary_count(attrs))
+    mlirc_op_set_property(to, "res_attrs", mlirc_array_attr(self->ctx, &attrs, 1));
+  return attrs;
+}
+
+bool mc_has_parameter_attrs(const mlirc_op *op) {
+  return mlirc_op_property(op, "arg_attrs") || mlirc_op_property(op, "res_attrs") ||
+         mlirc_op_attribute(op, MLIRC_ABI_MARK_C);
+}
+
+bool mc_copy_parameter_attrs(const convention *self, const mlirc_type *type, mlirc_op *to) {
+  return copy_argument_attrs(self, type, to) && copy_result_attrs(self, type, to);
 }

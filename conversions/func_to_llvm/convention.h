@@ -39,7 +39,9 @@ mlirc_value *mc_send_result(const convention *self, mlirc_type *type, mlirc_valu
 mlirc_value *mc_receive_result(const convention *self, mlirc_type *type, mlirc_value *value);
 
 // Gives an LLVM function or call the attributes of the arguments and result of the `func` op.
-void mc_copy_parameter_attrs(const convention *self, const mlirc_type *type, mlirc_op *to);
+// That is needless unless it has some, or `abi.c` implies them.
+bool mc_has_parameter_attrs(const mlirc_op *op);
+bool mc_copy_parameter_attrs(const convention *self, const mlirc_type *type, mlirc_op *to);
 
 // Adds `_mlir_ciface_NAME` for `function`, which the `func.func` has become.
 bool mc_add_c_interface(const convention *self, mlirc_op *function);

@@ -50,7 +50,8 @@ static mlirc_op *declare(const convention *self, mlirc_type *type) {
     return NULL;
   mlirc_op_set_attribute(function, READ_NONE, NULL);
   mlirc_op_set_attribute(function, MLIRC_FUNC_VARIADIC, NULL);
-  mc_copy_parameter_attrs(self, mlirc_func_type(op), function);
+  if (mc_has_parameter_attrs(op) && !mc_copy_parameter_attrs(self, mlirc_func_type(op), function))
+    return NULL;
   return function;
 }
 
@@ -182,9 +183,8 @@ static mlirc_rewrite_result finish_call(const convention *self, mlirc_llvm_call 
   if (mlirc_to_llvm_copy_attributes(op, made)) {
     if (mlirc_op_property(op, "no_inline"))
       mlirc_op_set_number(made, "no_inline", 1);
-    if (mlirc_op_property(op, "arg_attrs") || mlirc_op_property(op, "res_attrs"))
-      mc_copy_parameter_attrs(self, type_of_call(op), made);
-    result = replace_with_results(self, made, &values);
+    if (!mc_has_parameter_attrs(op) || mc_copy_parameter_attrs(self, type_of_call(op), made))
+      result = replace_with_results(self, made, &values);
   }
   vec_free(self->ctx, &values);
   return result;
