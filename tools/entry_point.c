@@ -48,6 +48,17 @@ static bool takes_argc_and_argv(const mlirc_block *body) {
              MLIRC_LLVM_TYPE_POINTER;
 }
 
+// Another dialect's function has as an attribute what lowering makes the property.
+static uint64_t convention_of(const mlirc_op *function) {
+  if (mlirc_llvm_op_kind(function) == MLIRC_LLVM_FUNC)
+    return mlirc_op_number(function, "CConv");
+  mlirc_attr *stated = mlirc_op_attribute(function, "CConv");
+  stated = stated ? stated : mlirc_op_attribute(function, "llvm.CConv");
+  return mlirc_llvm_attr_kind_of(stated) == MLIRC_LLVM_ATTR_CALLING_CONVENTION
+             ? mlirc_attr_params(stated)->number
+             : MLIRC_LLVM_CC_C;
+}
+
 static bool check_result(mlirc_op *function, result_kind actual, const char *asked) {
   if (asked ? actual == result_kind_named(asked) : actual == RESULT_VOID || actual == RESULT_I32)
     return true;
@@ -74,7 +85,7 @@ bool find_entry_point(mlirc_op *module, const char *name, const char *result, en
       (!is_builtin(signature) && mlirc_llvm_function_is_variadic(signature)))
     return mlirc_op_error(function, "is the entry point, so it must take nothing, or argc and argv "
                                     "as (i32, !llvm.ptr)");
-  if (mlirc_llvm_op_kind(function) == MLIRC_LLVM_FUNC && mlirc_op_number(function, "CConv"))
+  if (convention_of(function) != MLIRC_LLVM_CC_C)
     return mlirc_op_error(function, "is the entry point, so it must have C's calling convention");
   return check_result(function, entry->result, result);
 }

@@ -70,6 +70,13 @@ static bool deliver(tool_job *job, result_kind kind, entry_result result) {
   return mlirc_private_tool_write(text, strlen(text), job);
 }
 
+static bool report_local_entry(mlirc_op *module, const char *name) {
+  mlirc_attr *symbol = mlirc_string_attr(mlirc_op_context(module), mlirc_string_of(name));
+  mlirc_op *function = mlirc_symbol_lookup(module, symbol);
+  return mlirc_op_error(function ? function : module,
+                        "must give the entry point '%s' external linkage; make it public", name);
+}
+
 static bool run(tool_job *job) {
   const request *asked = job->user;
   if (asked->result_name && result_kind_named(asked->result_name) == RESULT_OTHER) {
@@ -94,10 +101,7 @@ static bool run(tool_job *job) {
   mlirc_private_tool_phase(job, "Run");
   mlirc_jit_function function = mlirc_jit_find_function(jit, asked->entry_name);
   bool succeeded = function ? deliver(job, entry.result, call(job, entry, function))
-                            : mlirc_op_error(module,
-                                             "must give its entry point '%s' external "
-                                             "linkage",
-                                             asked->entry_name);
+                            : report_local_entry(module, asked->entry_name);
   // Otherwise the module stays until the exit, as threads of its own may still be running.
   if (mlirc_private_tool_tears_down(job)) {
     fflush(NULL);

@@ -23,3 +23,13 @@ llvm.func @main() -> i8 {
   %zero = llvm.mlir.zero : i8
   llvm.return %zero : i8
 }
+
+// -----
+
+// expected-error @+1 {{must have C's calling convention}}
+func.func @main() attributes {llvm.CConv = #llvm.cconv<x86_regcallcc>} { return }
+
+// -----
+
+// expected-error @+1 {{external linkage; make it public}}
+func.func private @main() { return }

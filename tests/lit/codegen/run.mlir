@@ -25,7 +25,7 @@
 // RUN: not mlir-c-run %s -e fast 2>&1 | FileCheck %s --check-prefix=FAST
 // FAST: must have C's calling convention
 // RUN: not mlir-c-run %s -e inner 2>&1 | FileCheck %s --check-prefix=INNER
-// INNER: must give its entry point 'inner' external linkage
+// INNER: must give the entry point 'inner' external linkage
 // RUN: not mlir-c-run %s --target=wasm32 2>&1 | FileCheck %s --check-prefix=FOREIGN
 // FOREIGN: is for 'wasm32', so it cannot run on this
 
