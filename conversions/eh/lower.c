@@ -176,10 +176,18 @@ bool mlirc_lower_eh(mlirc_op *module) {
          mlirc_protect(ctx, lower_modules, module);
 }
 
+// After the passes for single dialects, the types of these ops are still to convert.
+static bool run(mlirc_op *module) {
+  return !has_made_ops(mlirc_op_context(module)) ||
+         (mlirc_convert_dialects_to_llvm(
+              module, MLIRC_POINTERS(mlirc_to_llvm_methods, &mlirc_eh_to_llvm), NULL) &&
+          mlirc_lower_eh(module));
+}
+
 const mlirc_pass_def mlirc_lower_eh_pass = {
     .name = "lower-eh",
     .summary = "turn eh into the pads and tables of the module's target",
     .anchor = "builtin.module",
-    .run = mlirc_lower_eh,
+    .run = run,
     .dialects = MLIRC_POINTERS(mlirc_dialect_def, &mlirc_llvm_dialect),
 };

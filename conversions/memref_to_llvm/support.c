@@ -1,6 +1,7 @@
 // Sizes in bytes, stack slots and helper functions.
 #include "lowering.h"
 
+#include <mlirc/inlining.h>
 #include <mlirc/interfaces.h>
 
 // This form needs no data layout, and LLVM folds it.
@@ -13,10 +14,15 @@ mlirc_value *mc_memref_bytes_of(lowering *self, mlirc_type *type, mlirc_value *c
   return mlirc_llvm_build_cast(self->builder, MLIRC_LLVM_PTRTOINT, end, result);
 }
 
-// The slot stays inside any op whose control flow is unknown, since that may run in parallel.
+// A slot stays inside any op whose control flow is unknown, since that may run in parallel.
+static bool lets_slots_out(const mlirc_op *op) {
+  return mlirc_op_has_region_flow(op) || (mlirc_op_implementation(op, &mlirc_inlining_interface) &&
+                                          !mlirc_op_has_trait(op, MLIRC_ISOLATED_FROM_ABOVE));
+}
+
 mlirc_value *mc_memref_frame_slot(lowering *self, mlirc_type *type) {
   mlirc_op *outermost = self->op;
-  while (mlirc_op_has_region_flow(mlirc_op_parent(outermost)))
+  while (lets_slots_out(mlirc_op_parent(outermost)))
     outermost = mlirc_op_parent(outermost);
   mlirc_builder_state place = mlirc_builder_save(self->builder);
   mlirc_builder_at_start(self->builder,

@@ -65,6 +65,14 @@ static bool restore_stack(mlirc_builder *builder, mlirc_op *loop) {
                                     MLIRC_LLVM_ARGS(saved));
 }
 
+// An op of another dialect, such as `eh.block`, may be left from the middle of a turn. The next
+// loop around it then frees that turn's memory.
+static mlirc_op *loop_around_exit(const mlirc_op *loop) {
+  while (mlirc_scf_op_kind(loop))
+    loop = mlirc_op_parent(loop);
+  return loop && !is_frame(loop) ? loop_around(loop) : NULL;
+}
+
 bool mc_bound_stack_of_loops(mlirc_builder *builder, const op_vec *allocations) {
   mlirc_context *ctx = mlirc_builder_context(builder);
   // An `llvm.alloca` lasts until its function returns, so no loop around one restores the stack.
@@ -83,8 +91,9 @@ bool mc_bound_stack_of_loops(mlirc_builder *builder, const op_vec *allocations) 
     bool is_fixed = !mlirc_op_operand_count(*op) && mlirc_op_effects(*op) == MLIRC_ALLOCATES;
     if (is_fixed && runs_once_a_turn(*op, loop))
       move_to_entry(*op);
-    else if (mc_map_add(ctx, &settled, loop))
-      succeeded &= restore_stack(builder, loop);
+    else
+      for (; loop && mc_map_add(ctx, &settled, loop); loop = loop_around_exit(loop))
+        succeeded &= restore_stack(builder, loop);
   }
   mc_map_free(ctx, &settled);
   return succeeded;
