@@ -1,4 +1,6 @@
 // Export through the library: hooks, the caller's LLVM context, and failures.
+#include "../support/allocators.h"
+
 #include <mlirc/llvm.h>
 #include <mlirc/text.h>
 #include <mlirc/translate.h>
@@ -106,21 +108,13 @@ static void a_struct_of_the_caller_is_left_alone(void **state) {
   assert_true(LLVMContextShouldDiscardValueNames(*state));
 }
 
-static void *allocate_some(size_t size, void *left) {
-  return (*(int *)left)-- > 0 ? malloc(size) : NULL;
-}
-
-static void release(void *memory, size_t size, void *user) {
-  (void)size, (void)user;
-  free(memory);
-}
-
 static void any_allocation_may_fail(void **state) {
   LLVMModuleRef module = NULL;
   int allowed = 0;
   for (; !module && allowed < 10000; allowed++) {
     int left = allowed;
-    module = export_text(special_alloca, *state, &(mlirc_allocator){allocate_some, release, &left});
+    module = export_text(special_alloca, *state,
+                         &(mlirc_allocator){allocate_within, release_uncounted, &left});
   }
   assert_non_null(module);
   assert_true(allowed > 1);

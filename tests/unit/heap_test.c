@@ -1,24 +1,8 @@
 // A context's memory: pieces of every size keep their contents, and what is freed is used again.
+#include "../support/allocators.h"
 #include "../support/fixture.h"
 
 enum { PIECE_COUNT = 64, ROUNDS = 20000, LARGEST_SHIFT = 21 };
-
-typedef struct usage {
-  size_t held;
-  size_t peak;
-} usage;
-
-static void *allocate(size_t size, void *user) {
-  usage *self = user;
-  self->held += size;
-  self->peak = self->held > self->peak ? self->held : self->peak;
-  return malloc(size);
-}
-
-static void release(void *memory, size_t size, void *user) {
-  ((usage *)user)->held -= size;
-  free(memory);
-}
 
 static uint32_t next_random(uint64_t *seed) {
   *seed = *seed * 6364136223846793005U + 1442695040888963407U;
@@ -34,7 +18,7 @@ static size_t random_size(uint64_t *seed) {
 static void pieces_never_overlap_and_are_recycled(void **state) {
   (void)state;
   usage used = {0};
-  mlirc_context *ctx = mlirc_context_create(&(mlirc_allocator){allocate, release, &used});
+  mlirc_context *ctx = create_counted_context(&used);
   unsigned char *pieces[PIECE_COUNT] = {0};
   size_t sizes[PIECE_COUNT] = {0};
   uint64_t seed = 1;

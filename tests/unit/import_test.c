@@ -1,8 +1,11 @@
 // Importing through the library: a module that the caller owns, and several into one context.
 #define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): for fileno
 
+#include "../support/allocators.h"
+
 #include <mlirc/import.h>
 #include <mlirc/ir.h>
+#include <mlirc/translate.h>
 
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Core.h>
@@ -182,27 +185,41 @@ static void keeps_debug_info_and_leaves_the_hosts_parser_alone(void **state) {
   mlirc_context_destroy(ctx);
 }
 
-static void *allocate_within(size_t size, void *budget) {
-  return (*(int *)budget)-- > 0 ? malloc(size) : NULL;
-}
-
-static void release(void *memory, size_t size, void *user) {
-  (void)size;
-  (void)user;
-  free(memory);
-}
-
 static void fails_cleanly_at_each_allocation(void **state) {
   (void)state;
   bool imported = false;
   for (int limit = 0; !imported; limit++) {
     int budget = limit;
     mlirc_context *ctx =
-        mlirc_context_create(&(mlirc_allocator){allocate_within, release, &budget});
+        mlirc_context_create(&(mlirc_allocator){allocate_within, release_uncounted, &budget});
     imported = ctx && import_text(ctx, program);
     assert_true(imported == (budget >= 0));
     mlirc_context_destroy(ctx);
   }
+}
+
+// It has no distinct node, so no round makes a new attribute.
+#define UNIQUED_METADATA "!named = !{!0}\n!0 = !DIBasicType(name: \"int\", size: 32)\n"
+
+static void translating_again_takes_no_more_memory(void **state) {
+  (void)state;
+  enum { EARLY_ROUNDS = 20, ROUNDS = 1000 };
+  usage used = {0};
+  mlirc_context *ctx = create_counted_context(&used);
+  LLVMContextRef llvm = LLVMContextCreate();
+  LLVMModuleRef input = parse(llvm, "declare void @f(ptr noalias) nounwind\n" UNIQUED_METADATA);
+  size_t early_peak = 0;
+  for (int round = 0; round < ROUNDS; round++) {
+    mlirc_op *module = mlirc_import_llvm(ctx, input);
+    LLVMModuleRef output = mlirc_export_llvm(module, llvm, 0);
+    assert_non_null(output);
+    LLVMDisposeModule(output);
+    mlirc_op_erase(module);
+    early_peak = round < EARLY_ROUNDS ? used.peak : early_peak;
+  }
+  assert_in_range(used.peak, early_peak, 2 * early_peak);
+  LLVMContextDispose(llvm);
+  mlirc_context_destroy(ctx);
 }
 
 int main(void) {
@@ -214,6 +231,7 @@ int main(void) {
       cmocka_unit_test(drops_invalid_debug_info_without_printing),
       cmocka_unit_test(keeps_debug_info_and_leaves_the_hosts_parser_alone),
       cmocka_unit_test(fails_cleanly_at_each_allocation),
+      cmocka_unit_test(translating_again_takes_no_more_memory),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,26 +1,10 @@
 // A context that outlives many modules: their memory comes back, and none affects another.
 #include "../support/fixture.h"
 
+#include "../support/allocators.h"
 #include "buffer.h"
 
 enum { THREAD_SLACK = 3 << 20 };
-
-typedef struct usage {
-  size_t held;
-  size_t peak;
-} usage;
-
-static void *allocate(size_t size, void *user) {
-  usage *self = user;
-  self->held += size;
-  self->peak = self->held > self->peak ? self->held : self->peak;
-  return malloc(size);
-}
-
-static void release(void *memory, size_t size, void *user) {
-  ((usage *)user)->held -= size;
-  free(memory);
-}
 
 // Each function has a distinct attribute of its own, as it does with debug info.
 static const char *module_text(mlirc_context *ctx, const char *last_op, const char *ending) {
@@ -39,7 +23,7 @@ static const char *module_text(mlirc_context *ctx, const char *last_op, const ch
 
 static void assert_memory_is_flat(const char *text, bool is_valid, unsigned threads) {
   usage used = {0};
-  mlirc_context *ctx = mlirc_context_create(&(mlirc_allocator){allocate, release, &used});
+  mlirc_context *ctx = create_counted_context(&used);
   mlirc_register_dialect(ctx, &mlirc_llvm_dialect);
   mlirc_context_set_threads(ctx, threads);
   mlirc_context_set_shortcuts(ctx, MLIRC_SHORTCUTS_ALWAYS);

@@ -57,7 +57,7 @@ static draft *take_draft(mlirc_exporter *exporter, mlirc_value *container) {
   LLVMValueRef constant = mc_export_value(exporter, container);
   if (!LLVMIsConstant(constant))
     return NULL;
-  whole = mlirc_alloc(exporter->ctx, sizeof *whole);
+  whole = mc_pool_alloc(exporter->ctx, &exporter->records, sizeof *whole);
   whole->constant = constant;
   return whole;
 }

@@ -4,7 +4,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-typedef VEC(LLVMAttributeRef) attribute_vec;
+typedef struct exported_list {
+  size_t count;
+  LLVMAttributeRef items[];
+} exported_list;
 typedef void (*add_fn)(LLVMValueRef target, LLVMAttributeIndex place, LLVMAttributeRef attribute);
 
 // 0 if this LLVM has no such attribute.
@@ -65,16 +68,17 @@ static LLVMAttributeRef export_attribute(mlirc_exporter *exporter, mlirc_op *op,
       exporter->llvm, kind, is_memory ? mc_memory_payload(attribute->number) : attribute->number);
 }
 
-static const attribute_vec *export_listed(mlirc_exporter *exporter, mlirc_op *op,
+static const exported_list *export_listed(mlirc_exporter *exporter, mlirc_op *op,
                                           mlirc_attr *source) {
-  attribute_vec *exported = mc_map_get(&exporter->attributes, source);
+  exported_list *exported = mc_map_get(&exporter->attributes, source);
   if (exported)
     return exported;
-  exported = mlirc_alloc(exporter->ctx, sizeof *exported);
   exporter->listed.count = 0;
   mlirc_llvm_listed_attributes(source, &exporter->listed);
+  exported = mc_pool_alloc(exporter->ctx, &exporter->records,
+                           sizeof *exported + exporter->listed.count * sizeof(LLVMAttributeRef));
   VEC_EACH(mlirc_llvm_attribute, attribute, &exporter->listed) {
-    vec_push(exporter->ctx, exported, export_attribute(exporter, op, attribute));
+    exported->items[exported->count++] = export_attribute(exporter, op, attribute);
     if (!vec_last(exported))
       return NULL;
   }
@@ -94,7 +98,7 @@ typedef struct recipient {
 static bool add_listed(const recipient *to, LLVMAttributeIndex place, mlirc_attr *source) {
   if (!source)
     return true;
-  const attribute_vec *exported = export_listed(to->exporter, to->op, source);
+  const exported_list *exported = export_listed(to->exporter, to->op, source);
   for (size_t i = 0; exported && i < exported->count; i++)
     to->add(to->target, place, exported->items[i]);
   return exported != NULL;

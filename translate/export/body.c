@@ -69,7 +69,8 @@ static function_blocks *blocks_of(mlirc_exporter *exporter, mlirc_op *op, LLVMVa
   if (made)
     return made;
   size_t count = mlirc_region_block_count(mlirc_op_region(op, 0));
-  made = mlirc_alloc(exporter->ctx, sizeof *made + count * sizeof(LLVMBasicBlockRef));
+  made = mc_pool_alloc(exporter->ctx, &exporter->records,
+                       sizeof *made + count * sizeof(LLVMBasicBlockRef));
   for (size_t i = 0; i < count; i++)
     made->blocks[i] = LLVMAppendBasicBlockInContext(exporter->llvm, function, "");
   mc_map_put(exporter->ctx, &exporter->bodies, op, made);

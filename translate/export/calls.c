@@ -4,10 +4,10 @@
 LLVMValueRef *mc_known_callee(mlirc_exporter *exporter, const void *key, LLVMTypeRef signature) {
   map_value *by_key = mc_map_slot(exporter->ctx, &exporter->callees, signature);
   if (!by_key->pointer)
-    by_key->pointer = mlirc_alloc(exporter->ctx, sizeof(pointer_map));
+    by_key->pointer = mc_pool_map(exporter->ctx, &exporter->records);
   map_value *slot = mc_map_slot(exporter->ctx, by_key->pointer, key);
   if (!slot->pointer)
-    slot->pointer = mlirc_alloc(exporter->ctx, sizeof(LLVMValueRef));
+    slot->pointer = mc_pool_alloc(exporter->ctx, &exporter->records, sizeof(LLVMValueRef));
   return slot->pointer;
 }
 

@@ -22,7 +22,7 @@ debug_node *mc_known_debug_node(node_writer *writer, mlirc_attr *attr) {
 }
 
 debug_node *mc_new_debug_node(node_writer *writer) {
-  debug_node *node = mlirc_alloc(writer->ctx, sizeof *node);
+  debug_node *node = mc_pool_alloc(writer->ctx, &writer->exporter->records, sizeof *node);
   node->number = writer->nodes.count;
   vec_push(writer->ctx, &writer->nodes, node);
   return node;
@@ -35,7 +35,7 @@ static debug_node *resolved(debug_node *node) { return node && node->is_ref ? no
 static debug_node *visit(node_writer *writer, mlirc_attr *attr);
 
 static void add_unit(node_writer *writer, debug_node *node) {
-  compile_unit *unit = mlirc_alloc(writer->ctx, sizeof *unit);
+  compile_unit *unit = mc_pool_alloc(writer->ctx, &writer->exporter->records, sizeof *unit);
   unit->node = node;
   vec_push(writer->ctx, &writer->units, unit);
   mc_map_put(writer->ctx, &writer->unit_of_node, node, unit);
@@ -116,7 +116,7 @@ static debug_node *visit_ref(node_writer *writer, mlirc_attr *ref) {
   mlirc_attr *target = mc_map_get(&writer->definitions, ref);
   if (!has_node(target))
     return NULL;
-  debug_node *node = mlirc_alloc(writer->ctx, sizeof *node);
+  debug_node *node = mc_pool_alloc(writer->ctx, &writer->exporter->records, sizeof *node);
   *node = (debug_node){target, .is_ref = true};
   vec_push(writer->ctx, &writer->waiting, node);
   return node;

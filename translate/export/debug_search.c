@@ -193,7 +193,7 @@ static void search_body(node_writer *writer, mlirc_op *function) {
     for (size_t i = 0; i < mlirc_block_argument_count(block); i++)
       search_whole_location(writer, mlirc_value_location(mlirc_block_argument(block, i)));
   mc_map_put(writer->ctx, &writer->exporter->debug_functions, function, writer->own_nodes);
-  writer->own_nodes = mlirc_alloc(writer->ctx, sizeof *writer->own_nodes);
+  writer->own_nodes = mc_pool_map(writer->ctx, &writer->exporter->records);
 }
 
 // A unit that an `llvm.debug_node` holds is exported even if nothing refers to it.
@@ -289,7 +289,7 @@ static bool parse_nodes(node_writer *writer) {
 bool mc_export_debug_nodes(metadata_exporter *exporter) {
   mlirc_context *ctx = exporter->ctx;
   node_writer writer = {exporter, ctx, .text = {ctx}};
-  writer.own_nodes = mlirc_alloc(ctx, sizeof *writer.own_nodes);
+  writer.own_nodes = mc_pool_map(ctx, &exporter->records);
   search_module(&writer);
   bool made = !writer.nodes.count || parse_nodes(&writer);
   pointer_map *maps[] = {&writer.definitions,      &writer.unit_of_node, &writer.listed_globals,
@@ -299,6 +299,9 @@ bool mc_export_debug_nodes(metadata_exporter *exporter) {
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(ctx, maps[i]);
   mc_buffer_free(&writer.text);
+  VEC_EACH(compile_unit *, unit, &writer.units)
+    vec_free(ctx, &(*unit)->globals);
+  vec_free(ctx, &writer.units);
   vec_free(ctx, &writer.nodes);
   vec_free(ctx, &writer.blanks);
   vec_free(ctx, &writer.waiting);

@@ -8,6 +8,7 @@
 #include "frames.h"
 #include "map.h"
 #include "metadata.h"
+#include "pool.h"
 #include "snippet.h"
 
 #include <mlirc/llvm_layout.h>
@@ -71,6 +72,7 @@ struct mlirc_exporter {
   LLVMContextRef scratch;
   char *message; // kept here so that it is freed even when memory runs out
 
+  record_pool records;    // what the maps lead to, and the texts that were taken from LLVM
   pointer_map types;      // type -> LLVMTypeRef
   pointer_map symbols;    // a name -> its function, global, alias or ifunc
   pointer_map templates;  // op -> what the prelude made for it
@@ -100,7 +102,8 @@ struct mlirc_exporter {
 
 // --- module.c ---
 
-// Copies a string that LLVM allocated, less any newlines at its end, and disposes of it.
+// Copies a string that LLVM allocated, less any newlines at its end, and disposes of it. The
+// copy lasts as long as the export.
 const char *mc_take_message(mlirc_exporter *exporter, char *message);
 
 // --- types.c ---

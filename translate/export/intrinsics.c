@@ -225,8 +225,9 @@ static const char *derive_name(mlirc_exporter *exporter, mlirc_op *op, mlirc_str
     return NULL;
   LLVMValueRef function = LLVMGetFirstFunction(snippet);
   size_t size = 0;
-  const char *derived =
-      function ? mlirc_format(exporter->ctx, "%s", LLVMGetValueName2(function, &size)) : name.data;
+  const char *derived = function ? mc_pool_text(exporter->ctx, &exporter->records,
+                                                mlirc_string_of(LLVMGetValueName2(function, &size)))
+                                 : name.data;
   LLVMDisposeModule(snippet);
   return derived;
 }

@@ -19,10 +19,27 @@ metadata_exporter *mc_export_metadata_begin(mlirc_exporter *owner, mlirc_op *mod
 }
 
 void mc_export_metadata_dispose(metadata_exporter *exporter) {
-  if (exporter && exporter->debug_builder)
+  if (!exporter)
+    return;
+  if (exporter->debug_builder)
     LLVMDisposeDIBuilder(exporter->debug_builder);
-  if (exporter && exporter->debug_snippet)
+  if (exporter->debug_snippet)
     LLVMDisposeModule(exporter->debug_snippet);
+
+  mlirc_context *ctx = exporter->ctx;
+  pointer_map *maps[] = {&exporter->exported,       &exporter->attachments,
+                         &exporter->loops,          &exporter->debug_nodes,
+                         &exporter->scope_nodes,    &exporter->debug_functions,
+                         &exporter->parsed_records, &exporter->locations};
+  for (size_t i = 0; i < COUNT_OF(maps); i++)
+    mc_map_free(ctx, maps[i]);
+  mc_pool_free(ctx, &exporter->records);
+  vec_free(ctx, &exporter->operands);
+  vec_free(ctx, &exporter->debug_symbols);
+  vec_free(ctx, &exporter->words);
+  vec_free(ctx, &exporter->held_records);
+  vec_free(ctx, &exporter->held_values);
+  mlirc_free(ctx, exporter, sizeof *exporter);
 }
 
 // --- Tuples ---
@@ -347,7 +364,7 @@ static attachment *find_attachments(metadata_exporter *exporter, mlirc_op *op) {
     if (!node)
       continue;
     bool or_null = mlirc_attr_field(value, "mayBeNull").number;
-    attachment *added = mlirc_alloc(exporter->ctx, sizeof *added);
+    attachment *added = mc_pool_alloc(exporter->ctx, &exporter->records, sizeof *added);
     *added = (attachment){kind_id(exporter, or_null ? "dereferenceable_or_null" : row->kind),
                           LLVMMetadataAsValue(exporter->llvm, node), first};
     first = added;

@@ -22,7 +22,7 @@ metadata_exporter *mc_export_metadata_begin(mlirc_exporter *owner, mlirc_op *mod
 // `llvm.dependent_libraries`. So the exporter does nothing for those ops and attributes.
 bool mc_export_metadata_finish(metadata_exporter *exporter);
 
-// Releases what LLVM holds. Call it in every case, before the module is disposed. NULL is allowed.
+// Frees the exporter. Call it in every case, before the module is disposed. NULL is allowed.
 void mc_export_metadata_dispose(metadata_exporter *exporter);
 
 // For an `llvm.mlir.global`: its `dbg_exprs`.

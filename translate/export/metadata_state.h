@@ -6,6 +6,7 @@
 #include "export/metadata.h"
 #include "map.h"
 #include "metadata_names.h"
+#include "pool.h"
 #include "vec.h"
 
 // One node of debug info. Several attributes may stand for it.
@@ -34,6 +35,7 @@ struct metadata_exporter {
   LLVMModuleRef output;
   LLVMDIBuilderRef debug_builder;
   bool failed;
+  record_pool records; // what the maps lead to
 
   pointer_map exported;          // from an attribute other than debug info to its metadata
   pointer_map attachments;       // from the properties of an op to what they attach

@@ -15,7 +15,7 @@ const char *mc_take_message(mlirc_exporter *exporter, char *message) {
   while (size && message[size - 1] == '\n')
     size--;
   exporter->message = message;
-  const char *copy = mlirc_format(exporter->ctx, "%.*s", (int)size, message);
+  const char *copy = mc_pool_text(exporter->ctx, &exporter->records, (mlirc_string){message, size});
   exporter->message = NULL;
   LLVMDisposeMessage(message);
   return copy;
@@ -105,6 +105,7 @@ static void release(mlirc_exporter *exporter) {
                          &exporter->models, &exporter->ranged};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(ctx, maps[i]);
+  mc_pool_free(ctx, &exporter->records);
   mc_free_frame_state(ctx, &exporter->frames);
   vec_free(ctx, &exporter->unusual);
   vec_free(ctx, &exporter->unchecked);

@@ -102,6 +102,17 @@ typedef struct imported_attribute {
   bool describes_body;           // so that a declaration needs it as passthrough
 } imported_attribute;
 
+MLIRC_PRINTF(2) static mlirc_attr *formatted_attr(importer *im, const char *format, ...) {
+  text_buffer text = {im->ctx};
+  va_list arguments;
+  va_start(arguments, format);
+  mc_buffer_vprintf(&text, format, arguments);
+  va_end(arguments);
+  mlirc_attr *attr = mlirc_string_attr(im->ctx, mc_buffer_string(&text));
+  mc_buffer_free(&text);
+  return attr;
+}
+
 static mlirc_attr *make_entry(importer *im, mlirc_attr *name, mlirc_attr *value) {
   return value ? mlirc_array_attr(im->ctx, (mlirc_attr *[]){name, value}, 2) : name;
 }
@@ -164,8 +175,7 @@ static mlirc_attr *read_payload(importer *im, imported_attribute *imported,
     uint64_t number = LLVMGetEnumAttributeValue(attribute);
     // Passthrough has LLVM 22's numbers, and an older one lays `memory` out differently.
     if (id != MLIRC_LLVM_ATTRIBUTE_MEMORY || HAS_LLVM_22)
-      imported->entry =
-          make_entry(im, name, text_attr(im, mlirc_format(im->ctx, "%" PRIu64, number)));
+      imported->entry = make_entry(im, name, formatted_attr(im, "%" PRIu64, number));
     return mlirc_integer_attr(mlirc_integer_type(im->ctx, 64), (int64_t)number);
   }
   default:
@@ -197,8 +207,7 @@ static void read_keyword_attribute(importer *im, imported_attribute *imported,
   const mlirc_llvm_attribute_def *def = &mlirc_llvm_attribute_defs()[id];
   mlirc_attr *value = read_payload(im, imported, attribute, id);
   if (value && def->places & MLIRC_LLVM_NAMED)
-    imported->parameter =
-        (mlirc_named_attr){text_attr(im, mlirc_format(im->ctx, "llvm.%s", def->name)), value};
+    imported->parameter = (mlirc_named_attr){formatted_attr(im, "llvm.%s", def->name), value};
   imported->needs_scalar = imported->entry && def->fit != MLIRC_LLVM_FIT_ANY;
   set_property(im, imported, attribute);
 }
@@ -208,7 +217,7 @@ static const imported_attribute *import_attribute(importer *im, LLVMAttributeRef
   imported_attribute *imported = mc_map_get(&im->attributes, attribute);
   if (imported)
     return imported;
-  imported = mlirc_alloc(im->ctx, sizeof *imported);
+  imported = mc_pool_alloc(im->ctx, &im->records, sizeof *imported);
   if (LLVMIsStringAttribute(attribute))
     read_string_attribute(im, imported, attribute);
   else

@@ -54,15 +54,17 @@ static void read_source(metadata_importer *importer, debug_source *source) {
     mc_drop_metadata(importer, "each %.*s in place of a debug info node", (int)name.size,
                      name.data);
   } else {
+    // Of what may stand ahead of the name, only `distinct` has a `t`.
     source->is_distinct = memchr(printed, 't', (size_t)(text - printed));
-    source->fields = mlirc_format(importer->ctx, "%s", name.data + name.size + 1);
+    source->fields = mc_pool_text(importer->ctx, &importer->owner->records,
+                                  mlirc_string_of(name.data + name.size + 1));
   }
 }
 
 static debug_source *source_of(metadata_importer *importer, LLVMMetadataRef node) {
   debug_source *source = mc_map_get(&importer->debug_nodes, node);
   if (!source) {
-    source = mlirc_alloc(importer->ctx, sizeof *source);
+    source = mc_pool_alloc(importer->ctx, &importer->owner->records, sizeof *source);
     source->node = node;
     mc_map_put(importer->ctx, &importer->debug_nodes, node, source);
     read_source(importer, source);

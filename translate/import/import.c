@@ -48,6 +48,7 @@ static void free_tables(importer *im) {
                          &im->intrinsics, &im->dropped,     &im->scope.values};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(im->ctx, maps[i]);
+  mc_pool_free(im->ctx, &im->records);
   vec_free(im->ctx, &im->attribute_set);
   vec_free(im->ctx, &im->entries);
   vec_free(im->ctx, &im->passthrough);

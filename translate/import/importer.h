@@ -8,6 +8,7 @@
 #include "llvm_text.h"
 #include "map.h"
 #include "metadata.h"
+#include "pool.h"
 
 #include <mlirc/builder.h>
 #include <mlirc/llvm.h>
@@ -43,6 +44,7 @@ typedef struct importer {
   bool failed;
 
   // What each of LLVM's objects has become.
+  record_pool records;
   pointer_map types;
   pointer_map symbol_refs;
   pointer_map symbol_ops;

@@ -14,6 +14,26 @@ void mc_import_metadata_dispose(metadata_importer *importer) {
     return;
   LLVMDisposeMessage(importer->printed);
   LLVMDisposeValueMetadataEntries(importer->entries);
+
+  mlirc_context *ctx = importer->ctx;
+  pointer_map *maps[] = {
+      &importer->loop_hints,    &importer->general,     &importer->identities,
+      &importer->spelled_sizes, &importer->debug_nodes, &importer->distinct_nodes,
+      &importer->expressions,   &importer->locations,   &importer->assign_ids};
+  for (size_t i = 0; i < COUNT_OF(maps); i++)
+    mc_map_free(ctx, maps[i]);
+  for (size_t i = 0; i < ROLE_COUNT; i++)
+    mc_map_free(ctx, &importer->tuples[i]);
+  mc_buffer_free(&importer->text);
+  vec_free(ctx, &importer->elements);
+  vec_free(ctx, &importer->kind_names);
+  vec_free(ctx, &importer->listed_nodes);
+  vec_free(ctx, &importer->units);
+  vec_free(ctx, &importer->words);
+  vec_free(ctx, &importer->frames);
+  vec_free(ctx, &importer->records);
+  vec_free(ctx, &importer->record_values);
+  mlirc_free(ctx, importer, sizeof *importer);
 }
 
 void mc_drop_metadata(metadata_importer *importer, const char *format, ...) {

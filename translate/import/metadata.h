@@ -15,7 +15,7 @@ typedef struct metadata_importer metadata_importer;
 // The owner's input has passed LLVM's verifier.
 metadata_importer *mc_import_metadata_begin(struct importer *owner);
 
-// Releases what LLVM holds. Call it in every case, before the module is disposed. NULL is allowed.
+// Frees the importer. Call it in every case, before the module is disposed. NULL is allowed.
 void mc_import_metadata_dispose(metadata_importer *importer);
 
 // All named metadata: builds `llvm.module_flags` and `llvm.linker_options` at the builder's

@@ -3,7 +3,7 @@
 
 // The attributes in one dictionary or `passthrough`.
 typedef struct attribute_set {
-  mlirc_llvm_attribute_list list;
+  mlirc_llvm_attribute_list list; // in the pool, so it can't grow
   bool has[MLIRC_LLVM_ATTRIBUTE_TEXT + 1];
   mlirc_type *fitted[2]; // the last parameter's and result's types that it was found to suit
 } attribute_set;
@@ -16,8 +16,13 @@ static attribute_set *read_set(checker *check, mlirc_op *op, mlirc_attr *source)
   attribute_set *set = mc_map_get(&check->attributes, source);
   if (set)
     return set;
-  set = mlirc_alloc(check->ctx, sizeof *set);
-  const char *fault = mlirc_llvm_listed_attributes(source, &set->list);
+  mlirc_llvm_attribute_list read = {0};
+  const char *fault = mlirc_llvm_listed_attributes(source, &read);
+  set = mc_pool_alloc(check->ctx, &check->records, sizeof *set);
+  set->list.items = mc_pool_alloc(check->ctx, &check->records, read.count * sizeof *read.items);
+  VEC_EACH(mlirc_llvm_attribute, attribute, &read)
+    set->list.items[set->list.count++] = *attribute;
+  vec_free(check->ctx, &read);
   if (fault) {
     mlirc_op_error(op, "has %s", fault);
     return NULL;

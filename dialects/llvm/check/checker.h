@@ -8,6 +8,7 @@
 #include "../attrs/attrs.h"
 #include "../types/types.h"
 #include "exportable.h"
+#include "pool.h"
 
 #include <mlirc/funclets.h>
 #include <mlirc/llvm_debug.h>
@@ -26,6 +27,7 @@ typedef struct checker {
   bool has_unknown_target;
   mlirc_llvm_layout *layout; // as LLVM's verifier sees it: its defaults, where ours is unknown
 
+  record_pool records;     // what the maps lead to
   pointer_map types;       // type -> its type_facts
   pointer_map attributes;  // a dictionary or `passthrough` -> its attribute_set
   pointer_map bare_names;  // an attribute's name -> a map of the op descriptors that may have it

@@ -256,7 +256,7 @@ static bool check_block_address(checker *check, mlirc_op *op) {
   mlirc_op *function = mlirc_symbol_lookup(op, mlirc_attr_field(address, "function").attr);
   pointer_map *tags = mc_map_get(&check->block_tags, function);
   if (!tags) {
-    tags = mlirc_alloc(check->ctx, sizeof *tags);
+    tags = mc_pool_map(check->ctx, &check->records);
     llvm_find_block_tags(function, tags);
     mc_map_put(check->ctx, &check->block_tags, function, tags);
   }

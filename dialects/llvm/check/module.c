@@ -161,10 +161,10 @@ static void release(checker *check) {
                          &check->aliases,   &check->block_tags, &check->subprograms,
                          &check->locations, &check->seen,       &check->debug_nodes,
                          &check->tbaa_tags, &check->searched,   &check->bare_names,
-                         &check->metadata};
+                         &check->metadata,  &check->debug_refs};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(check->ctx, maps[i]);
-  mc_map_free(check->ctx, &check->debug_refs);
+  mc_pool_free(check->ctx, &check->records);
   mlirc_llvm_layout_destroy(check->layout);
   vec_free(check->ctx, &check->listed);
   vec_free(check->ctx, &check->debug_arguments);

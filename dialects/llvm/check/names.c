@@ -117,7 +117,7 @@ bool mc_check_attribute_names(checker *check, mlirc_op *op) {
       // The search for a near name is slow, and a front end may tag every op.
       map_value *passed = mc_map_slot(check->ctx, &check->bare_names, key);
       if (!passed->pointer)
-        passed->pointer = mlirc_alloc(check->ctx, sizeof(pointer_map));
+        passed->pointer = mc_pool_map(check->ctx, &check->records);
       if (!mc_map_get(passed->pointer, mlirc_op_def_of(op)) && !check_bare_name(op, name))
         return false;
       mc_map_put(check->ctx, passed->pointer, mlirc_op_def_of(op), op);

@@ -11,6 +11,7 @@ enum {
 typedef struct type_study {
   mlirc_context *ctx;
   pointer_map *known;
+  record_pool *records;
   const char *fault;
 } type_study;
 
@@ -182,7 +183,7 @@ static const type_facts *study(type_study *state, mlirc_type *type, unsigned dep
   if (known)
     return known;
   mc_map_put(state->ctx, state->known, type, (void *)&unfinished);
-  type_facts *facts = mlirc_alloc(state->ctx, sizeof *facts);
+  type_facts *facts = mc_pool_alloc(state->ctx, state->records, sizeof *facts);
   *facts = (type_facts){
       .spelled_size = 1, .rough_size = 1 + (mlirc_type_width(type) / 8), .is_sized = true};
   if (!study_new(state, type, facts, depth))
@@ -199,9 +200,11 @@ typedef struct fault_request {
 static bool find_fault(void *user) {
   fault_request *request = user;
   pointer_map known = {0};
-  type_study state = {mlirc_type_context(request->type), &known};
+  record_pool records = {0};
+  type_study state = {mlirc_type_context(request->type), &known, &records};
   study(&state, request->type, 0);
   mc_map_free(state.ctx, &known);
+  mc_pool_free(state.ctx, &records);
   request->fault = state.fault;
   return true;
 }
@@ -213,7 +216,7 @@ const char *mlirc_llvm_type_fault(mlirc_type *type) {
 }
 
 const type_facts *mc_check_type(checker *check, mlirc_op *op, mlirc_type *type) {
-  type_study state = {check->ctx, &check->types};
+  type_study state = {check->ctx, &check->types, &check->records};
   const type_facts *facts = study(&state, type, 0);
   if (!facts)
     mlirc_op_error(op, "uses the type %s", state.fault);
