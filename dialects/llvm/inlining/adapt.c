@@ -123,7 +123,7 @@ static bool adapt(void *user) {
 }
 
 bool mc_llvm_adapt(mlirc_op *op, const mlirc_inline_site *site) {
-  if (llvm_is_debug_record(op) && !had_a_place(op)) {
+  if (mlirc_llvm_is_debug_record(op) && !had_a_place(op)) {
     mlirc_op_erase(op);
     return true;
   }

@@ -184,7 +184,7 @@ size_t mc_llvm_inline_cost(mlirc_op *op) {
   case MLIRC_LLVM_SWITCH:
     return mlirc_op_successor_count(op);
   default:
-    return !mlirc_op_has_trait(op, MLIRC_CONSTANT_LIKE) && !llvm_is_debug_record(op);
+    return !mlirc_op_has_trait(op, MLIRC_CONSTANT_LIKE) && !mlirc_llvm_is_debug_record(op);
   }
 }
 

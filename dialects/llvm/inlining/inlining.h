@@ -10,6 +10,7 @@
 
 #include <mlirc/inlining.h>
 #include <mlirc/llvm_builder.h>
+#include <mlirc/llvm_debug.h>
 
 // The facts of an `llvm.func` that only this dialect reads.
 enum {
@@ -46,12 +47,6 @@ static inline bool llvm_has_prefix(mlirc_string text, const char *prefix) {
 // The type that a parameter of a function or call is a copy of, as an attribute; or NULL.
 static inline mlirc_attr *llvm_byval_of(const mlirc_op *op, size_t index) {
   return mlirc_dictionary_find(mlirc_llvm_argument_attrs(op, index), "llvm.byval");
-}
-
-static inline bool llvm_is_debug_record(const mlirc_op *op) {
-  mlirc_llvm_kind kind = mlirc_llvm_op_kind(op);
-  return kind == MLIRC_LLVM_INTR_DBG_DECLARE || kind == MLIRC_LLVM_INTR_DBG_VALUE ||
-         kind == MLIRC_LLVM_INTR_DBG_LABEL;
 }
 
 #endif
