@@ -80,7 +80,9 @@ static inline mlirc_block *entry_of(const mlirc_op *callable) {
 // Fills in `body` and `calls`.
 void mc_survey_function(function *self);
 bool mc_is_fixed_slot(mlirc_op *op);
-size_t mc_location_depth(const mlirc_attr *location);
+
+// How many calls deep a location is. `known` remembers the answers, since locations share parts.
+size_t mc_location_depth(pointer_map *known, const mlirc_attr *location);
 
 // The graph of the functions that are directly in a symbol table.
 void mc_call_graph_build(call_graph *graph, mlirc_op *table);

@@ -108,7 +108,10 @@ static bool surroundings_allow(const inline_site *site) {
 
 // A function with debug info needs a line for each call in it.
 static bool can_be_located(const inline_site *site) {
-  return site->callee->location_depth + mc_location_depth(site->location) < MAX_LOCATION_DEPTH &&
+  pointer_map known = {0};
+  size_t depth = mc_location_depth(&known, site->location);
+  mc_map_free(mlirc_attr_context(site->location), &known);
+  return site->callee->location_depth + depth < MAX_LOCATION_DEPTH &&
          (mlirc_location_find_file(site->location) || !mc_debug_scope_of(site->shown.caller));
 }
 

@@ -37,6 +37,8 @@ void **mlirc_inline_site_slot(const mlirc_inline_site *site, const void *key) {
 }
 
 static mlirc_attr *scope_in(const mlirc_attr *location) {
+  if (!mlirc_attr_has_debug_info(location))
+    return NULL;
   mlirc_attr_kind kind = mlirc_attr_kind_of(location);
   mlirc_attr *scope = kind == MLIRC_LOC_FUSED ? mlirc_fused_location_metadata(location) : NULL;
   for (size_t i = 0; !mlirc_attr_has_debug_info(scope); i++) {

@@ -27,13 +27,19 @@ bool mc_is_fixed_slot(mlirc_op *op) {
   return (facts_of(op) & MLIRC_INLINE_SLOT) && has_constant_operands(op);
 }
 
-size_t mc_location_depth(const mlirc_attr *location) {
+size_t mc_location_depth(pointer_map *known, const mlirc_attr *location) {
+  size_t count = mlirc_location_child_count(location);
+  const map_value *earlier = count > 1 ? mc_map_find(known, location) : NULL;
+  if (earlier)
+    return earlier->number;
   bool is_call = mlirc_attr_kind_of(location) == MLIRC_LOC_CALL_SITE;
   size_t depth = is_call;
-  for (size_t i = 0, count = mlirc_location_child_count(location); i < count; i++) {
-    size_t part = mc_location_depth(mlirc_location_child(location, i));
+  for (size_t i = 0; i < count; i++) {
+    size_t part = mc_location_depth(known, mlirc_location_child(location, i));
     depth = is_call ? depth + part : part > depth ? part : depth;
   }
+  if (count > 1)
+    mc_map_slot(mlirc_attr_context(location), known, location)->number = depth;
   return depth;
 }
 
@@ -70,14 +76,15 @@ static void add_facts(function *self, mlirc_op *op) {
   self->body.facts |= facts | (is_bound(op, self->op) ? MLIRC_INLINE_PINNED : 0);
 }
 
-static void add_op(function *self, mlirc_op *op) {
+static void add_op(function *self, pointer_map *location_depths, mlirc_op *op) {
   summary *body = &self->body;
   size_t cost = !mlirc_op_has_trait(op, MLIRC_CONSTANT_LIKE);
   ASK(cost, op, cost, op);
   body->cost += cost;
   body->op_count++;
   add_facts(self, op);
-  size_t depth = mlirc_op_has_location(op) ? mc_location_depth(mlirc_op_location(op)) : 0;
+  size_t depth =
+      mlirc_op_has_location(op) ? mc_location_depth(location_depths, mlirc_op_location(op)) : 0;
   if (depth > body->location_depth)
     body->location_depth = depth;
   if (mlirc_op_is_call(op)) {
@@ -86,15 +93,16 @@ static void add_op(function *self, mlirc_op *op) {
   }
 }
 
-static void add_regions(function *self, const mlirc_op *holder, size_t depth) {
+static void add_regions(function *self, pointer_map *location_depths, const mlirc_op *holder,
+                        size_t depth) {
   if (depth > self->body.region_depth)
     self->body.region_depth = depth;
   for (size_t i = 0; i < mlirc_op_region_count(holder); i++) {
     MLIRC_EACH_BLOCK(block, mlirc_op_region(holder, i)) {
       MLIRC_EACH_OP(op, block) {
-        add_op(self, op);
+        add_op(self, location_depths, op);
         if (mlirc_op_region_count(op) && !has_own_frame(op))
-          add_regions(self, op, depth + 1);
+          add_regions(self, location_depths, op, depth + 1);
       }
     }
   }
@@ -103,7 +111,9 @@ static void add_regions(function *self, const mlirc_op *holder, size_t depth) {
 void mc_survey_function(function *self) {
   self->body = (summary){.facts = facts_of(self->op), .stack_size = stack_size_of(self->op)};
   self->calls.count = 0;
-  add_regions(self, self->op, 0);
+  pointer_map location_depths = {0};
+  add_regions(self, &location_depths, self->op, 0);
+  mc_map_free(mlirc_op_context(self->op), &location_depths);
   MLIRC_EACH_BLOCK(block, mlirc_op_region(self->op, 0)) {
     mlirc_op *last = mlirc_block_last_op(block);
     if (mlirc_callable_is_return(self->op, last))

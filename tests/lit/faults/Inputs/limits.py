@@ -142,6 +142,10 @@ def chains():
 
 
 def expansion():
+    yield ("one large location on many ops",
+           chain("#", "loc(unknown)", "loc(callsite($ at $))", 17) + "llvm.func @f() {\n" +
+           "llvm.call @f() : () -> () loc(#z)\n" * 20_000 + "llvm.return\n} loc(#z)",
+           [OPT + " --inline"], None)
     for sigil, first, _, step, use, tools in ALIASES:
         for length in [64, 1000] if step else []:
             yield f"{step} {length}", DEBUG + chain(sigil, first, step, length) + use, tools, EITHER
