@@ -48,11 +48,8 @@ static uint32_t home_of(const outline *self, const name *definition) {
 
 // The braces that hold the symbols of an op: its last.
 static uint32_t table_of(const outline *self, uint32_t op) {
-  uint32_t found = no_scope;
-  uint32_t end = self->scopes.items[op].range.end;
-  for (uint32_t i = op + 1; i < self->scopes.count && self->scopes.items[i].range.start < end; i++)
-    found = parent_of(self, i) == op ? i : found;
-  return found;
+  uint32_t braces = self->scopes.items[op].last_braces;
+  return braces ? braces : no_scope;
 }
 
 // --- Binding all the names of one spelling ---
@@ -101,7 +98,7 @@ static bool is_argument(const binder *self, const name *subject) {
   const outline *text = self->text;
   if (has_trait(text, subject->scope, MLIRC_ISOLATED_FROM_ABOVE))
     return true;
-  return !is_braces(text, subject->scope) && text->scopes.items[subject->scope].has_braces &&
+  return !is_braces(text, subject->scope) && text->scopes.items[subject->scope].last_braces &&
          !look_up(self, '%', parent_of(text, subject->scope));
 }
 
@@ -162,7 +159,7 @@ static bool is_offered(const outline *self, const name *each, uint32_t offset) {
   case ROLE_RESULT:
     return own->range.end < offset;
   case ROLE_ARGUMENT_OR_USE:
-    return own->has_braces && !is_braces(self, each->scope) && each->range.end < offset;
+    return own->last_braces && !is_braces(self, each->scope) && each->range.end < offset;
   default:
     return false;
   }

@@ -2,7 +2,7 @@
 
 #include "buffer.h"
 
-enum { LARGEST_DOCUMENT = 1 << 30 };
+enum { LARGEST_DOCUMENT = 1 << 30, STRETCH_SIZE = 128 };
 
 // --- Positions ---
 
@@ -44,11 +44,21 @@ bool mc_document_offset(const document *self, json_t *position, uint32_t *offset
   return true;
 }
 
+static uint32_t units_between(const document *self, size_t start, size_t end) {
+  uint32_t units = 0;
+  for (size_t i = start; i < end; i++)
+    units += units_of(self->text.items[i]);
+  return units;
+}
+
+static uint32_t units_before(const document *self, uint32_t offset) {
+  return self->units_ahead.items[offset / STRETCH_SIZE] +
+         units_between(self, offset - offset % STRETCH_SIZE, offset);
+}
+
 static json_t *position_of(const document *self, uint32_t offset) {
   size_t line = line_of(self, offset);
-  json_int_t units = 0;
-  for (uint32_t i = self->lines.items[line]; i < offset; i++)
-    units += units_of(self->text.items[i]);
+  json_int_t units = units_before(self, offset) - units_before(self, self->lines.items[line]);
   return json_pack("{sI sI}", "line", (json_int_t)line, "character", units);
 }
 
@@ -66,6 +76,15 @@ static void find_lines(document *self) {
   for (size_t at = 0; (at += strcspn(text + at, "\r\n")) < self->text.count; at++)
     if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n'))
       vec_push(self->ctx, &self->lines, (uint32_t)at + 1);
+}
+
+static void count_units(document *self) {
+  self->units_ahead.count = 0;
+  vec_push(self->ctx, &self->units_ahead, 0);
+  for (size_t end = STRETCH_SIZE; end <= self->text.count; end += STRETCH_SIZE) {
+    uint32_t units = vec_last(&self->units_ahead) + units_between(self, end - STRETCH_SIZE, end);
+    vec_push(self->ctx, &self->units_ahead, units);
+  }
 }
 
 bool mc_document_change(document *self, json_t *change) {
@@ -87,6 +106,7 @@ bool mc_document_change(document *self, json_t *change) {
   memcpy(gap, added.data, added.size);
   self->text.items[self->text.count = size] = '\0';
   find_lines(self);
+  count_units(self);
   return true;
 }
 
@@ -94,6 +114,7 @@ void mc_document_free(document *self) {
   json_decref(self->uri);
   vec_free(self->ctx, &self->text);
   vec_free(self->ctx, &self->lines);
+  vec_free(self->ctx, &self->units_ahead);
 }
 
 json_t *mc_lsp_string(mlirc_context *ctx, mlirc_string text) {

@@ -16,8 +16,9 @@ typedef struct span {
 typedef struct document {
   mlirc_context *ctx;
   json_t *uri;
-  VEC(char) text;      // followed by a NUL
-  VEC(uint32_t) lines; // where each starts
+  VEC(char) text;            // followed by a NUL
+  VEC(uint32_t) lines;       // where each starts
+  VEC(uint32_t) units_ahead; // of each stretch of the text, so that a long line is no slower
 } document;
 
 // Applies one of the protocol's content changes, in a protected call. False if it is malformed.

@@ -120,7 +120,7 @@ static void scan_punctuation(scanner *self) {
     return;
   self->depth += opens ? 1 : -1;
   if (opens && self->depth <= DEEPEST_BRACES) {
-    current_scope(self)->has_braces = true;
+    current_scope(self)->last_braces = (uint32_t)self->found.scopes.count;
     open_scope(self, (scope){{self->at - 1}});
   } else if (!opens && self->depth < DEEPEST_BRACES) {
     close_op(self, self->last_end);
@@ -171,7 +171,7 @@ static name_role scan_role(scanner *self, name *found) {
     close_op(self, self->last_end);
     return ROLE_DEFINITION;
   case '@':
-    if (op->has_symbol || op->has_braces || !names_a_symbol(op->def) ||
+    if (op->has_symbol || op->last_braces || !names_a_symbol(op->def) ||
         self->text[op->op_name.end] == '"')
       return ROLE_USE;
     op->has_symbol = true;

@@ -13,7 +13,7 @@ typedef struct scope {
   span op_name;            // empty for braces
   const mlirc_op_def *def; // NULL for braces, and for an unknown op
   uint32_t parent;
-  bool has_braces;
+  uint32_t last_braces; // the scope of the last pair that is directly in it, or 0
   bool has_symbol;
 } scope;
 

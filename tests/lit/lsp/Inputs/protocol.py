@@ -153,6 +153,27 @@ class Navigation(Session):
         self.assertEqual(module["children"][1]["range"]["end"], {"line": 10, "character": 3})
 
 
+class LargeTexts(Session):
+    """Large enough that an answer in quadratic time would stall the tests."""
+
+    count = 30_000
+
+    def uses_of(self, text, marked):
+        self.client.open(text)
+        return self.client.ask("references", *place_of(text, text.index(marked)))
+
+    def test_many_uses_in_one_line(self):
+        text = '%a = "a.😀"() : () -> i1 "a.b"(' + "%a, " * self.count + "%a)"
+        found = self.uses_of(text, "%a")
+        self.assertEqual(len(found), self.count + 1)
+        self.assertEqual(start_of(found[-1]), place_of(text, text.rindex("%a")))
+
+    def test_many_uses_of_a_symbol_in_a_large_table(self):
+        text = ("module @m {\nfunc.func private @f()\n" + "a.b\n" * self.count + "}\n" +
+                "a.c @m::@f\n" * self.count)
+        self.assertEqual(len(self.uses_of(text, "@f")), self.count)
+
+
 class Hover(Session):
     def test_types_of_values(self):
         text = "llvm.func @broken() {\n ?\n}\n" + STRUCTURED
