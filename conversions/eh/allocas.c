@@ -1,13 +1,13 @@
-// The allocas in an action or a `catch_all`. One that has a constant size and runs at most once
-// moves to the entry block. Both copies of an action then share it, and it needs no room in a
-// funclet. Any other has its region outlined, so its address must not be used after that region.
+// The allocas in an action or a `catch_all`, which last until that region ends. One that has a
+// constant size, and is in no loop within the region, moves to the entry block. Both copies of an
+// action then share it, and it needs no room in a funclet. Any other has its region outlined.
 #include "lowering.h"
 
 // --- Hoisting ---
 
 typedef struct pending_region {
   mlirc_region *region;
-  bool may_move; // it is an action or a `catch_all`, or lies in one
+  bool may_move; // it runs at most once in a run of an action or a `catch_all`
 } pending_region;
 
 typedef VEC(pending_region) region_queue;
@@ -38,25 +38,26 @@ static void search_block(mlirc_context *ctx, mlirc_block *block, bool may_move, 
 }
 
 // A loop through a block needs an edge from it or a later block, to it or an earlier one.
-static void search_region(mlirc_context *ctx, pending_region at, region_queue *queue,
-                          op_vec *allocas) {
+static void search_region(mlirc_context *ctx, pending_region at, bool enters_loops,
+                          region_queue *queue, op_vec *allocas) {
   size_t loop_end = 0;
   MLIRC_EACH_BLOCK(block, at.region) {
     MLIRC_EACH_EDGE(edge, block) {
       size_t end = mlirc_block_index(mlirc_op_block(mlirc_edge_op(edge))) + 1;
       loop_end = end > loop_end ? end : loop_end;
     }
-    if (mlirc_block_index(block) >= loop_end)
-      search_block(ctx, block, at.may_move, queue, allocas);
+    bool is_in_loop = mlirc_block_index(block) < loop_end;
+    if (enters_loops || !is_in_loop)
+      search_block(ctx, block, at.may_move && !is_in_loop, queue, allocas);
   }
 }
 
-void mc_eh_hoist_allocas(eh_lowering *self) {
+static void hoist_allocas(eh_lowering *self, bool enters_loops) {
   region_queue queue = {0};
   op_vec allocas = {0};
   vec_push(self->ctx, &queue, (pending_region){mlirc_op_region(self->function, 0)});
   while (queue.count)
-    search_region(self->ctx, vec_pop(&queue), &queue, &allocas);
+    search_region(self->ctx, vec_pop(&queue), enters_loops, &queue, &allocas);
   VEC_EACH(mlirc_op *, alloca, &allocas)
     hoist(self, *alloca);
   vec_free(self->ctx, &allocas);
@@ -147,16 +148,31 @@ static bool check_alloca(address_search *search, mlirc_op *alloca) {
   return true;
 }
 
-bool mc_eh_check_allocas(eh_lowering *self, const op_vec *ops) {
-  address_search search = {self->ctx};
-  VEC_EACH(mlirc_op *, op, ops)
-    mc_map_add(self->ctx, &search.inside, *op);
+static bool check_region(mlirc_context *ctx, mlirc_region *region) {
+  op_vec ops = {0};
+  MLIRC_EACH_BLOCK(block, region)
+    list_ops(ctx, block, &ops);
+  address_search search = {ctx};
   bool is_sound = true;
-  VEC_EACH(mlirc_op *, op, ops)
-    if (is_sound && mlirc_llvm_op_kind(*op) == MLIRC_LLVM_ALLOCA)
-      is_sound = check_alloca(&search, *op);
-  mc_map_free(self->ctx, &search.inside);
-  mc_map_free(self->ctx, &search.seen);
-  vec_free(self->ctx, &search.pending);
+  VEC_EACH(mlirc_op *, op, &ops) {
+    if (!is_sound || mlirc_llvm_op_kind(*op) != MLIRC_LLVM_ALLOCA)
+      continue;
+    for (size_t i = search.inside.count; i < ops.count; i++)
+      mc_map_add(ctx, &search.inside, ops.items[i]);
+    is_sound = check_alloca(&search, *op);
+  }
+  mc_map_free(ctx, &search.inside);
+  mc_map_free(ctx, &search.seen);
+  vec_free(ctx, &search.pending);
+  vec_free(ctx, &ops);
   return is_sound;
+}
+
+// An alloca that runs once in its function is left with a slot of its own, so it needs no check.
+void mc_eh_place_allocas(eh_lowering *self) {
+  hoist_allocas(self, false);
+  MLIRC_WALK(op, self->function)
+    if (!self->has_failed && movable_region(op))
+      self->has_failed = !check_region(self->ctx, movable_region(op));
+  hoist_allocas(self, true);
 }

@@ -146,10 +146,8 @@ bool mc_eh_itanium_select(eh_lowering *self, frame *frame, mlirc_value *exceptio
 
 // --- allocas.c ---
 
-void mc_eh_hoist_allocas(eh_lowering *self);
-
-// Reports and fails if the address of an alloca among `ops`, which are a region, leaves them.
-bool mc_eh_check_allocas(eh_lowering *self, const op_vec *ops);
+// Hoists those of actions and `catch_all`s that it can. Fails if one is used after it is freed.
+void mc_eh_place_allocas(eh_lowering *self);
 
 // --- debug.c ---
 

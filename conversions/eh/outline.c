@@ -307,7 +307,7 @@ static void consider(eh_lowering *self, mlirc_op *op) {
   mlirc_op *cause = find_cause(self, &job);
   if (cause) {
     find_uses(self, &job);
-    if (can_move(&job, cause) && mc_eh_check_allocas(self, &job.ops))
+    if (can_move(&job, cause))
       move_region(self, &job);
     else
       self->has_failed = true;

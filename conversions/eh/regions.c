@@ -271,7 +271,7 @@ void mc_eh_lower_function(eh_lowering *self, pending_function function) {
   self->function = function.op;
   if (!function.is_outlined)
     restate_rethrows(self);
-  mc_eh_hoist_allocas(self);
+  mc_eh_place_allocas(self);
   mc_eh_outline_regions(self);
   frame *root =
       mc_eh_add_frame(self, function.aborts ? FRAME_ABORTING : FRAME_FUNCTION, NULL, function.op);

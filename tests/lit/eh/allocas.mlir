@@ -6,6 +6,11 @@
 // RUN: sed s/TRIPLE/wasm32-wasip1/ %t/refused.mlir | %{refuse}
 // RUN: mlir-c-run %t/freed.mlir
 // RUN: mlir-c-run %t/freed.mlir -O2
+// RUN: mlir-c-translate %t/freed.mlir --to-llvmir | FileCheck %s
+
+// Only the action whose alloca is in a loop of its own needs a function.
+// CHECK:     define internal void @main.eh
+// CHECK-NOT: define
 
 //--- refused.mlir
 module attributes {llvm.target_triple = "TRIPLE"} {
@@ -86,6 +91,12 @@ func.func @main() -> i32 {
       llvm.store %new, %variable : !llvm.ptr, !llvm.ptr
       %address = llvm.load %variable : !llvm.ptr -> !llvm.ptr
       llvm.store volatile %i, %address : i32, !llvm.ptr
+    }
+    eh.scope {} cleanup {
+      scf.for %j = %zero to %one step %one : i32 {
+        %new = llvm.alloca %many x i8 : (i32) -> !llvm.ptr
+        llvm.store volatile %i, %new : i32, !llvm.ptr
+      }
     }
   }
   return %zero : i32
