@@ -157,6 +157,13 @@ static bool names_a_symbol(const mlirc_op_def *def) {
   return each && each->name;
 }
 
+// Whether the value just scanned is all that stands ahead of a region or its results' types, as the
+// label does in `eh.block %done {`.
+static bool is_whole_heading(const scanner *self) {
+  return self->last_end == current_scope(self)->op_name.end &&
+         (peek(self) == '{' || peek(self) == '-');
+}
+
 static name_role scan_role(scanner *self, name *found) {
   scope *op = current_scope(self);
   switch (found->sigil) {
@@ -164,7 +171,8 @@ static name_role scan_role(scanner *self, name *found) {
     found->number = accept_number(self, '#', 0);
     if (self->at <= self->label_end)
       return ROLE_DEFINITION;
-    return peek(self) == ':' || peek(self) == '=' ? ROLE_ARGUMENT_OR_USE : ROLE_USE;
+    return peek(self) == ':' || peek(self) == '=' || is_whole_heading(self) ? ROLE_ARGUMENT_OR_USE
+                                                                            : ROLE_USE;
   case '^':
     if (!self->may_begin_op || !(self->label_end = find_end_of_label(self)))
       return ROLE_USE;

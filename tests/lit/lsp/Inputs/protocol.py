@@ -126,6 +126,9 @@ class Navigation(Session):
         self.check("«%n = a.b\nscf.for %i = »%n to »%n step »%n : i32 {\n a.c »%n : i32\n}")
         self.check("%r = scf.for %i = %n iter_args(%s = %z,\n  «%t = %z) {\n scf.yield »%t : i1\n}")
         self.check("a.try {\n} catch(%e: i1) {\n a.b %e\n} catch(«%e: i1) {\n a.b »%e\n}")
+        self.check("eh.block %l {\n eh.exit %l\n}\neh.block «%l {\n eh.exit »%l\n}")
+        self.check("%r = eh.block «%l -> i1 {\n scf.if %c { eh.exit »%l(%c : i1) }\n}")
+        self.check("«%c = a.b\nscf.if »%c {\n scf.if »%c -> i1 {\n a.c »%c\n}\n}")
 
     def test_blocks(self):
         self.check("llvm.func @f() {\n^b:\n}\nllvm.func @g() {\n llvm.invoke @f() to ^a unwind »^b"
