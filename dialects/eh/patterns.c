@@ -17,6 +17,14 @@ static bool only_yields(const mlirc_block *entry) {
   return is_straight(entry);
 }
 
+static bool allocates(const mlirc_block *block) {
+  MLIRC_EACH_OP(top, block)
+    MLIRC_WALK(op, top)
+      if (!mlirc_op_region_count(op) && mlirc_op_effects(op) == MLIRC_ALLOCATES)
+        return true;
+  return false;
+}
+
 static void move_ahead(mlirc_block *block, mlirc_op *op) {
   while (mlirc_block_first_op(block) != mlirc_block_last_op(block))
     mlirc_op_move(mlirc_block_first_op(block), mlirc_op_block(op), op);
@@ -44,13 +52,16 @@ static mlirc_rewrite_result inline_idle_scope(mlirc_rewriter *rewriter, mlirc_op
   return replace_with_body(rewriter, op);
 }
 
+// The end of an action frees its allocas. Without the scope, a loop around it could fill the stack.
 static mlirc_rewrite_result inline_safe_scope(mlirc_rewriter *rewriter, mlirc_op *op) {
   bool action_runs = mlirc_eh_scope_kind(op) != MLIRC_EH_ON_UNWIND;
-  if ((action_runs && !is_straight(mlirc_eh_action(op))) || !only_yields(mlirc_eh_body(op)))
+  mlirc_block *action = mlirc_eh_action(op);
+  if (!only_yields(mlirc_eh_body(op)) ||
+      (action_runs && (!is_straight(action) || allocates(action))))
     return MLIRC_NO_MATCH;
   mlirc_rewrite_result result = replace_with_body(rewriter, op);
   if (action_runs)
-    move_ahead(mlirc_eh_action(op), op);
+    move_ahead(action, op);
   return result;
 }
 

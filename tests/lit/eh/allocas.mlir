@@ -6,6 +6,7 @@
 // RUN: sed s/TRIPLE/wasm32-wasip1/ %t/refused.mlir | %{refuse}
 // RUN: mlir-c-run %t/freed.mlir
 // RUN: mlir-c-run %t/freed.mlir -O2
+// RUN: mlir-c-opt %t/freed.mlir --canonicalize | mlir-c-run
 // RUN: mlir-c-translate %t/freed.mlir --to-llvmir | FileCheck %s
 
 // Only the action whose alloca is in a loop of its own needs a function.
