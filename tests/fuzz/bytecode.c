@@ -7,7 +7,7 @@
 #include <mlirc/bytecode.h>
 #include <mlirc/ir.h>
 
-enum { LONGEST_OUTPUT = 1 << 20, DAMAGED_COPIES = 2 };
+enum { DAMAGED_COPIES = 2 };
 
 typedef struct trial {
   mlirc_context *ctx;
@@ -24,11 +24,6 @@ static mlirc_op *begin(trial *self, mlirc_string input, unsigned flags) {
   *self = (trial){create_full_context()};
   mlirc_context_on_diagnostic(self->ctx, keep_first_error, self);
   return mlirc_parse(mlirc_source_create(self->ctx, "input", input, 1), flags);
-}
-
-static bool write_if_short(const char *data, size_t size, void *buffer) {
-  return mc_buffer_string(buffer).size + size < LONGEST_OUTPUT &&
-         mc_buffer_write(data, size, buffer);
 }
 
 // Empty if the text is too long to be worth the fuzzer's time.

@@ -1,4 +1,5 @@
 #include "properties.h"
+#include "buffer.h"
 
 #include <mlirc/arith.h>
 #include <mlirc/cf.h>
@@ -27,4 +28,10 @@ const char *finding(const char *format, ...) {
   (void)vsnprintf(text, sizeof text, format, arguments);
   va_end(arguments);
   return text;
+}
+
+bool write_if_short(const char *data, size_t size, void *buffer) {
+  enum { LONGEST_OUTPUT = 1 << 20 };
+  return mc_buffer_string(buffer).size + size < LONGEST_OUTPUT &&
+         mc_buffer_write(data, size, buffer);
 }

@@ -8,6 +8,9 @@
 // A context with every dialect, which accepts unknown ones too.
 mlirc_context *create_full_context(void);
 
+// An mlirc_write_fn that appends to a text_buffer, and fails once that has a megabyte.
+bool write_if_short(const char *data, size_t size, void *buffer);
+
 // Formats what a check returns.
 const char *finding(const char *format, ...) MLIRC_PRINTF(1);
 

@@ -9,7 +9,6 @@
 
 enum {
   FULL_FORM = MLIRC_PRINT_GENERIC | MLIRC_PRINT_LOCATIONS,
-  LONGEST_OUTPUT = 1 << 20,
   SHOWN_AROUND_A_DIFFERENCE = 60,
 };
 
@@ -34,11 +33,6 @@ static void begin(trial *self) {
 
 static mlirc_op *parse(trial *self, mlirc_string text) {
   return mlirc_parse(mlirc_source_create(self->ctx, "input", text, 1), 0);
-}
-
-static bool write_if_short(const char *data, size_t size, void *buffer) {
-  return mc_buffer_string(buffer).size + size < LONGEST_OUTPUT &&
-         mc_buffer_write(data, size, buffer);
 }
 
 // Empty if the text is too long to be worth the fuzzer's time.
