@@ -154,11 +154,7 @@ static mlirc_attr *read_operands(node_reader *reader, const mlirc_param_def *def
                                  LLVMMetadataRef node, size_t first) {
   metadata_importer *importer = reader->importer;
   LLVMValueRef value = LLVMMetadataAsValue(importer->llvm, node);
-  tuple list = {LLVMGetMDNodeNumOperands(value)};
-  if (list.count) {
-    list.operands = mlirc_alloc(importer->ctx, list.count * sizeof(LLVMValueRef));
-    LLVMGetMDNodeOperands(value, list.operands);
-  }
+  tuple list = mc_read_operands(importer, value);
   size_t start = importer->elements.count;
   if (!list.count && LLVMValueAsMetadata(value) != node) // as a value, `!{null}` becomes `!{}`
     vec_push(importer->ctx, &importer->elements, mlirc_llvm_di_void(importer->ctx));
@@ -198,12 +194,13 @@ static mlirc_param *param_named(node_reader *reader, const char *name) {
 static mlirc_attr *read_last_constant(node_reader *reader) {
   metadata_importer *importer = reader->importer;
   LLVMValueRef node = LLVMMetadataAsValue(importer->llvm, reader->source->node);
-  LLVMValueRef operands[MOST_FIELDS];
-  size_t count = LLVMGetMDNodeNumOperands(node);
-  LLVMGetMDNodeOperands(node, operands);
-  while (count && !LLVMIsAConstant(operands[count - 1]))
+  tuple read = mc_read_operands(importer, node);
+  size_t count = read.count;
+  while (count && !LLVMIsAConstant(read.operands[count - 1]))
     count--;
-  return count ? read_constant(importer, operands[count - 1]) : NULL;
+  mlirc_attr *constant = count ? read_constant(importer, read.operands[count - 1]) : NULL;
+  mc_free_tuple(importer, read);
+  return constant;
 }
 
 // NULL if the field says nothing, or what it says was dropped.

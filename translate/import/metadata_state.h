@@ -91,14 +91,27 @@ typedef struct tuple {
   LLVMValueRef *operands;
 } tuple;
 
+bool mc_is_metadata_of_kind(LLVMValueRef operand, LLVMMetadataKind kind);
+
+// The operands of any node.
+tuple mc_read_operands(metadata_importer *importer, LLVMValueRef node);
+
 // Anything but a tuple reads as an empty one.
 tuple mc_read_tuple(metadata_importer *importer, LLVMValueRef node);
 void mc_free_tuple(metadata_importer *importer, tuple read);
 
 // Each accepts an index past the end, and gives NULL or false for any other kind of operand.
+LLVMValueRef mc_tuple_operand(tuple read, size_t index);
+mlirc_string mc_tuple_text(tuple read, size_t index);
 mlirc_attr *mc_tuple_string(metadata_importer *importer, tuple read, size_t index);
 bool mc_tuple_integer(tuple read, size_t index, uint64_t *value);
+bool mc_tuple_has_width(tuple read, size_t index, unsigned width);
 bool mc_tuple_says(tuple read, size_t index, const char *text);
+
+mlirc_attr *mc_i32_attr(metadata_importer *importer, uint64_t value);
+
+// The attribute for a tuple in a role, or NULL if the dialect can't hold it.
+mlirc_attr *mc_import_tuple_as(metadata_importer *importer, tuple_role role, LLVMValueRef node);
 
 // The attribute, or NULL if the parameters break its rules.
 mlirc_attr *mc_metadata_attr(metadata_importer *importer, mlirc_llvm_attr_kind kind,
