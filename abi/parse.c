@@ -1,5 +1,6 @@
 // Reads a type that is written in a subset of C.
 #include "handle.h"
+#include "spelling.h"
 
 typedef struct type_parser {
   mlirc_abi *abi;
@@ -25,7 +26,6 @@ typedef struct field_link {
 
 // --- Tokens ---
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static bool is_letter(char c) { return ((c | 32) >= 'a' && (c | 32) <= 'z') || c == '_'; }
 
 static void advance(type_parser *parser) {

@@ -2,6 +2,8 @@
 #ifndef MLIRC_ABI_TARGET_H
 #define MLIRC_ABI_TARGET_H
 
+#include "bits.h"
+
 #include <mlirc/abi.h>
 #include <mlirc/target.h>
 
@@ -101,7 +103,6 @@ typedef struct abi_target {
   bool has_float128;
   bool char_is_unsigned;
   bool padding_bits_align;       // an unnamed bit-field's type aligns its record
-  uint32_t zero_width_alignment; // the least to which a bit-field of no width moves the next field
   uint32_t max_scalar_alignment; // of all but a float128; 0 for no limit
   uint32_t max_bit_int_alignment;
   uint32_t max_vector_alignment; // 0 for no limit
@@ -121,14 +122,8 @@ extern const abi_target mc_abi_win64_targets[], mc_abi_sysv_targets[], mc_abi_aa
 
 // --- Questions about types ---
 
-// The alignment is a power of two.
-static inline uint64_t align_up(uint64_t value, uint64_t alignment) {
-  return (value + alignment - 1) & ~(alignment - 1);
-}
-
 static inline uint64_t larger(uint64_t a, uint64_t b) { return a > b ? a : b; }
 static inline uint64_t smaller(uint64_t a, uint64_t b) { return a < b ? a : b; }
-static inline bool is_power_of_two(uint64_t value) { return value && !(value & (value - 1)); }
 
 static inline uint64_t next_power_of_two(uint64_t value) {
   uint64_t power = 1;

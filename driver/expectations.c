@@ -7,6 +7,7 @@
 #include "expectations.h"
 
 #include "buffer.h"
+#include "spelling.h"
 #include "system.h"
 
 #include <limits.h>
@@ -62,8 +63,7 @@ static bool read_severity(mlirc_string *text, mlirc_severity *severity) {
 
 static long long read_digits(mlirc_string *text) {
   long long number = 0;
-  for (; text->size && *text->data >= '0' && *text->data <= '9' && number < UINT_MAX;
-       advance(text, 1))
+  for (; text->size && is_digit(*text->data) && number < UINT_MAX; advance(text, 1))
     number = (number * 10) + (*text->data - '0');
   return number;
 }

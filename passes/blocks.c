@@ -4,6 +4,7 @@
 // 3. Needless block arguments are removed.
 // 4. A block that only one jump enters is joined to the block of that jump.
 #include "blocks.h"
+#include "editing.h"
 
 #include <mlirc/builtin.h>
 
@@ -54,8 +55,7 @@ void mc_replace_edges(block_editor *editor, mlirc_op *terminator) {
 static void replace_with_jump(block_editor *editor, mlirc_op *branch, size_t successor) {
   copy_edge(editor, branch, successor);
   const new_edge *edge = editor->edges.items;
-  mlirc_builder_before(editor->builder, branch);
-  mlirc_builder_locate_at(editor->builder, branch);
+  mc_builder_in_place_of(editor->builder, branch);
   finish_replacing(editor, branch,
                    mlirc_branch_build_jump(branch, editor->builder, edge->block,
                                            values_of(editor, edge), edge->passed.count));

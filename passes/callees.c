@@ -1,5 +1,6 @@
 #include "callees.h"
 
+#include "editing.h"
 #include "hooks.h"
 
 #include <mlirc/interfaces.h>
@@ -37,8 +38,7 @@ void mc_hide_misfit_callees(mlirc_op *root) {
     if (examine(op) != MISFITS)
       continue;
     const mlirc_implementation *found = mlirc_op_implementation(op, &mlirc_call_interface);
-    mlirc_builder_before(builder, op);
-    mlirc_builder_locate_at(builder, op);
+    mc_builder_in_place_of(builder, op);
     IN_HOOK(ctx, found, ((const mlirc_call_methods *)found->methods)->hide_callee(op, builder));
   }
   mlirc_builder_destroy(builder);

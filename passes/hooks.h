@@ -7,9 +7,10 @@
 // Runs a statement that calls a method of `implementation`.
 #define IN_HOOK(ctx, implementation, ...)                                                          \
   do {                                                                                             \
-    mlirc_hook_frame frame = mlirc_enter_hook(ctx, (implementation)->data, false);                 \
+    mlirc_context *hook_ctx = (ctx);                                                               \
+    mlirc_hook_frame frame = mlirc_enter_hook(hook_ctx, (implementation)->data, false);            \
     __VA_ARGS__;                                                                                   \
-    mlirc_leave_hook(ctx, frame);                                                                  \
+    mlirc_leave_hook(hook_ctx, frame);                                                             \
   } while (0)
 
 #endif

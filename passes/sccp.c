@@ -66,8 +66,8 @@ static bool read_operands(solver *self, const mlirc_op *op) {
 
 // Links a run of the operands of `from` to the arguments of `block`, or else to the results of
 // `op`, from `first` on. The others there vary.
-static void pass(solver *self, const mlirc_op *from, mlirc_range operands, mlirc_block *block,
-                 const mlirc_op *op, size_t first) {
+static void link_operands(solver *self, const mlirc_op *from, mlirc_range operands,
+                          mlirc_block *block, const mlirc_op *op, size_t first) {
   size_t count = block ? mlirc_block_argument_count(block) : mlirc_op_result_count(op);
   bool crosses_call = op != from && mlirc_op_is_call(from);
   for (size_t i = 0; i < count; i++) {
@@ -86,7 +86,7 @@ static void enter_regions(solver *self, const mlirc_op *op) {
   for (size_t i = 0; i < mlirc_op_region_count(op); i++) {
     mlirc_block *entry = mlirc_region_entry(mlirc_op_region(op, i));
     if (entry)
-      pass(self, op, (mlirc_range){0}, entry, op, 0);
+      link_operands(self, op, (mlirc_range){0}, entry, op, 0);
   }
 }
 
@@ -127,7 +127,7 @@ static void take_edge(solver *self, mlirc_op *op, size_t successor) {
   mlirc_range operands = mlirc_op_successor_operands(op, successor);
   if (operands.count != mlirc_block_argument_count(block))
     operands.count = 0;
-  pass(self, op, operands, block, op, 0);
+  link_operands(self, op, operands, block, op, 0);
 }
 
 static bool visit_edges(solver *self, op_state *state) {
@@ -151,7 +151,7 @@ static bool visit_edges(solver *self, op_state *state) {
 static void take_way(solver *self, const mlirc_op *op, const mlirc_op *from, mlirc_flow way) {
   mlirc_block *entry = mlirc_region_entry(way.region);
   if (entry || !way.region)
-    pass(self, from, way.operands, entry, op, way.first_input);
+    link_operands(self, from, way.operands, entry, op, way.first_input);
   else
     vary_results(self, op);
 }
@@ -205,8 +205,8 @@ static bool visit_call(solver *self, mlirc_op *call) {
   mlirc_op *target = self->tracked.count ? mlirc_call_target(call) : NULL;
   callable *callee = tracked(self, target);
   if (callee && callee->is_local)
-    pass(self, call, mlirc_call_arguments(call), mlirc_region_entry(mlirc_callable_body(target)),
-         target, 0);
+    link_operands(self, call, mlirc_call_arguments(call),
+                  mlirc_region_entry(mlirc_callable_body(target)), target, 0);
   if (!callee || mlirc_call_needs_results(call)) {
     vary_results(self, call);
     return true;
@@ -240,7 +240,7 @@ static void note_escape(void *user, mlirc_op *table, const mlirc_attr *reference
     mc_map_add(self->ctx, &self->escaped, mlirc_symbol_ref_name(reference, i));
 }
 
-static bool names(const mlirc_attr *attr, const mlirc_op *symbol) {
+static bool refers_to(const mlirc_attr *attr, const mlirc_op *symbol) {
   return mlirc_attr_kind_of(attr) == MLIRC_ATTR_SYMBOL_REF &&
          mlirc_symbol_ref_name(attr, mlirc_symbol_ref_count(attr) - 1) == mlirc_symbol_name(symbol);
 }
@@ -256,7 +256,7 @@ static void find_escapes(solver *self, reference_search *search, mlirc_op *op) {
     }
     for (size_t i = 0; i < mlirc_dictionary_count(parts[part]); i++) {
       mlirc_attr *value = mlirc_dictionary_entry(parts[part], i).value;
-      if (target && names(value, target))
+      if (target && refers_to(value, target))
         target = NULL;
       else
         mc_find_references(search, value, self->root);

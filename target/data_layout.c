@@ -1,5 +1,6 @@
 // LLVM's data layout strings: reading one, checking it, and looking up a type in it. Where two
 // items state the same thing, the later one counts.
+#include "bits.h"
 #include "layout_items.h"
 #include "vec.h"
 #include "words.h"
@@ -85,7 +86,7 @@ bool mc_layout_items_clash(const layout_item *a, const layout_item *b) {
 enum { ALIGNMENT_LIMIT = 1 << 16 };
 
 static bool is_alignment(uint64_t bits) {
-  return bits >= 8 && bits < ALIGNMENT_LIMIT && !(bits & (bits - 1));
+  return bits >= 8 && bits < ALIGNMENT_LIMIT && is_power_of_two(bits);
 }
 
 // `alignments` is the ABI alignment and, if `count` is more than 1, the preferred one.

@@ -175,7 +175,7 @@ bool mc_read_os_name(mlirc_string word, triple_facts *facts) {
   facts->triple.os = os;
   if (begins_with_any(word, "win32 mingw lv2 ps4 ps5 mesa3d wasip"))
     return true; // the digits are part of the name
-  while (word.size && !is_decimal_digit(*word.data))
+  while (word.size && !is_digit(*word.data))
     word = (mlirc_string){word.data + 1, word.size - 1};
   facts->triple.os_version = take_number(&word);
   return true;

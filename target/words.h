@@ -2,9 +2,7 @@
 #ifndef MLIRC_TARGET_WORDS_H
 #define MLIRC_TARGET_WORDS_H
 
-#include <mlirc/base.h>
-
-static inline bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
+#include "spelling.h"
 
 // Takes the text up to the next separator off `rest`, whose `data` becomes NULL after the last.
 static inline mlirc_string take_word(mlirc_string *rest, char separator) {
@@ -45,21 +43,12 @@ static inline bool begins_with_any(mlirc_string word, const char *names) {
   return matches_any(word, word_begins, names);
 }
 
-// Takes a prefix off the word, if it has it.
-static inline bool take_prefix(mlirc_string *word, const char *prefix) {
-  size_t size = strlen(prefix);
-  if (!word_begins(*word, (mlirc_string){prefix, size}))
-    return false;
-  *word = (mlirc_string){word->data + size, word->size - size};
-  return true;
-}
-
 enum { NUMBER_LIMIT = 1 << 24 };
 
 // Takes any digits off the word. Without any, the number is 0; past the limit, it stays there.
 static inline unsigned take_number(mlirc_string *word) {
   unsigned number = 0;
-  for (; word->size && is_decimal_digit(*word->data); word->data++, word->size--)
+  for (; word->size && is_digit(*word->data); word->data++, word->size--)
     number = number < NUMBER_LIMIT ? number * 10 + (unsigned)(*word->data - '0') : NUMBER_LIMIT;
   return number;
 }

@@ -1,4 +1,5 @@
 // Numbers, bytes and sections, and the errors in them.
+#include "bits.h"
 #include "reader.h"
 
 #include <inttypes.h>
@@ -73,7 +74,7 @@ size_t mc_checked_count(reader *self, uint64_t count) {
 }
 
 void mc_skip_padding(reader *self, uint64_t alignment) {
-  if (!alignment || alignment & (alignment - 1))
+  if (!is_power_of_two(alignment))
     mc_refuse_bytecode(self, "an alignment must be a power of 2, not %" PRIu64, alignment);
   while ((uint64_t)(self->in.at - self->start) & (alignment - 1))
     if (mc_read_byte(self) != PADDING_BYTE)

@@ -2,6 +2,7 @@
 #include "reader.h"
 
 #include "bounds.h"
+#include "spelling.h"
 
 #include <inttypes.h>
 
@@ -13,8 +14,7 @@ static size_t index_of_alias(const reader *self, mlirc_string text) {
   if (!self->is_ours || text.size <= at || memcmp(text.data, ENTRY_ALIAS, at) != 0)
     return self->attr_count;
   uint64_t index = 0;
-  for (; at < text.size && text.data[at] >= '0' && text.data[at] <= '9' && index <= UINT32_MAX;
-       at++)
+  for (; at < text.size && is_digit(text.data[at]) && index <= UINT32_MAX; at++)
     index = 10 * index + (uint64_t)(text.data[at] - '0');
   return at > strlen(ENTRY_ALIAS) && index < self->attr_count ? (size_t)index : self->attr_count;
 }
@@ -117,16 +117,16 @@ static mlirc_param read_field(reader *self, field_form form, const mlirc_param_d
 
 // The position of the layout, since decoding another dialect's attribute moves them.
 static MC_NO_INLINE size_t read_layout(reader *self, const mlirc_dialect_def *dialect) {
-  size_t first = mc_map_slot(self->ctx, &self->first_layouts, dialect)->number;
-  if (!first) {
-    first = self->layouts.count + 1;
+  const map_value *known = mc_map_find(&self->first_layouts, dialect);
+  size_t first = known ? known->number : self->layouts.count;
+  if (!known) {
     if (!mc_add_attr_layouts(self->ctx, dialect, &self->layouts))
       mc_refuse_bytecode(self, "the attributes of '%s' can't be read", dialect->name);
     mc_map_slot(self->ctx, &self->first_layouts, dialect)->number = first;
   }
   uint64_t code = read_number(self);
   const attr_layout *layout =
-      code < self->layouts.count - --first ? &self->layouts.items[first + code] : NULL;
+      code < self->layouts.count - first ? &self->layouts.items[first + code] : NULL;
   if (!layout || layout->code != code || !layout->field_count)
     mc_refuse_bytecode(self, "'%s' has no attribute with the code %" PRIu64, dialect->name, code);
   return first + (size_t)code;

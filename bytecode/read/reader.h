@@ -78,7 +78,7 @@ typedef struct reader {
   size_t attr_count;
   size_t type_count;
   layout_vec layouts;
-  pointer_map first_layouts; // of each dialect, plus 1
+  pointer_map first_layouts; // of each dialect
 
   // The rest serves one call.
   span in;

@@ -64,18 +64,19 @@ mlirc_type *mc_floats_like(const mlirc_value *value, mlirc_float_format format) 
   return mlirc_type_with_element(type, mlirc_float_type(mlirc_type_context(type), format));
 }
 
-mlirc_value *mc_emit_splat(const emitter *out, mlirc_type *type, mlirc_attr *number) {
+// A constant with this number in each lane.
+static mlirc_value *emit_splat(const emitter *out, mlirc_type *type, mlirc_attr *number) {
   bool is_vector = mlirc_type_kind_of(type) == MLIRC_TYPE_VECTOR;
   return mlirc_llvm_build_constant(out->builder, type,
                                    is_vector ? mlirc_dense_elements_of(type, &number, 1) : number);
 }
 
 mlirc_value *mc_emit_integer(const emitter *out, mlirc_type *type, int64_t number) {
-  return mc_emit_splat(out, type, mlirc_integer_attr(mlirc_arith_scalar_type(type), number));
+  return emit_splat(out, type, mlirc_integer_attr(mlirc_arith_scalar_type(type), number));
 }
 
 mlirc_value *mc_emit_float(const emitter *out, mlirc_type *type, double number) {
-  return mc_emit_splat(out, type, mlirc_float_attr(mlirc_arith_scalar_type(type), number));
+  return emit_splat(out, type, mlirc_float_attr(mlirc_arith_scalar_type(type), number));
 }
 
 // --- Ops ---

@@ -42,8 +42,6 @@ mlirc_value *mc_keep_fastmath(const emitter *out, mlirc_value *value);
 mlirc_type *mc_integers_like(const mlirc_value *value, unsigned width);
 mlirc_type *mc_floats_like(const mlirc_value *value, mlirc_float_format format);
 
-// A constant with this number in each lane.
-mlirc_value *mc_emit_splat(const emitter *out, mlirc_type *type, mlirc_attr *number);
 mlirc_value *mc_emit_integer(const emitter *out, mlirc_type *type, int64_t number);
 mlirc_value *mc_emit_float(const emitter *out, mlirc_type *type, double number);
 

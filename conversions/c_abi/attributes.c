@@ -1,4 +1,5 @@
 #include "attributes.h"
+#include "spelling.h"
 
 // --- Attributes of arguments and results ---
 
@@ -113,12 +114,6 @@ static void allow_argument_memory(mlirc_op *op) {
   mlirc_free(ctx, params, count * sizeof *params);
 }
 
-static bool is_listed(mlirc_string name, const char *const *names) {
-  while (*names && !mlirc_string_is(name, *names))
-    names++;
-  return *names;
-}
-
 static void drop_hints(mlirc_op *op, const char *const *names) {
   mlirc_attr *entries = op ? mlirc_op_property(op, "passthrough") : NULL;
   if (!entries)
@@ -126,7 +121,7 @@ static void drop_hints(mlirc_op *op, const char *const *names) {
   mlirc_context *ctx = mlirc_op_context(op);
   attr_vec kept = {0};
   for (size_t i = 0; i < mlirc_array_count(entries); i++)
-    if (!is_listed(mc_passthrough_name(mlirc_array_element(entries, i)), names))
+    if (!is_among(mc_passthrough_name(mlirc_array_element(entries, i)), names))
       vec_push(ctx, &kept, mlirc_array_element(entries, i));
   mlirc_op_set_property(op, "passthrough", mlirc_array_attr(ctx, kept.items, kept.count));
   vec_free(ctx, &kept);

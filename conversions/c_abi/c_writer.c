@@ -1,5 +1,6 @@
 // Spells C's types so that C11 and C++11 both read them, with the extensions of GCC and clang.
 #include "c_writer.h"
+#include "spelling.h"
 
 // --- Identifiers ---
 
@@ -20,8 +21,6 @@ static const char reserved_words[] =
     " _BitInt _Bool _Complex _Float16 _Generic _Imaginary _Noreturn _Pragma _Static_assert"
     " _Thread_local __alignof__ __asm__ __attribute__ __bf16 __cplusplus __extension__ __float128"
     " __int128 __thread ";
-
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 static bool is_word_character(char c) {
   return ((c | 32) >= 'a' && (c | 32) <= 'z') || c == '_' || is_digit(c);

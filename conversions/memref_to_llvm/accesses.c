@@ -1,4 +1,5 @@
 // Lowers loads, stores and atomics.
+#include "bits.h"
 #include "lowering.h"
 
 #include <stdio.h>
@@ -136,7 +137,7 @@ mlirc_rewrite_result mc_memref_lower_atomic(lowering *self) {
   mlirc_type *type = mlirc_value_type(operand);
   unsigned width = stored_width(type);
   // A float that LLVM lacks is stored as an integer.
-  if (type != mlirc_op_result_type(self->op, 0) || !width || width & (width - 1)) {
+  if (type != mlirc_op_result_type(self->op, 0) || !is_power_of_two(width)) {
     mlirc_op_error(self->op,
                    "can't be lowered for %s: use an integer or one of LLVM's floats, "
                    "whose size in bytes is a power of two",

@@ -16,8 +16,7 @@ static mlirc_draft *start_on_pair(mlirc_builder *builder, mlirc_arith_kind kind,
 }
 
 static mlirc_value *finish(mlirc_draft *draft) {
-  mlirc_op *op = mlirc_draft_finish(draft);
-  return op ? mlirc_op_result(op, 0) : NULL;
+  return mlirc_op_result(mlirc_draft_finish(draft), 0);
 }
 
 // Reports, and returns NULL for the builder to return in turn.

@@ -1,6 +1,7 @@
 // The dialect's side of inlining. Lowering hands a function's attributes on to LLVM, so those that
 // we don't know may change what its body means.
 #include "ops.h"
+#include "spelling.h"
 
 #include <mlirc/cf.h>
 #include <mlirc/interfaces.h>
@@ -8,18 +9,15 @@
 #include <string.h>
 
 // An attribute may be written with or without LLVM's prefix.
-static bool is_among(mlirc_attr *name, const char *const *names) {
-  const char *text = mlirc_string_attr_value(name).data;
-  if (!strncmp(text, "llvm.", strlen("llvm.")))
-    text += strlen("llvm.");
-  while (*names && strcmp(text, *names) != 0)
-    names++;
-  return *names != NULL;
+static bool has_name_among(mlirc_attr *name, const char *const *names) {
+  mlirc_string text = mlirc_string_attr_value(name);
+  take_prefix(&text, "llvm.");
+  return is_among(text, names);
 }
 
 static bool has_any(const mlirc_attr *dictionary, const char *const *names) {
   for (size_t i = 0; i < mlirc_dictionary_count(dictionary); i++)
-    if (is_among(mlirc_dictionary_entry(dictionary, i).name, names))
+    if (has_name_among(mlirc_dictionary_entry(dictionary, i).name, names))
       return true;
   return false;
 }
@@ -57,7 +55,7 @@ static bool is_covered(const mlirc_op *function, const mlirc_op *other) {
   mlirc_attr *attributes = mlirc_op_attributes(function);
   for (size_t i = 0; i < mlirc_dictionary_count(attributes); i++) {
     mlirc_named_attr entry = mlirc_dictionary_entry(attributes, i);
-    if (!is_among(entry.name, harmless) &&
+    if (!has_name_among(entry.name, harmless) &&
         mlirc_op_attribute(other, mlirc_string_attr_value(entry.name).data) != entry.value)
       return false;
   }

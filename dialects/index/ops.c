@@ -142,8 +142,7 @@ static mlirc_draft *start(mlirc_builder *builder, mlirc_index_kind kind) {
 }
 
 static mlirc_value *finish(mlirc_draft *draft) {
-  mlirc_op *op = mlirc_draft_finish(draft);
-  return op ? mlirc_op_result(op, 0) : NULL;
+  return mlirc_op_result(mlirc_draft_finish(draft), 0);
 }
 
 static mlirc_value *finish_on_pair(mlirc_draft *draft, mlirc_value *lhs, mlirc_value *rhs) {

@@ -1,4 +1,5 @@
 // Reads and edits `llvm.metadata`, and knows which of LLVM's kinds a program can do without.
+#include "spelling.h"
 #include "vec.h"
 
 #include <mlirc/llvm.h>
@@ -26,13 +27,7 @@ static const char *const lasting_kinds[] = {
 static const char *const local_attributes[] = {MLIRC_LLVM_TAIL_CALL_KIND, MLIRC_LLVM_ARGUMENT_ATTRS,
                                                MLIRC_LLVM_RESULT_ATTRS};
 
-static bool is_among(const char *const *kinds, const char *kind) {
-  while (*kinds && strcmp(*kinds, kind) != 0)
-    kinds++;
-  return *kinds;
-}
-
-bool mlirc_llvm_is_hint(const char *kind) { return kind && is_among(hints, kind); }
+bool mlirc_llvm_is_hint(const char *kind) { return kind && is_among(mlirc_string_of(kind), hints); }
 
 static bool is_array(const mlirc_attr *attr) {
   return attr && mlirc_attr_kind_of(attr) == MLIRC_ATTR_ARRAY;
@@ -69,7 +64,7 @@ static bool rewrite_pairs(mlirc_op *op, mlirc_attr *added) {
     return false;
   size_t count = 0;
   for (size_t i = 0; i < mlirc_array_count(pairs); i++)
-    if (added || is_among(lasting_kinds, kind_of(mlirc_array_element(pairs, i))))
+    if (added || is_among(mlirc_string_of(kind_of(mlirc_array_element(pairs, i))), lasting_kinds))
       kept[count++] = mlirc_array_element(pairs, i);
   if (added)
     kept[count++] = added;
@@ -97,7 +92,7 @@ bool mlirc_llvm_has_local_facts(const mlirc_op *op) {
       return true;
   mlirc_attr *pairs = pairs_of(op);
   for (size_t i = 0; i < mlirc_array_count(pairs); i++)
-    if (!is_among(lasting_kinds, kind_of(mlirc_array_element(pairs, i))))
+    if (!is_among(mlirc_string_of(kind_of(mlirc_array_element(pairs, i))), lasting_kinds))
       return true;
   return false;
 }

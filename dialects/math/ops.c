@@ -124,8 +124,7 @@ static mlirc_value *build(mlirc_builder *builder, mlirc_math_kind kind,
   mlirc_draft *draft = mlirc_build_by_def(builder, def);
   for (size_t i = 0; i < count; i++)
     mlirc_draft_add_operand(draft, def->operands[i].name, operands[i]);
-  mlirc_op *op = mlirc_draft_finish(draft);
-  return op ? mlirc_op_result(op, 0) : NULL;
+  return mlirc_op_result(mlirc_draft_finish(draft), 0);
 }
 
 mlirc_value *mlirc_math_build_unary(mlirc_builder *builder, mlirc_math_kind kind,

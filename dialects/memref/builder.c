@@ -12,8 +12,7 @@ static mlirc_draft *start_with(mlirc_builder *builder, mlirc_memref_kind kind, m
 }
 
 static mlirc_value *finish_value(mlirc_draft *draft) {
-  mlirc_op *op = mlirc_draft_finish(draft);
-  return op ? mlirc_op_result(op, 0) : NULL;
+  return mlirc_op_result(mlirc_draft_finish(draft), 0);
 }
 
 static void *refuse(mlirc_builder *builder, const char *message) {

@@ -1,4 +1,5 @@
 // The `memref` dialect, and the constraints and rules that several of its ops have.
+#include "bits.h"
 #include "ops.h"
 
 #include <mlirc/arith.h>
@@ -15,7 +16,7 @@ static bool is_strided(mlirc_type *type) { return mlirc_memref_type_strides(type
 bool mc_memref_is_alignment(mlirc_attr *attr) {
   int64_t bytes =
       mlirc_attr_kind_of(attr) == MLIRC_ATTR_INTEGER ? mlirc_integer_attr_signed(attr) : 0;
-  return bytes > 0 && !(bytes & (bytes - 1));
+  return bytes > 0 && is_power_of_two((uint64_t)bytes);
 }
 
 const mlirc_type_constraint mc_memref_index = {"an index", is_index, mlirc_index_type};

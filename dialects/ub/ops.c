@@ -46,8 +46,7 @@ bool mlirc_ub_is_poison(const mlirc_attr *attr) { return attr && mlirc_attr_def_
 mlirc_value *mlirc_ub_build_poison(mlirc_builder *builder, mlirc_type *type) {
   mlirc_draft *draft = mlirc_build_by_def(builder, &ops[MLIRC_UB_POISON - 1]);
   mlirc_draft_add_result(draft, type);
-  mlirc_op *op = mlirc_draft_finish(draft);
-  return op ? mlirc_op_result(op, 0) : NULL;
+  return mlirc_op_result(mlirc_draft_finish(draft), 0);
 }
 
 mlirc_op *mlirc_ub_build_unreachable(mlirc_builder *builder) {

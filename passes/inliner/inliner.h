@@ -3,6 +3,7 @@
 #ifndef MLIRC_PASSES_INLINER_INLINER_H
 #define MLIRC_PASSES_INLINER_INLINER_H
 
+#include "hooks.h"
 #include "map.h"
 #include "vec.h"
 
@@ -57,12 +58,8 @@ typedef struct inline_site {
   do {                                                                                             \
     const mlirc_implementation *found = mlirc_op_implementation(op, &mlirc_inlining_interface);    \
     const mlirc_inlining_methods *methods = found ? found->methods : NULL;                         \
-    if (methods && methods->method) {                                                              \
-      mlirc_context *hook_ctx = mlirc_op_context(op);                                              \
-      mlirc_hook_frame frame = mlirc_enter_hook(hook_ctx, found->data, false);                     \
-      (answer) = methods->method(__VA_ARGS__);                                                     \
-      mlirc_leave_hook(hook_ctx, frame);                                                           \
-    }                                                                                              \
+    if (methods && methods->method)                                                                \
+      IN_HOOK(mlirc_op_context(op), found, (answer) = methods->method(__VA_ARGS__));               \
   } while (0)
 
 static inline const mlirc_inlining_methods *inlining_methods_of(const mlirc_op *op) {

@@ -6,6 +6,7 @@
 
 #include "callees.h"
 #include "pipeline.h"
+#include "references.h"
 #include "symbol_dce.h"
 
 #include <mlirc/builder.h>
@@ -93,11 +94,8 @@ static mlirc_inline_wish wish_of(mlirc_op *call, const function *callee) {
 }
 
 static bool is_only_call(const function *callee) {
-  mlirc_attr *visibility = mlirc_op_property(callee->op, "sym_visibility");
   return callee->caller_count == 1 &&
-         mlirc_symbol_is_discardable(
-             callee->op,
-             visibility && mlirc_string_is(mlirc_string_attr_value(visibility), "private"));
+         mlirc_symbol_is_discardable(callee->op, mc_has_visibility(callee->op, "private"));
 }
 
 static bool is_small(const inliner *self, mlirc_op *call, const function *callee, bool is_hinted) {

@@ -1,4 +1,5 @@
 // Inlines one call: copies the callee's blocks in beside it, adapts them, and joins them up.
+#include "editing.h"
 #include "inliner.h"
 
 const mlirc_interface mlirc_inlining_interface = {"inlining"};
@@ -65,18 +66,12 @@ mlirc_attr *mlirc_inline_site_location(const mlirc_inline_site *site, mlirc_attr
 
 // --- Copying ---
 
-static mlirc_builder *builder_before(const splice *self, mlirc_op *op) {
-  mlirc_builder_before(self->builder, op);
-  mlirc_builder_locate_at(self->builder, op);
-  return self->builder;
-}
-
 static bool pass_arguments(splice *self, mlirc_mapping *mapping) {
   const mlirc_inline_site *site = &self->site->shown;
   mlirc_range arguments = mlirc_call_arguments(self->call);
   for (size_t i = 0; i < arguments.count; i++) {
     mlirc_value *value = mlirc_op_operand(self->call, arguments.first + i);
-    builder_before(self, self->call);
+    mc_builder_in_place_of(self->builder, self->call);
     ASK(value, self->call, pass_argument, site, i, value);
     if (!mlirc_map_value(mapping, mlirc_block_argument(entry_of(site->callee), i), value))
       return false;
@@ -90,7 +85,8 @@ static bool copy_body(splice *self, mlirc_mapping *mapping) {
   mlirc_region *region = mlirc_block_region(mlirc_op_block(self->call));
   site->end = mlirc_block_next(mlirc_op_block(self->call));
   if (!mc_is_straight_line(self->site) && mlirc_op_has_trait(parent, MLIRC_SINGLE_BLOCK)) {
-    ASK(self->wrapper, parent, build_wrapper, builder_before(self, self->call), self->call);
+    ASK(self->wrapper, parent, build_wrapper, mc_builder_in_place_of(self->builder, self->call),
+        self->call);
     if (!self->wrapper)
       return false;
     region = mlirc_op_region(self->wrapper, 0);
@@ -164,7 +160,8 @@ static bool bracket_stack(splice *self) {
   ASK(saved, self->call, build_stack_save, self->builder);
   VEC_EACH(mlirc_op *, exit, &self->returns) {
     mlirc_op *restore = NULL;
-    ASK(restore, self->call, build_stack_restore, builder_before(self, *exit), saved);
+    ASK(restore, self->call, build_stack_restore, mc_builder_in_place_of(self->builder, *exit),
+        saved);
     if (!restore)
       return false;
   }
@@ -172,12 +169,6 @@ static bool bracket_stack(splice *self) {
 }
 
 // --- Joining ---
-
-static void read_operands(splice *self, const mlirc_op *op, mlirc_range range) {
-  self->values.count = 0;
-  for (size_t i = 0; i < range.count; i++)
-    vec_push(self->ctx, &self->values, mlirc_op_operand(op, range.first + i));
-}
 
 static bool build_jump(splice *self, mlirc_block *block) {
   mlirc_op *jump = NULL;
@@ -192,8 +183,8 @@ static bool build_jump(splice *self, mlirc_block *block) {
 // Has each return jump to `block` or, if that is NULL, yield from the wrapper.
 static bool replace_returns(splice *self, mlirc_block *block) {
   VEC_EACH(mlirc_op *, exit, &self->returns) {
-    read_operands(self, *exit, (mlirc_range){0, mlirc_op_operand_count(*exit)});
-    builder_before(self, *exit);
+    mc_list_operands(&self->values, *exit, (mlirc_range){0, mlirc_op_operand_count(*exit)});
+    mc_builder_in_place_of(self->builder, *exit);
     mlirc_op *yield = NULL;
     if (!block)
       ASK(yield, mlirc_op_parent(self->call), build_yield, self->builder, self->values.items,
@@ -232,7 +223,7 @@ static bool join_blocks(splice *self) {
         mlirc_op_result(call, i),
         mlirc_block_add_argument(rest, mlirc_op_result_type(call, i), mlirc_op_location(call)));
   if (mlirc_op_successor_count(call)) {
-    read_operands(self, call, mlirc_op_successor_operands(call, 0));
+    mc_list_operands(&self->values, call, mlirc_op_successor_operands(call, 0));
     mlirc_builder_locate_at(self->builder, call);
     mlirc_builder_at_end(self->builder, rest);
     if (!build_jump(self, mlirc_op_successor(call, 0)))
@@ -263,7 +254,7 @@ static bool fit_copy(splice *self) {
   if (site->callee_facts & MLIRC_INLINE_SLOT)
     hoist_slots(self, mlirc_block_first_op(site->first));
   bool is_connected = true;
-  builder_before(self, self->call);
+  mc_builder_in_place_of(self->builder, self->call);
   ASK(is_connected, self->call, connect, site);
   return is_connected;
 }

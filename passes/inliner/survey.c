@@ -1,5 +1,6 @@
 // Sums up a function in one walk, so that each call of it can be judged in constant time.
 #include "inliner.h"
+#include "removable.h"
 
 // Far past any real frame, and small enough that sums can't wrap around.
 #define MAX_SLOT_SIZE ((uint64_t)1 << 30)
@@ -45,8 +46,7 @@ size_t mc_location_depth(pointer_map *known, const mlirc_attr *location) {
 
 // Whether what is in the op runs in another frame, or may for all that we know.
 static bool has_own_frame(const mlirc_op *op) {
-  return !mlirc_op_def_of(op) || mlirc_op_has_trait(op, MLIRC_ISOLATED_FROM_ABOVE) ||
-         mlirc_op_implementation(op, &mlirc_callable_interface);
+  return mc_may_be_isolated(op) || mlirc_op_implementation(op, &mlirc_callable_interface);
 }
 
 // Only the returns of the function's own blocks are made to go on in the caller.

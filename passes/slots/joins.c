@@ -278,9 +278,7 @@ static void list_operands(promoter *self, const flow_graph *graph, const mlirc_o
                           size_t successor) {
   mlirc_range old = mlirc_op_successor_operands(terminator, successor);
   const flow_node *to = node_of(graph, mlirc_op_successor(terminator, successor));
-  self->values.count = 0;
-  for (size_t i = 0; i < old.count; i++)
-    vec_push(self->ctx, &self->values, mlirc_op_operand(terminator, old.first + i));
+  mc_list_operands(&self->values, terminator, old);
   for (size_t i = 0; to && i < to->join_count; i++) {
     const join *each = &graph->joins.items[to->first_join + i];
     if (each->is_live)

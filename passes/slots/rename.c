@@ -38,8 +38,7 @@ mlirc_value *mc_defined_value(promoter *self, uint32_t index, mlirc_value *value
   const mlirc_implementation *found = mlirc_op_implementation(source->op, &mlirc_slot_interface);
   const mlirc_slot_methods *methods = found->methods;
   mlirc_builder *builder = self->scope->builder;
-  mlirc_builder_before(builder, source->op);
-  mlirc_builder_locate_at(builder, source->op);
+  mc_builder_in_place_of(builder, source->op);
   IN_HOOK(self->ctx, found, source->undefined = methods->build_undefined(builder, source->type));
   return source->undefined;
 }
@@ -120,9 +119,7 @@ static void carry_out(promoter *self, const holder *parent, mlirc_op *terminator
       !mlirc_op_region_flow(parent->op, terminator, NULL, 0, &flow))
     return;
   mlirc_range old = mlirc_op_operand_group(terminator, last_group(terminator));
-  self->values.count = 0;
-  for (size_t i = 0; i < old.count; i++)
-    vec_push(self->ctx, &self->values, mlirc_op_operand(terminator, old.first + i));
+  mc_list_operands(&self->values, terminator, old);
   push_carried_values(self, parent);
   mlirc_op_set_operands(terminator, last_group(terminator), self->values.items, self->values.count);
 }

@@ -2,6 +2,7 @@
 #ifndef MLIRC_PASSES_SLOTS_SCOPE_H
 #define MLIRC_PASSES_SLOTS_SCOPE_H
 
+#include "editing.h"
 #include "hooks.h"
 #include "vec.h"
 

@@ -251,24 +251,18 @@ static size_t pieces_before(const splitter *self, uint64_t offset) {
   return low;
 }
 
-static mlirc_builder *builder_before(const splitter *self, mlirc_op *op) {
-  mlirc_builder_before(self->scope->builder, op);
-  mlirc_builder_locate_at(self->scope->builder, op);
-  return self->scope->builder;
-}
-
 static void rewrite(splitter *self, const mlirc_access *access) {
   const mlirc_implementation *found = mlirc_op_implementation(access->op, &mlirc_access_interface);
   const mlirc_access_methods *methods = found->methods;
   size_t first = pieces_before(self, access->offset);
   size_t count = pieces_before(self, access->offset + access->size) - first;
   IN_HOOK(self->ctx, found,
-          methods->rewrite(builder_before(self, access->op), self->slot, access,
-                           count ? &self->pieces.items[first] : NULL, count));
+          methods->rewrite(mc_builder_in_place_of(self->scope->builder, access->op), self->slot,
+                           access, count ? &self->pieces.items[first] : NULL, count));
 }
 
 static void replace_slot(splitter *self) {
-  mlirc_builder *builder = builder_before(self, self->slot->op);
+  mlirc_builder *builder = mc_builder_in_place_of(self->scope->builder, self->slot->op);
   VEC_EACH(mlirc_piece, piece, &self->pieces) {
     IN_HOOK(self->ctx, self->found,
             piece->address = self->methods->build_piece(builder, self->slot, piece->type));

@@ -1,4 +1,5 @@
 #include "outline.h"
+#include "spelling.h"
 
 #include <stdio.h>
 
@@ -19,7 +20,6 @@ typedef struct scanner {
 
 // --- Characters ---
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static bool is_letter(char c) { return c == '_' || ((c | ' ') >= 'a' && (c | ' ') <= 'z'); }
 static bool is_in_word(char c) { return is_letter(c) || is_digit(c) || c == '$' || c == '.'; }
 
@@ -80,7 +80,8 @@ const char *mc_default_dialect(const outline *self, uint32_t where) {
   return "builtin";
 }
 
-const mlirc_op_def *mc_op_named(const outline *self, uint32_t where, mlirc_string word) {
+// The op that a word names in a scope, where a dialect's prefix may be left off. NULL if none.
+static const mlirc_op_def *op_named(const outline *self, uint32_t where, mlirc_string word) {
   char full_name[LONGEST_OP_NAME];
   const char *dialect = memchr(word.data, '.', word.size) ? "" : mc_default_dialect(self, where);
   int size = snprintf(full_name, sizeof full_name, "%s%s%.*s", dialect, *dialect ? "." : "",
@@ -106,10 +107,10 @@ static void close_op(scanner *self, uint32_t end) {
 }
 
 static void open_op(scanner *self, uint32_t start, span op_name) {
-  open_scope(self, (scope){{start},
-                           op_name,
-                           mc_op_named(&self->found, self->current,
-                                       text_in(self->found.source, op_name))});
+  open_scope(self,
+             (scope){{start},
+                     op_name,
+                     op_named(&self->found, self->current, text_in(self->found.source, op_name))});
 }
 
 // Braces past a depth are ignored, which bounds each search of the scopes around a name.
@@ -227,7 +228,7 @@ static void scan_word(scanner *self) {
   bool is_quoted = word.start != start;
   if (!self->may_begin_op || (is_quoted && peek(self) != '('))
     return;
-  if (!memchr(text.data, '.', text.size) && !mc_op_named(&self->found, self->current, text))
+  if (!memchr(text.data, '.', text.size) && !op_named(&self->found, self->current, text))
     return;
   close_op(self, self->last_end);
   open_op(self, start, word);

@@ -50,9 +50,6 @@ const name *mc_name_at(const outline *self, uint32_t offset);
 // The innermost scope that does so.
 uint32_t mc_scope_at(const outline *self, uint32_t offset);
 
-// The op that a word names in a scope, where a dialect's prefix may be left off. NULL if none.
-const mlirc_op_def *mc_op_named(const outline *self, uint32_t where, mlirc_string word);
-
 // The dialect whose prefix may be left off in a scope.
 const char *mc_default_dialect(const outline *self, uint32_t where);
 

@@ -140,7 +140,7 @@ mlirc_attr *mc_import_constant_attr(importer *im, LLVMValueRef constant) {
 
 // --- Ops ---
 
-static mlirc_value *result_of(mlirc_op *op) { return op ? mlirc_op_result(op, 0) : NULL; }
+static mlirc_value *result_of(mlirc_op *op) { return mlirc_op_result(op, 0); }
 
 // An op with no operands, and with one property or none.
 static mlirc_value *build_leaf(importer *im, const char *name, mlirc_type *type,

@@ -6,6 +6,7 @@
 #define MLIRC_TRANSLATE_IMPORT_DEBUG_READER_H
 
 #include "metadata_state.h"
+#include "spelling.h"
 
 // The text lasts until the next is printed.
 const char *mc_print_debug_node(metadata_importer *importer, LLVMMetadataRef node);
@@ -17,7 +18,7 @@ LLVMMetadataRef mc_printed_node(const char *text);
 mlirc_string mc_take_until(const char **at, char stop);
 
 static inline bool is_number(mlirc_string text) {
-  return *text.data == '-' || (*text.data >= '0' && *text.data <= '9');
+  return *text.data == '-' || is_digit(*text.data);
 }
 
 mlirc_attr *mc_read_debug_string(metadata_importer *importer, mlirc_string quoted);

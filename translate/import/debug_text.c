@@ -15,14 +15,6 @@ LLVMMetadataRef mc_printed_node(const char *text) {
   return (LLVMMetadataRef)(uintptr_t)strtoull(text + 1, NULL, 16);
 }
 
-static bool skip_prefix(mlirc_string *text, const char *prefix) {
-  size_t size = strlen(prefix);
-  if (text->size < size || memcmp(text->data, prefix, size) != 0)
-    return false;
-  *text = (mlirc_string){text->data + size, text->size - size};
-  return true;
-}
-
 mlirc_string mc_take_until(const char **at, char stop) {
   const char *start = *at;
   const char *end = start;
@@ -39,18 +31,8 @@ mlirc_string mc_take_until(const char **at, char stop) {
 
 mlirc_attr *mc_read_debug_string(metadata_importer *importer, mlirc_string quoted) {
   mlirc_string text = {quoted.data + 1, quoted.size - 2};
-  if (!memchr(text.data, '\\', text.size))
-    return mlirc_string_attr(importer->ctx, text);
-  importer->text.count = 0;
-  for (const char *at = text.data; at < text.data + text.size; at++) {
-    char byte = *at;
-    if (byte == '\\' && *++at != '\\') {
-      byte = (char)strtol((char[]){at[0], at[1], 0}, NULL, 16);
-      at++;
-    }
-    mc_buffer_add_char(&importer->text, byte);
-  }
-  return mlirc_string_attr(importer->ctx, mc_buffer_string(&importer->text));
+  return memchr(text.data, '\\', text.size) ? mc_unescape(importer->ctx, text.data, '"')
+                                            : mlirc_string_attr(importer->ctx, text);
 }
 
 // --- Numbers ---
@@ -65,8 +47,8 @@ static const mlirc_enum_def llvm_words = {
 
 static const mlirc_enum_case *find_case(const mlirc_enum_def *def, mlirc_string word) {
   const mlirc_enum_case *found = mlirc_enum_find(&llvm_words, word);
-  if (!skip_prefix(&word, "DIFlag"))
-    skip_prefix(&word, "DISPFlag");
+  if (!take_prefix(&word, "DIFlag"))
+    take_prefix(&word, "DISPFlag");
   return found ? found : mlirc_enum_find(def, word);
 }
 
@@ -82,7 +64,7 @@ static uint64_t read_enum(metadata_importer *importer, const mlirc_enum_def *def
     else if (!mlirc_string_is(word, "0"))
       mc_drop_metadata(importer, "the debug info constant %.*s", (int)word.size, word.data);
     text = (mlirc_string){text.data + word.size, text.size - word.size};
-    if (!skip_prefix(&text, " | "))
+    if (!take_prefix(&text, " | "))
       break;
   }
   return value;

@@ -2,6 +2,7 @@
 #include "getters.h"
 
 #include "llvm_text.h"
+#include "spelling.h"
 
 #include <mlirc/text.h>
 
@@ -177,7 +178,7 @@ static mlirc_attr *read_offsets(mlirc_context *ctx, const char *at) {
   int depth = 0;
   do {
     char *end = NULL;
-    if (*at == '-' || (*at >= '0' && *at <= '9'))
+    if (*at == '-' || is_digit(*at))
       vec_push(ctx, &offsets, strtoll(at, &end, 10));
     depth += (*at == '(') - (*at == ')');
     at = end ? end : at + 1;

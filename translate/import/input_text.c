@@ -2,6 +2,7 @@
 #include "input_text.h"
 
 #include "llvm_text.h"
+#include "spelling.h"
 
 // --- Nesting ---
 
@@ -51,7 +52,7 @@ static bool is_heading(const char *line) {
 }
 
 static bool is_node(const char *line) {
-  return line[0] == '!' && line[1] >= '0' && line[1] <= '9' && is_whole(line);
+  return line[0] == '!' && is_digit(line[1]) && is_whole(line);
 }
 
 // LLVM's parser attaches one only to the instructions that come before it.

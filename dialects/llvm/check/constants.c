@@ -3,6 +3,7 @@
 #include "checker.h"
 
 #include "../ops/ops.h"
+#include "bits.h"
 
 // --- Values ---
 
@@ -123,7 +124,7 @@ static bool check_sparse_entries(mlirc_op *op, mlirc_attr *sparse) {
 
 static uint64_t most_expanded_elements(mlirc_type *element, mlirc_type *leaf) {
   unsigned width = mlirc_type_width(leaf);
-  bool is_packed = width >= 8 && width <= 64 && !(width & (width - 1));
+  bool is_packed = width >= 8 && width <= 64 && is_power_of_two(width);
   uint64_t size =
       mlirc_llvm_element_size(element) > width / 8 ? mlirc_llvm_element_size(element) : width / 8;
   return is_packed || size > MAX_EXPANDED_BYTES / MAX_EXPANDED_ELEMENTS ? MAX_EXPANDED_BYTES / size

@@ -1,15 +1,10 @@
 // The export check's walk over debug info. Recursion follows the nesting of attributes, and stops
 // at a reference: what that stands for is checked at its `llvm.debug_node`.
 #include "checker.h"
-
-#define IS(attr, KIND) (mlirc_llvm_attr_kind_of(attr) == MLIRC_LLVM_ATTR_DI_##KIND)
+#include "debug_kinds.h"
 
 static mlirc_attr *field(const mlirc_attr *attr, const char *name) {
   return mlirc_attr_field(attr, name).attr;
-}
-
-static bool is_local_scope(mlirc_attr *attr) {
-  return IS(attr, SUBPROGRAM) || IS(attr, LEXICAL_BLOCK) || IS(attr, LEXICAL_BLOCK_FILE);
 }
 
 bool mc_is_debug_stub(const mlirc_attr *node) {

@@ -1,6 +1,7 @@
 // The export check's rules for each node of debug info on its own, and for expressions: all that
 // LLVM's verifier demands of them.
 #include "checker.h"
+#include "debug_kinds.h"
 
 #include "vec.h"
 
@@ -27,12 +28,6 @@ static mlirc_attr *follow(const checker *check, mlirc_attr *node, const char *na
 
 static uint64_t number(const mlirc_attr *attr, const char *name) {
   return mlirc_attr_field(attr, name).number;
-}
-
-#define IS(attr, KIND) (mlirc_llvm_attr_kind_of(attr) == MLIRC_LLVM_ATTR_DI_##KIND)
-
-static bool is_local_scope(const mlirc_attr *attr) {
-  return IS(attr, SUBPROGRAM) || IS(attr, LEXICAL_BLOCK) || IS(attr, LEXICAL_BLOCK_FILE);
 }
 
 mlirc_attr *mc_subprogram_of(const checker *check, mlirc_attr *scope) {

@@ -1,11 +1,10 @@
 // The export check's rules for the attributes that describe a function or a call as a whole.
+#include "bits.h"
 #include "checker.h"
 
 static const char *name_of(mlirc_llvm_attribute_id id) {
   return mlirc_llvm_attribute_defs()[id].name;
 }
-
-static bool is_power_of_two(uint64_t number) { return number && !(number & (number - 1)); }
 
 // --- Attributes with a number ---
 

@@ -1,4 +1,5 @@
 // The export check's rules for the ops in a function or an initializer.
+#include "bits.h"
 #include "checker.h"
 
 #include <mlirc/llvm_check.h>
@@ -137,7 +138,7 @@ static bool check_getelementptr(checker *check, mlirc_op *op) {
 
 static bool check_atomic_size(mlirc_op *op, mlirc_type *type) {
   uint64_t bits = mc_llvm_primitive_width(type);
-  return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_POINTER) || (bits >= 8 && !(bits & (bits - 1))) ||
+  return mc_llvm_type_is(type, MLIRC_LLVM_TYPE_POINTER) || (bits >= 8 && is_power_of_two(bits)) ||
          mlirc_op_error(op, "can't access %s atomically: its size must be a power of two bytes",
                         mlirc_type_text(type));
 }

@@ -1,20 +1,14 @@
 // Which calls may be inlined, going by their attributes and those of the two functions.
 #include "inlining.h"
 
+#include "spelling.h"
 #include "types/types.h"
 
 #include <mlirc/llvm_abi.h>
-#include <mlirc/llvm_debug.h>
 
 #include <stdio.h>
 
 // --- Attributes ---
-
-static bool is_among(mlirc_string name, const char *const *names) {
-  while (*names && !mlirc_string_is(name, *names))
-    names++;
-  return *names != NULL;
-}
 
 static size_t entry_count(const mlirc_attr *list) {
   return list && mlirc_attr_kind_of(list) == MLIRC_ATTR_ARRAY ? mlirc_array_count(list) : 0;
@@ -221,11 +215,6 @@ static bool connect(const mlirc_inline_site *site) {
   return mlirc_protect(mlirc_op_context(site->call), connect_protected, (void *)site);
 }
 
-static mlirc_op *build_jump(mlirc_builder *builder, mlirc_block *block,
-                            mlirc_value *const *arguments, size_t count) {
-  return mlirc_llvm_build_br(builder, (mlirc_llvm_jump){block, {arguments, count}});
-}
-
 static mlirc_value *build_stack_save(mlirc_builder *builder) {
   mlirc_type *pointer = mlirc_llvm_pointer_type(mlirc_builder_context(builder), 0);
   return mlirc_llvm_result(
@@ -246,7 +235,7 @@ const mlirc_inlining_methods mc_llvm_inlining = {
     .allows = allows,
     .pass_argument = mc_llvm_pass_argument,
     .connect = connect,
-    .build_jump = build_jump,
+    .build_jump = mc_llvm_build_jump,
     .build_stack_save = build_stack_save,
     .build_stack_restore = build_stack_restore,
     .distinguish = mlirc_llvm_di_inlined_call,

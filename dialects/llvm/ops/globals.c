@@ -1,4 +1,5 @@
 // The symbols other than functions that have an address: globals, aliases and ifuncs.
+#include "bits.h"
 #include "map.h"
 #include "ops/shared_syntax.h"
 
@@ -190,8 +191,7 @@ static bool verify_global(mlirc_op *op) {
       return mlirc_op_error(op, "has a target type, so only llvm.mlir.zero can initialize it");
   }
   uint64_t alignment = mlirc_op_number(op, MLIRC_LLVM_PROP(alignment));
-  if (mlirc_op_property(op, MLIRC_LLVM_PROP(alignment)) &&
-      (!alignment || alignment & (alignment - 1)))
+  if (mlirc_op_property(op, MLIRC_LLVM_PROP(alignment)) && !is_power_of_two(alignment))
     return mlirc_op_error(op, "needs a power of two as its alignment");
   return verify_global_linkage(op, type, value);
 }

@@ -112,8 +112,8 @@ static size_t taken_successor(mlirc_op *op, mlirc_attr *const *constants) {
   return mlirc_integer_attr_unsigned(value) ? 0 : 1;
 }
 
-static mlirc_op *build_jump(mlirc_builder *builder, mlirc_block *block,
-                            mlirc_value *const *arguments, size_t count) {
+mlirc_op *mc_llvm_build_jump(mlirc_builder *builder, mlirc_block *block,
+                             mlirc_value *const *arguments, size_t count) {
   return mlirc_llvm_build_br(builder, (mlirc_llvm_jump){block, {arguments, count}});
 }
 
@@ -189,8 +189,9 @@ static const mlirc_callable_methods callable = {
     .body = body_of, .is_return = is_return, .has_copies = has_copies};
 static const mlirc_symbol_methods symbol = {.is_discardable = is_discardable, .group = comdat_of};
 static const mlirc_symbol_methods module_flags = {.allows_interposition = allows_interposition};
-static const mlirc_branch_methods branch = {
-    .taken_successor = taken_successor, .build_jump = build_jump, .describes_loop = describes_loop};
+static const mlirc_branch_methods branch = {.taken_successor = taken_successor,
+                                            .build_jump = mc_llvm_build_jump,
+                                            .describes_loop = describes_loop};
 static const mlirc_unwind_methods unwind = {.may_unwind = may_unwind,
                                             .is_unwind_edge = is_unwind_edge};
 static const mlirc_unwind_methods pad = {

@@ -11,6 +11,9 @@ extern const mlirc_slot_methods mc_llvm_slot_methods;
 extern const mlirc_split_methods mc_llvm_split_methods;
 extern const mlirc_speculation_methods mc_llvm_speculation_methods;
 
+mlirc_op *mc_llvm_build_jump(mlirc_builder *builder, mlirc_block *block,
+                             mlirc_value *const *arguments, size_t count);
+
 bool mc_llvm_misfits_callee(mlirc_op *call);
 void mc_llvm_hide_callee(mlirc_op *call, mlirc_builder *builder);
 

@@ -1,4 +1,5 @@
 // Addresses, loads, stores and atomics.
+#include "bits.h"
 #include "ops/ops.h"
 #include "ops/simplify.h"
 
@@ -136,7 +137,7 @@ static bool verify_getelementptr(mlirc_op *op) {
 static bool verify_atomic_type(mlirc_op *op, mlirc_type *type) {
   bool is_number = mlirc_type_is_integer(type, 0) || mc_llvm_type_is_float(type);
   uint64_t width = is_number ? mc_llvm_primitive_width(type) : 0;
-  return is_pointer(type) || (width >= 8 && !(width & (width - 1))) ||
+  return is_pointer(type) || (width >= 8 && is_power_of_two(width)) ||
          mlirc_op_error(op,
                         "can't access %s atomically; that takes a pointer, or a number whose "
                         "size is a power of two bytes",

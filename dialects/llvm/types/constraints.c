@@ -129,7 +129,7 @@ static bool is_primitive(mlirc_type *type) {
          !mc_llvm_type_is(type, MLIRC_LLVM_TYPE_FUNCTION);
 }
 
-bool mc_llvm_type_is_loadable(mlirc_type *type) {
+static bool is_loadable(mlirc_type *type) {
   if (is_struct(type))
     return !mlirc_llvm_struct_is_opaque(type);
   if (mc_llvm_type_is(type, MLIRC_LLVM_TYPE_TARGET))
@@ -191,7 +191,7 @@ static mlirc_type *default_pointer(mlirc_context *ctx) { return mlirc_llvm_point
 const mlirc_type_constraint
     mc_llvm_is_type = {"an LLVM type", is_llvm_type},
     mc_llvm_is_primitive = {"an LLVM type other than void or a function", is_primitive},
-    mc_llvm_is_loadable = {"an LLVM type with a size", mc_llvm_type_is_loadable},
+    mc_llvm_is_loadable = {"an LLVM type with a size", is_loadable},
     mc_llvm_is_float = {"an LLVM float", mc_llvm_type_is_float},
     mc_llvm_is_pointer = {"a pointer", is_pointer},
     mc_llvm_is_default_pointer = {"a pointer in address space 0", is_default_pointer,

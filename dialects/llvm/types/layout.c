@@ -2,6 +2,7 @@
 //
 // A type is laid out once, after its members. Named structs may nest without limit, so those that
 // wait for a member are on a stack of our own.
+#include "bits.h"
 #include "map.h"
 #include "types/data_layout.h"
 #include "types/types.h"
@@ -140,10 +141,6 @@ const mlirc_data_layout *mlirc_llvm_layout_data(const mlirc_llvm_layout *layout)
 }
 
 // --- Types ---
-
-static uint64_t align_up(uint64_t value, uint64_t alignment) {
-  return (value + alignment - 1) & ~(alignment - 1);
-}
 
 static bool set_size(type_entry *entry, uint64_t bits, uint64_t alignment) {
   entry->layout.bits = bits;

@@ -1,13 +1,15 @@
 // The syntax of the types that a format can't state: nested types, structs and variable lists.
 #include "types/syntax.h"
 
+#include "spelling.h"
 #include "types/types.h"
 #include "vec.h"
 
 static const char *mnemonic_of(const mlirc_type_def *def) { return def->name + strlen("llvm."); }
 
 // nested ::= mnemonic body | type
-mlirc_type *mc_llvm_parse_nested_type(mlirc_parser *parser) {
+// A type inside another, where the dialect's own types drop their `!llvm.`.
+static mlirc_type *parse_nested_type(mlirc_parser *parser) {
   char first = mlirc_parser_peek(parser);
   for (const mlirc_type_def *def = mc_llvm_types; def->name; def++) {
     if (*mnemonic_of(def) != first || !mlirc_accept(parser, mnemonic_of(def)))
@@ -20,7 +22,7 @@ mlirc_type *mc_llvm_parse_nested_type(mlirc_parser *parser) {
 }
 
 // MLIR keeps the prefix on its one float type, and on any type that holds a foreign one.
-void mc_llvm_print_nested_type(mlirc_printer *printer, mlirc_type *type) {
+static void print_nested_type(mlirc_printer *printer, mlirc_type *type) {
   mlirc_llvm_type_kind kind = mlirc_llvm_type_kind_of(type);
   if (kind == MLIRC_LLVM_TYPE_TOKEN) {
     mlirc_print_text(printer, "token");
@@ -34,11 +36,11 @@ void mc_llvm_print_nested_type(mlirc_printer *printer, mlirc_type *type) {
 }
 
 mlirc_param mc_llvm_parse_nested_param(mlirc_parser *parser) {
-  return (mlirc_param){.type = mc_llvm_parse_nested_type(parser)};
+  return (mlirc_param){.type = parse_nested_type(parser)};
 }
 
 void mc_llvm_print_nested_param(mlirc_printer *printer, mlirc_param param) {
-  mc_llvm_print_nested_type(printer, param.type);
+  print_nested_type(printer, param.type);
 }
 
 // --- Tokens ---
@@ -65,7 +67,7 @@ static mlirc_type *parse_fields(mlirc_parser *parser) {
   mlirc_expect(parser, "(");
   if (!mlirc_accept(parser, ")")) {
     do
-      vec_push(ctx, &fields, mc_llvm_parse_nested_type(parser));
+      vec_push(ctx, &fields, parse_nested_type(parser));
     while (mlirc_accept(parser, ","));
     mlirc_expect(parser, ")");
   }
@@ -130,7 +132,7 @@ static void print_fields(mlirc_printer *printer, mlirc_type *type) {
   mlirc_print_text(printer, mlirc_llvm_struct_is_packed(type) ? "packed (" : "(");
   for (size_t i = 0, count = mlirc_llvm_struct_field_count(type); i < count; i++) {
     mlirc_print_text(printer, i ? ", " : "");
-    mc_llvm_print_nested_type(printer, mlirc_llvm_struct_field(type, i));
+    print_nested_type(printer, mlirc_llvm_struct_field(type, i));
   }
   mlirc_print_text(printer, ")");
 }
@@ -174,7 +176,7 @@ mlirc_type *mc_llvm_parse_function_type(mlirc_parser *parser, const mlirc_type_d
   (void)def;
   mlirc_context *ctx = mlirc_parser_context(parser);
   mlirc_expect(parser, "<");
-  mlirc_type *result = mc_llvm_parse_nested_type(parser);
+  mlirc_type *result = parse_nested_type(parser);
   type_vec params = {0};
   bool variadic = false;
   mlirc_expect(parser, "(");
@@ -182,7 +184,7 @@ mlirc_type *mc_llvm_parse_function_type(mlirc_parser *parser, const mlirc_type_d
     do {
       variadic = mlirc_accept(parser, "...");
       if (!variadic)
-        vec_push(ctx, &params, mc_llvm_parse_nested_type(parser));
+        vec_push(ctx, &params, parse_nested_type(parser));
     } while (!variadic && mlirc_accept(parser, ","));
     mlirc_expect(parser, ")");
   }
@@ -195,11 +197,11 @@ mlirc_type *mc_llvm_parse_function_type(mlirc_parser *parser, const mlirc_type_d
 void mc_llvm_print_function_type(mlirc_printer *printer, mlirc_type *type) {
   size_t count = mlirc_llvm_function_param_count(type);
   mlirc_print_text(printer, "<");
-  mc_llvm_print_nested_type(printer, mlirc_llvm_function_result(type));
+  print_nested_type(printer, mlirc_llvm_function_result(type));
   mlirc_print_text(printer, " (");
   for (size_t i = 0; i < count; i++) {
     mlirc_print_text(printer, i ? ", " : "");
-    mc_llvm_print_nested_type(printer, mlirc_llvm_function_param(type, i));
+    print_nested_type(printer, mlirc_llvm_function_param(type, i));
   }
   if (mlirc_llvm_function_is_variadic(type))
     mlirc_print_text(printer, count ? ", ..." : "...");
@@ -218,10 +220,10 @@ mlirc_type *mc_llvm_parse_target_type(mlirc_parser *parser, const mlirc_type_def
   mlirc_string name = mlirc_string_attr_value(mlirc_parse_quoted(parser));
   while (mlirc_accept(parser, ",")) {
     char next = mlirc_parser_peek(parser);
-    if (integers.count || next == '-' || (next >= '0' && next <= '9'))
+    if (integers.count || next == '-' || is_digit(next))
       vec_push(ctx, &integers, (unsigned)mlirc_parse_unsigned(parser, 32));
     else
-      vec_push(ctx, &types, mc_llvm_parse_nested_type(parser));
+      vec_push(ctx, &types, parse_nested_type(parser));
   }
   mlirc_expect(parser, ">");
   mlirc_type *type =

@@ -23,7 +23,6 @@ bool mc_llvm_is_compatible(mlirc_type *type);
 bool mc_llvm_type_is_float(mlirc_type *type); // ppc_fp128 too
 bool mc_llvm_type_is_vector(mlirc_type *type);
 bool mc_llvm_type_is_aggregate(mlirc_type *type);
-bool mc_llvm_type_is_loadable(mlirc_type *type);
 
 // What LLVM lets a target extension type do.
 bool mc_llvm_target_can_be_zero(const mlirc_type *type);
@@ -51,11 +50,5 @@ extern const mlirc_type_constraint mc_llvm_is_type, // any but a foreign one
 extern const mlirc_type_constraint mc_llvm_is_i1_like, mc_llvm_is_integer_like,
     mc_llvm_is_any_integer_like, mc_llvm_is_float_like, mc_llvm_is_pointer_like,
     mc_llvm_is_integer_or_pointer_like;
-
-// --- Syntax ---
-
-// A type inside another, where the dialect's own types drop their `!llvm.`.
-mlirc_type *mc_llvm_parse_nested_type(mlirc_parser *parser);
-void mc_llvm_print_nested_type(mlirc_printer *printer, mlirc_type *type);
 
 #endif
