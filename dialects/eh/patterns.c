@@ -1,12 +1,20 @@
 // The canonical patterns of `eh`. They remove the constructs that no exception or exit can need.
 #include "map.h"
 #include "ops.h"
+#include "vec.h"
 
 #include <mlirc/interfaces.h>
 
 // Whether a region, given its entry, is one block that ends in a yield.
 static bool is_straight(const mlirc_block *entry) {
   return !mlirc_block_next(entry) && mlirc_eh_op_kind(mlirc_block_last_op(entry)) == MLIRC_EH_YIELD;
+}
+
+// After a throw or an exit, a yield may lack the values that would replace the op's results.
+static bool body_gives_results(const mlirc_op *op) {
+  mlirc_block *body = mlirc_eh_body(op);
+  return is_straight(body) &&
+         mlirc_op_operand_count(mlirc_block_last_op(body)) == mlirc_op_result_count(op);
 }
 
 // An exit may have any effect, so it counts as unwinding.
@@ -47,7 +55,7 @@ static mlirc_rewrite_result inline_safe_try(mlirc_rewriter *rewriter, mlirc_op *
 static mlirc_rewrite_result inline_idle_scope(mlirc_rewriter *rewriter, mlirc_op *op) {
   mlirc_block *action = mlirc_eh_action(op);
   if (!is_straight(action) || mlirc_op_next(mlirc_block_first_op(action)) ||
-      !is_straight(mlirc_eh_body(op)))
+      !body_gives_results(op))
     return MLIRC_NO_MATCH;
   return replace_with_body(rewriter, op);
 }
@@ -66,7 +74,7 @@ static mlirc_rewrite_result inline_safe_scope(mlirc_rewriter *rewriter, mlirc_op
 }
 
 static mlirc_rewrite_result inline_unexited_block(mlirc_rewriter *rewriter, mlirc_op *op) {
-  if (mlirc_value_first_use(mlirc_eh_label(op)) || !is_straight(mlirc_eh_body(op)))
+  if (mlirc_value_first_use(mlirc_eh_label(op)) || !body_gives_results(op))
     return MLIRC_NO_MATCH;
   return replace_with_body(rewriter, op);
 }
@@ -79,8 +87,11 @@ static mlirc_rewrite_result yield_last_exit(mlirc_rewriter *rewriter, mlirc_op *
   if (mlirc_eh_op_kind(yield) != MLIRC_EH_YIELD ||
       mlirc_eh_label(mlirc_op_parent(op)) != mlirc_op_operand(op, 0))
     return MLIRC_NO_MATCH;
-  for (size_t i = 0; i < mlirc_op_operand_count(yield); i++)
-    mlirc_op_set_operand(yield, i, mlirc_op_operand(op, 1 + i));
+  value_vec values = {0};
+  for (size_t i = 1; i < mlirc_op_operand_count(op); i++)
+    vec_push(mlirc_op_context(op), &values, mlirc_op_operand(op, i));
+  mlirc_op_set_operands(yield, mlirc_op_def_of(yield)->operands->name, values.items, values.count);
+  vec_free(mlirc_op_context(op), &values);
   return mlirc_rewriter_erase(rewriter, op);
 }
 

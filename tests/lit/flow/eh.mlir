@@ -159,3 +159,45 @@ func.func @inline_safe_scope_that_jumps_out(%a: i32, %b: i32) -> i32 {
   }
   return %r : i32
 }
+
+// After an exit or a throw, a yield needs no values.
+// CHECK-LABEL: @yield_last_exit_with_bare_yield(
+// CHECK-NEXT: return %arg0
+func.func @yield_last_exit_with_bare_yield(%a: i32, %b: i32) -> i32 {
+  %r = eh.block %out -> i32 {
+    eh.exit %out(%a : i32)
+    eh.yield
+  }
+  return %r : i32
+}
+
+// CHECK-LABEL: @inline_idle_scope_with_bare_yield(
+// CHECK: eh.scope
+// CHECK-NEXT: eh.throw
+func.func @inline_idle_scope_with_bare_yield(%a: i32, %b: i32) -> i32 {
+  %r = eh.try -> i32 {
+    %x = eh.scope -> i32 {
+      eh.throw @Error(%a : i32)
+    } cleanup {
+    }
+    eh.yield %x : i32
+  } catch @Error(%e: i32) {
+    eh.yield %e : i32
+  }
+  return %r : i32
+}
+
+// CHECK-LABEL: @inline_unexited_block_with_bare_yield(
+// CHECK: eh.block
+// CHECK-NEXT: eh.throw
+func.func @inline_unexited_block_with_bare_yield(%a: i32, %b: i32) -> i32 {
+  %r = eh.try -> i32 {
+    %x = eh.block %out -> i32 {
+      eh.throw @Error(%a : i32)
+    }
+    eh.yield %x : i32
+  } catch @Error(%e: i32) {
+    eh.yield %e : i32
+  }
+  return %r : i32
+}
