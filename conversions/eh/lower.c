@@ -79,9 +79,15 @@ static bool queue_function(eh_lowering *self, mlirc_op *function) {
   MLIRC_WALK(op, function) {
     pad = mlirc_op_is_pad(op) ? op : pad;
     mlirc_eh_kind kind = mlirc_eh_op_kind(op);
+    mlirc_op *parent = mlirc_op_parent(op);
+    // The verifier can't have seen one that was in a region of `scf`.
+    if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_RETURN && mlirc_eh_op_kind(parent))
+      return mlirc_op_error(op,
+                            "can't stand in '%s'; put the function's body in an 'eh.block', and "
+                            "leave that with 'eh.exit'",
+                            mlirc_op_name(parent));
     if (!kind)
       continue;
-    mlirc_op *parent = mlirc_op_parent(op);
     if (!mlirc_eh_op_kind(parent) && mlirc_llvm_op_kind(parent) != MLIRC_LLVM_FUNC)
       return mlirc_op_error(op,
                             "can be lowered only in an 'llvm.func', not in '%s'; put it in a "
