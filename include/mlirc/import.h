@@ -4,8 +4,7 @@
 // block, or NULL after an error. What the dialect can't hold is named in a warning, once per kind,
 // or is an error if the program would behave differently without it.
 //
-// If the module has no funclets, the context spells the token type `!llvm.token` from then on, so
-// that MLIR 22 reads what it prints.
+// A module with no funclets spells the token type `!llvm.token`, so that MLIR 22 reads its text.
 #ifndef MLIRC_IMPORT_H
 #define MLIRC_IMPORT_H
 

@@ -1,8 +1,7 @@
 // The LLVM dialect: MLIR 22's, and the five funclet ops. This header includes its types, ops,
 // builders and layouts.
 //
-// Beyond MLIR 22, a function, global or alias may carry `llvm.dll_storage = "import"` or
-// `"export"`.
+// docs/export.md and docs/import.md list the `llvm.*` attributes for what MLIR 22 lacks.
 #ifndef MLIRC_LLVM_H
 #define MLIRC_LLVM_H
 
