@@ -283,9 +283,9 @@ outline mc_outline(mlirc_context *ctx, const document *source, span range) {
   open_scope(&self, (scope){range});
   while (self.at < self.end) {
     char next = self.text[self.at];
-    self.may_begin_op |= next == '\n';
+    self.may_begin_op |= next == '\n' || next == '\r';
     if (next == '/' && self.text[self.at + 1] == '/')
-      self.at += (uint32_t)strcspn(self.text + self.at, "\n");
+      self.at += (uint32_t)strcspn(self.text + self.at, "\r\n");
     else if (next == ' ' || next == '\t' || next == '\r' || next == '\n' || (next & 0x80))
       self.at++;
     else

@@ -148,6 +148,12 @@ class Navigation(Session):
     def test_a_missing_brace_keeps_functions_apart(self):
         self.check("llvm.func @f(%a: i1) {\n ((( %a\nllvm.func @g(«%a: i1) {\n ? »%a\n}")
 
+    def test_a_comment_ends_at_any_line_end(self):
+        for newline in "\n", "\r\n", "\r":
+            self.client.open(f"// note{newline}llvm.func @f(){newline}llvm.func @g()")
+            found = self.client.ask("documentSymbol", 0, 0)
+            self.assertEqual([each["name"] for each in found], ["f", "g"])
+
     def test_document_symbols(self):
         self.client.open(STRUCTURED + "llvm.mlir.global @g() : i32\n")
         module, variable = self.client.ask("documentSymbol", 0, 0)
