@@ -45,6 +45,14 @@ static bool write_root(tag_writer *self, mlirc_op *tag, text_buffer *out) {
   const c_view *view = mc_c_view(self->types, object, true);
   if (!view || !mc_c_check_same_layout(self->types, object, view))
     return mc_c_types_report(self->types, tag, "its exception");
+  // A C++ runtime promises an exception no more alignment than this.
+  unsigned alignment = self->types->triple.pointer_bits / 8 * 2;
+  if (view->type->alignment > alignment)
+    return mlirc_op_error(
+        tag,
+        "has a payload that C++ takes to be aligned to %u bytes, but an exception "
+        "may be aligned to only %u; put the payload behind a pointer",
+        (unsigned)view->type->alignment, alignment);
   const char *name = name_of(tag).data;
   mc_buffer_printf(out, "struct %s {\n  const void *%s;\n", name, field_name(tag, "descriptor"));
   for (size_t i = 0; i < mlirc_eh_payload_count(tag); i++) {
