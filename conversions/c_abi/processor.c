@@ -68,6 +68,7 @@ processor mc_processor_of(const c_types *types, mlirc_op *function) {
   mlirc_string name = cpu ? mlirc_string_attr_value(cpu) : mlirc_string_of("");
   // A generic processor has what the triple implies.
   bool names_cpu = name.size && !mlirc_string_is(name, "generic");
+  found.cpu = names_cpu ? cpu : NULL;
   if (names_cpu && !mlirc_features_set_cpu(&found.features, name))
     found.unknown_cpu = cpu;
   mlirc_string common =
@@ -85,6 +86,18 @@ processor mc_processor_of(const c_types *types, mlirc_op *function) {
     found.is_stated = true;
   }
   return found;
+}
+
+bool mc_have_same_arm_vectors(const c_types *types, mlirc_op *function, mlirc_op *other) {
+  processor first = mc_processor_of(types, function), second = mc_processor_of(types, other);
+  mlirc_string neon = mlirc_string_of("neon"), mve = mlirc_string_of("mve");
+  bool has_neon = mlirc_features_has(&first.features, neon);
+  bool has_mve = mlirc_features_has(&first.features, mve);
+  if (has_neon != mlirc_features_has(&second.features, neon) ||
+      has_mve != mlirc_features_has(&second.features, mve))
+    return false;
+  // Which processors imply those features is not known.
+  return has_neon || has_mve || first.cpu == second.cpu;
 }
 
 static vector_registers read_registers(const c_types *types, mlirc_op *function) {

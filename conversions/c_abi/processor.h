@@ -7,6 +7,7 @@
 
 typedef struct processor {
   mlirc_features features;
+  mlirc_attr *cpu;         // its name, or NULL for a generic one
   bool is_stated;          // the function names a processor or features
   mlirc_attr *unknown_cpu; // or NULL
 } processor;
@@ -27,6 +28,10 @@ static inline bool is_x86(const c_types *types) {
 
 // Those of the function that is or holds `op`.
 vector_registers mc_vector_registers(c_types *types, mlirc_op *op);
+
+// Whether two functions on ARM are known to agree on NEON and on MVE. With either, LLVM passes a
+// vector whole, and otherwise lane by lane.
+bool mc_have_same_arm_vectors(const c_types *types, mlirc_op *function, mlirc_op *other);
 
 // The function that is or holds `op`, or NULL.
 mlirc_op *mc_enclosing_function(mlirc_op *op);

@@ -337,8 +337,26 @@ static bool check_processor(c_types *types, const c_signature *signature, mlirc_
                         mlirc_attr_text(registers.unknown_cpu));
 }
 
+static bool passes_vector(const c_signature *signature) {
+  for (size_t i = 0; i < signature->abi->argument_count; i++)
+    if (signature->abi->arguments[i]->pieces[0].lanes)
+      return true;
+  return signature->abi->result->pieces[0].lanes;
+}
+
+static bool check_arm_caller(c_types *types, const c_signature *signature, mlirc_op *call,
+                             mlirc_op *callee) {
+  mlirc_op *caller = mc_enclosing_function(call);
+  return !caller || !passes_vector(signature) || mc_have_same_arm_vectors(types, caller, callee) ||
+         mlirc_op_error(call,
+                        "passes a vector, and the caller and callee may differ in NEON or MVE; "
+                        "give both the same 'target_cpu' and 'target_features'");
+}
+
 static bool check_caller(c_types *types, const c_signature *signature, mlirc_op *call,
                          mlirc_op *callee) {
+  if (types->triple.arch == MLIRC_ARCH_ARM)
+    return check_arm_caller(types, signature, call, callee);
   vector_registers caller = mc_vector_registers(types, call);
   unsigned bits = signature->vector_bits;
   // A declaration on i386 seldom says that it has SSE.
