@@ -89,8 +89,10 @@ processor mc_processor_of(const c_types *types, mlirc_op *function) {
 }
 
 bool mc_have_same_arm_vectors(const c_types *types, mlirc_op *function, mlirc_op *other) {
-  processor first = mc_processor_of(types, function), second = mc_processor_of(types, other);
-  mlirc_string neon = mlirc_string_of("neon"), mve = mlirc_string_of("mve");
+  processor first = mc_processor_of(types, function);
+  processor second = mc_processor_of(types, other);
+  mlirc_string neon = mlirc_string_of("neon");
+  mlirc_string mve = mlirc_string_of("mve");
   bool has_neon = mlirc_features_has(&first.features, neon);
   bool has_mve = mlirc_features_has(&first.features, mve);
   if (has_neon != mlirc_features_has(&second.features, neon) ||
