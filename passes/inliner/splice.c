@@ -203,7 +203,7 @@ static bool join_wrapper(splice *self) {
 }
 
 static void join_straight_line(splice *self) {
-  mlirc_op *exit = self->returns.items[0];
+  mlirc_op *exit = mlirc_block_last_op(self->site->shown.first);
   for (size_t i = 0; i < mlirc_op_result_count(self->call); i++)
     mlirc_value_replace_uses(mlirc_op_result(self->call, i), mlirc_op_operand(exit, i));
   mlirc_op_erase(exit);

@@ -275,8 +275,10 @@ static bool are_attached_globals(metadata_importer *importer, LLVMMetadataRef no
     for (size_t i = 0, count = mc_list_attachments(importer, global); agrees && i < count; i++) {
       LLVMMetadataRef attached =
           LLVMValueMetadataEntriesGetMetadata(importer->entries, (unsigned)i);
-      if (LLVMGetMetadataKind(attached) == LLVMDIGlobalVariableExpressionMetadataKind)
-        agrees = seen < list.count && LLVMValueAsMetadata(list.operands[seen++]) == attached;
+      if (LLVMGetMetadataKind(attached) != LLVMDIGlobalVariableExpressionMetadataKind)
+        continue;
+      agrees = seen < list.count && LLVMValueAsMetadata(list.operands[seen]) == attached;
+      seen++;
     }
   mc_free_tuple(importer, list);
   return agrees && seen == list.count;
