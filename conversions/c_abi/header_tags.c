@@ -75,10 +75,17 @@ static bool write_tag(tag_writer *self, mlirc_op *tag) {
   if (!mc_map_add(self->types->ctx, &self->written, tag))
     return true;
   mlirc_op *parent = mlirc_eh_tag_parent(tag);
+  const char *space = mlirc_eh_tag_namespace(tag);
+  const char *parent_space = parent ? mlirc_eh_tag_namespace(parent) : "";
+  if (!space || !parent_space)
+    return false;
   text_buffer definition = {self->types->ctx};
+  mc_buffer_printf(&definition, "inline namespace %s {\n", space);
   bool succeeded = parent ? write_tag(self, parent) : write_root(self, tag, &definition);
   if (parent)
-    mc_buffer_printf(&definition, "struct %s : %s {};\n", name_of(tag).data, name_of(parent).data);
+    mc_buffer_printf(&definition, "struct %s : %s::%s {};\n", name_of(tag).data, parent_space,
+                     name_of(parent).data);
+  mc_buffer_printf(&definition, "}\n");
   if (succeeded) {
     mlirc_string text = mc_buffer_string(&definition);
     const char *guard = mlirc_format(self->types->ctx, "MLIRC_TAG_%s_%08X", name_of(tag).data,

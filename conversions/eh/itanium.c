@@ -25,15 +25,17 @@ static mlirc_value *vtable_pointer(eh_lowering *self, bool has_parent) {
 }
 
 // To an ELF linker, an `@` in a symbol begins its version. So that is escaped, as is the escape.
-static const char *mangle(mlirc_context *ctx, const char *name) {
+static const char *mangle(eh_lowering *self, mlirc_op *tag) {
+  mlirc_context *ctx = self->ctx;
+  const char *space = mc_eh_namespace(self, tag);
   VEC(char) escaped = {0};
-  for (; *name; name++) {
+  for (const char *name = name_of(tag); *name; name++) {
     if (*name == '@' || *name == '$')
       vec_push(ctx, &escaped, '$');
     vec_push(ctx, &escaped, *name == '@' ? 'a' : *name);
   }
-  const char *mangled =
-      mlirc_format(ctx, "N2eh%zu%.*sE", escaped.count, (int)escaped.count, escaped.items);
+  const char *mangled = mlirc_format(ctx, "N2eh%zu%s%zu%.*sE", strlen(space), space, escaped.count,
+                                     (int)escaped.count, escaped.items);
   vec_free(ctx, &escaped);
   return mangled;
 }
@@ -46,7 +48,7 @@ mlirc_op *mc_eh_itanium_type_info(eh_lowering *self, mlirc_op *tag) {
   mlirc_context *ctx = self->ctx;
   mlirc_op *parent = mlirc_eh_tag_parent(tag);
   mlirc_op *base = parent ? mc_eh_itanium_type_info(self, parent) : NULL;
-  const char *mangled = mangle(ctx, name_of(tag));
+  const char *mangled = mangle(self, tag);
   mlirc_builder_state outer = mc_eh_begin_table(self);
   mlirc_op *name = mc_eh_end_table(self, outer, mlirc_format(ctx, "_ZTS%s", mangled),
                                    mc_eh_text(self, mangled), true);

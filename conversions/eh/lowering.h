@@ -270,6 +270,12 @@ static inline const char *name_of(const mlirc_op *symbol) {
   return mlirc_string_attr_value(mlirc_symbol_name(symbol)).data;
 }
 
+static inline const char *mc_eh_namespace(eh_lowering *self, mlirc_op *tag) {
+  const char *space = mlirc_eh_tag_namespace(tag);
+  self->has_failed |= !space;
+  return space ? space : "";
+}
+
 // The op's action or `catch_all`, which are the regions that may be outlined, or NULL.
 static inline mlirc_region *movable_region(const mlirc_op *op) {
   mlirc_block *entry = mlirc_eh_action(op) ? mlirc_eh_action(op) : mlirc_eh_catch_all(op);

@@ -36,7 +36,8 @@ static mlirc_op *type_descriptor(eh_lowering *self, mlirc_op *tag) {
     return descriptor;
   mlirc_context *ctx = self->ctx;
   const char *name = name_of(tag);
-  const char *mangled = mlirc_format(ctx, "?AU%s@%s@", name, strcmp(name, "eh") ? "eh@" : "0");
+  const char *mangled = mlirc_format(ctx, "?AU%s@%s@%s@", name, mc_eh_namespace(self, tag),
+                                     strcmp(name, "eh") ? "eh@" : "0");
   mlirc_builder_state outer = mc_eh_begin_table(self);
   mlirc_value *vtable = mc_eh_external_address(self, "??_7type_info@@6B@");
   mlirc_value *spare = mc_eh_address(self, NULL);

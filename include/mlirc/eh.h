@@ -79,6 +79,10 @@ MLIRC_API mlirc_op *mlirc_eh_tag_root(mlirc_op *tag);
 // A tag's payload, and the function that drops it. Both are its root's.
 MLIRC_API size_t mlirc_eh_payload_count(mlirc_op *tag);
 MLIRC_API mlirc_type *mlirc_eh_payload_type(mlirc_op *tag, size_t index);
+
+// The inline namespace of `eh` in which C++ and the linker know a tag. It is a hash of all that two
+// modules must agree on. The payload must have its LLVM types. The context owns the text.
+MLIRC_API const char *mlirc_eh_tag_namespace(mlirc_op *tag);
 MLIRC_API mlirc_op *mlirc_eh_tag_drop(mlirc_op *tag);
 
 // --- Building ---

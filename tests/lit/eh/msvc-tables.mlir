@@ -3,8 +3,9 @@
 // RUN:   mlir-c-compile %s -S --target=$processor-pc-windows-msvc -o %t.ours.s && \
 // RUN:   clang++ -S --target=$processor-pc-windows-msvc %S/Inputs/tags.cpp -o %t.clang.s && \
 // RUN:   %python %S/Inputs/throw_info.py eh.throw_info.IoError %t.ours.s > %t.ours && \
-// RUN:   %python %S/Inputs/throw_info.py '_TI2?AUIoError@eh@@' %t.clang.s | diff %t.ours - && \
-// RUN:   grep -q AUError@eh@@ %t.ours && \
+// RUN:   %python %S/Inputs/throw_info.py '_TI2?AUIoError@tag_9897d7ed2294f6d7@eh@@' \
+// RUN:     %t.clang.s | diff %t.ours - && \
+// RUN:   grep -q AUError@tag_52c9762d16293da9@eh@@ %t.ours && \
 // RUN:   grep -E '(#|//) (Adjectives|Type)$' %t.ours.s > %t.ours && \
 // RUN:   grep -E '(#|//) (Adjectives|Type)$' %t.clang.s | diff %t.ours - || exit 1; \
 // RUN: done
