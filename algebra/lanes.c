@@ -58,6 +58,7 @@ typedef struct lane_job {
   void *user;
   bool has_index;
   unsigned index_bits;
+  bool keeps_low_bits; // a constant of the op's dialect is defined by those that the target has
 } lane_job;
 
 static bool is_index(const mlirc_type *type) {
@@ -66,6 +67,21 @@ static bool is_index(const mlirc_type *type) {
 
 static mlirc_attr *resize(mlirc_attr *integer, mlirc_type *type) {
   return mlirc_number_convert(integer, type, true, MLIRC_ROUND_NEAREST_EVEN, NULL);
+}
+
+// Whether lowering to this width accepts the number: as signed or as unsigned, if it is an index.
+static bool fits_index(const mlirc_attr *number, unsigned bits) {
+  if (bits >= WIDE_INDEX || !is_index(mlirc_attr_type(number)))
+    return true;
+  int64_t value = (int64_t)*mlirc_number_attr_words(number);
+  return (value < 0 ? ~value >> (bits - 1) : value >> bits) == 0;
+}
+
+static bool all_fit_index(const lane_job *job, mlirc_attr *const *operands, unsigned bits) {
+  for (size_t i = 0; i < job->count; i++)
+    if (!fits_index(operands[i], bits))
+      return false;
+  return true;
 }
 
 // A result that is an index comes back as an integer of this width.
@@ -84,17 +100,22 @@ static mlirc_attr *compute_at_width(const lane_job *job, mlirc_attr *const *oper
 static mlirc_attr *compute_lane(const lane_job *job, mlirc_attr *const *operands) {
   if (!job->has_index)
     return job->compute(operands, job->type, job->user);
-  if (job->index_bits > WIDE_INDEX)
+  // A constant that is too wide stays, for lowering to refuse.
+  if (job->index_bits > WIDE_INDEX ||
+      (job->index_bits && !all_fit_index(job, operands, job->index_bits)))
     return NULL;
   mlirc_attr *result =
       compute_at_width(job, operands, job->index_bits ? job->index_bits : WIDE_INDEX);
   if (!job->index_bits) {
-    // A narrower target keeps the low bits of a constant index.
     mlirc_attr *narrow = compute_at_width(job, operands, NARROW_INDEX);
     if (!narrow || narrow != resize(result, mlirc_attr_type(narrow)))
       return NULL;
   }
-  return is_index(job->type) ? resize(result, job->type) : result;
+  result = is_index(job->type) ? resize(result, job->type) : result;
+  // Nor may a fold make such a constant in a program that a narrow target would have accepted.
+  bool outgrows = result && !job->index_bits && !job->keeps_low_bits &&
+                  !fits_index(result, NARROW_INDEX) && all_fit_index(job, operands, NARROW_INDEX);
+  return outgrows ? NULL : result;
 }
 
 // --- All lanes ---
@@ -173,8 +194,10 @@ mlirc_attr *mc_map_lanes(const mlirc_op *op, mlirc_attr *const *operands, size_t
     job.has_index |= is_index(mc_lane_type(mlirc_attr_type(operands[i])));
     is_uniform &= is_number(operands[i]) || mlirc_dense_elements_is_splat(operands[i]);
   }
-  if (job.has_index)
+  if (job.has_index) {
     job.index_bits = mc_index_bits(op);
+    job.keeps_low_bits = !strcmp(mlirc_op_dialect(op)->name, "index");
+  }
   return is_uniform ? mc_fill(type, compute_lane_at(&job, operands, 0))
                     : compute_each_lane(&job, operands, type);
 }

@@ -58,7 +58,7 @@ mlirc_value *mc_emit_intrinsic(const emitter *out, mlirc_llvm_kind kind,
 
 // --- integers.c ---
 
-// The op's value as a constant of its converted type. An index keeps its low bits.
+// The op's value as a constant of its converted type. Refuses an `arith` index that doesn't fit.
 mlirc_rewrite_result mc_lower_constant(mlirc_rewriter *rewriter, mlirc_op *op);
 
 mlirc_value *mc_emit_integer_operation(const emitter *out, mlirc_integer_binary_op operation,

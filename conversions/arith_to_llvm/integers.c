@@ -1,23 +1,46 @@
 // Constants, and arithmetic on integers.
 #include "division.h"
 
+#include <mlirc/index.h>
+
+#include <inttypes.h>
+
 // --- Constants ---
 
-static mlirc_attr *convert_number(mlirc_attr *number, mlirc_type *type) {
+// An index has no sign, so it may fit as either a signed or an unsigned number. The `index` dialect
+// defines its constants by their low bits, and its folds rely on that.
+static bool check_index(mlirc_op *op, int64_t number, unsigned width) {
+  if (width >= 64 || (number < 0 ? ~number >> (width - 1) : number >> width) == 0 ||
+      mlirc_index_op_kind(op) == MLIRC_INDEX_CONSTANT)
+    return true;
+  return mlirc_op_error(op,
+                        "has the value %" PRId64 ", which an index of %u bits can't hold; compute "
+                        "in i64, or use 'index.constant' if only the low bits are meant",
+                        number, width);
+}
+
+// NULL after an error.
+static mlirc_attr *convert_number(mlirc_op *op, mlirc_attr *number, mlirc_type *type) {
+  if (mlirc_type_kind_of(mlirc_attr_type(number)) == MLIRC_TYPE_INDEX &&
+      !check_index(op, (int64_t)*mlirc_number_attr_words(number), mlirc_type_width(type)))
+    return NULL;
   if (mlirc_attr_kind_of(number) == MLIRC_ATTR_FLOAT) // one that LLVM lacks is kept as its bits
     return mlirc_number_attr(type, mlirc_number_attr_words(number));
   return mlirc_number_convert(number, type, true, MLIRC_ROUND_NEAREST_EVEN, NULL);
 }
 
-static mlirc_attr *convert_elements(mlirc_attr *elements, mlirc_type *scalar) {
+static mlirc_attr *convert_elements(mlirc_op *op, mlirc_attr *elements, mlirc_type *scalar) {
   mlirc_context *ctx = mlirc_attr_context(elements);
   mlirc_type *type = mlirc_type_with_element(mlirc_attr_type(elements), scalar);
   size_t count =
       mlirc_dense_elements_is_splat(elements) ? 1 : (size_t)mlirc_type_element_count(type);
   mlirc_attr **numbers = mlirc_alloc(ctx, count * sizeof(mlirc_attr *));
-  for (size_t i = 0; i < count; i++)
-    numbers[i] = convert_number(mlirc_dense_elements_get(elements, i), scalar);
-  mlirc_attr *converted = mlirc_dense_elements_of(type, numbers, count);
+  bool fits = true;
+  for (size_t i = 0; fits && i < count; i++) {
+    numbers[i] = convert_number(op, mlirc_dense_elements_get(elements, i), scalar);
+    fits = numbers[i];
+  }
+  mlirc_attr *converted = fits ? mlirc_dense_elements_of(type, numbers, count) : NULL;
   mlirc_free(ctx, numbers, count * sizeof(mlirc_attr *));
   return converted;
 }
@@ -33,9 +56,11 @@ mlirc_rewrite_result mc_lower_constant(mlirc_rewriter *rewriter, mlirc_op *op) {
     return MLIRC_REWRITE_FAILED;
   mlirc_type *scalar = mlirc_converted_type(rewriter, original);
   if (scalar != original && written == original)
-    value = convert_number(value, scalar);
+    value = convert_number(op, value, scalar);
   else if (scalar != original && mlirc_attr_kind_of(value) == MLIRC_ATTR_DENSE_ELEMENTS)
-    value = convert_elements(value, scalar);
+    value = convert_elements(op, value, scalar);
+  if (!value)
+    return MLIRC_REWRITE_FAILED;
   return mc_emit_result(&out, mlirc_llvm_build_constant(out.builder, out.type, value));
 }
 

@@ -34,9 +34,9 @@ module attributes {llvm.target_triple = "i686-unknown-linux-gnu"} {
   // CHECK-LABEL: @constants
   func.func @constants() {
     // CHECK-NEXT: llvm.mlir.constant(5 : i32) : i32
-    arith.constant 0x100000005 : index
+    arith.constant 5 : index
     // CHECK-NEXT: llvm.mlir.constant(dense<[-1, 2]> : vector<2xi32>) : vector<2xi32>
-    arith.constant dense<[-1, 0x100000002]> : vector<2xindex>
+    arith.constant dense<[0xFFFFFFFF, 2]> : vector<2xindex>
     // CHECK-NEXT: llvm.mlir.constant(dense<3> : vector<[4]xi32>) : vector<[4]xi32>
     arith.constant dense<3> : vector<[4]xindex>
     // CHECK-NEXT: llvm.mlir.constant(60 : i8) : i8

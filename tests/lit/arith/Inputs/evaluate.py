@@ -154,6 +154,7 @@ def add_integer_casts():
     add("index.bool.constant true", [], ["i1"], lambda: 1)
     for n in (-1, 2 ** 32 + 5, -2 ** 63):
         add(f"index.constant {n}", [], ["index"], lambda: n)
+    for n in (-1, 2 ** (INDEX_BITS - 1) - 1, -2 ** (INDEX_BITS - 1)):
         add(f"arith.constant {n} : index", [], ["index"], lambda: n)
 
 
