@@ -217,7 +217,9 @@ static bool lower_modules(void *root) {
   bool succeeded = true;
   for (size_t i = 0; succeeded && i < modules.count; i++) {
     mlirc_op *module = modules.items[i];
-    succeeded = lower_module(module, survey_module(module, &modules));
+    survey found = survey_module(module, &modules);
+    succeeded = lower_module(module, found) &&
+                ((found.first_mark && found.has_code) || mc_state_hard_float(module));
   }
   vec_free(ctx, &modules);
   return succeeded;

@@ -5,6 +5,8 @@
 #include "processor.h"
 #include "vec.h"
 
+#include <mlirc/llvm_abi.h>
+#include <mlirc/llvm_translation.h>
 #include <mlirc/text.h>
 
 static bool is_riscv(const c_types *types) {
@@ -166,4 +168,46 @@ void mc_state_variant(c_types *types, mlirc_op *module) {
   MLIRC_EACH_OP(op, body_of(module))
     if (is_definition(op) && !mc_processor_of(types, op).is_stated)
       mlirc_op_set_property(op, "target_features", features);
+}
+
+// --- Modules with no marked code ---
+
+// An imported module means what it meant to LLVM, and a compiler supplies the features itself.
+static bool needs_hard_float(mlirc_op *module) {
+  mlirc_triple triple = mlirc_triple_parse(mc_triple_of(module));
+  bool has_choice = triple.arch == MLIRC_ARCH_ARM || triple.arch == MLIRC_ARCH_RISCV32 ||
+                    triple.arch == MLIRC_ARCH_RISCV64;
+  return has_choice && triple.float_abi == MLIRC_FLOAT_ABI_HARD && body_of(module) &&
+         !mlirc_op_attribute(module, MLIRC_LLVM_VERBATIM) &&
+         !mlirc_op_attribute(module, MLIRC_PRIVATE_MARK_CPU) && mc_has_c_abi(module);
+}
+
+// A function may ask for soft float outright, as those of a kernel do.
+static bool check_unmarked_functions(c_types *types, mlirc_op *module) {
+  MLIRC_EACH_OP(op, body_of(module)) {
+    if (!is_definition(op))
+      continue;
+    processor processor = mc_processor_of(types, op);
+    if (!has(&processor, "soft-float") && !check_function(types, op))
+      return false;
+  }
+  return true;
+}
+
+bool mc_state_hard_float(mlirc_op *module) {
+  if (!needs_hard_float(module))
+    return true;
+  c_types types = {0};
+  bool succeeded = mc_c_types_open(&types, module, module);
+  mlirc_op *holder = NULL;
+  mlirc_attr *name = find_flag(module, &holder);
+  // A variant that we don't know is for LLVM to judge.
+  if (succeeded && (!name || (mlirc_attr_kind_of(name) == MLIRC_ATTR_STRING &&
+                              mlirc_abi_set_variant(types.abi, mlirc_string_attr_value(name))))) {
+    succeeded = check_unmarked_functions(&types, module);
+    if (succeeded)
+      mc_state_variant(&types, module);
+  }
+  mc_c_types_close(&types);
+  return succeeded;
 }

@@ -13,4 +13,7 @@ bool mc_choose_variant(c_types *types, mlirc_op *module);
 // Writes the flag and the features that the variant needs, where the module leaves them out.
 void mc_state_variant(c_types *types, mlirc_op *module);
 
+// Does both for a module with no marked code, if its triple promises float registers.
+bool mc_state_hard_float(mlirc_op *module);
+
 #endif
