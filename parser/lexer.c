@@ -213,12 +213,29 @@ static mlirc_string trimmed(const char *start, const char *end) {
   return (mlirc_string){start, (size_t)(end - start)};
 }
 
+// A keyword may hold the separator, and is then a run of flags with a meaning of its own.
+static const mlirc_enum_case *find_run(const mlirc_enum_def *def, const char *at, const char *end) {
+  for (const mlirc_enum_case *each = def->cases; each->keyword; each++) {
+    if (each->keyword[0] != *at || !strchr(each->keyword, def->separator[0]))
+      continue;
+    size_t size = strlen(each->keyword);
+    if (size <= (size_t)(end - at) && !memcmp(at, each->keyword, size) &&
+        (at + size == end || at[size] == def->separator[0]))
+      return each;
+  }
+  return NULL;
+}
+
 static bool read_quoted_cases(const mlirc_enum_def *def, mlirc_string text, uint64_t *value) {
   const char *end = text.data + text.size;
   uint64_t all = 0;
   for (const char *at = text.data; at;) {
     const char *stop = def->separator ? memchr(at, def->separator[0], (size_t)(end - at)) : NULL;
-    const mlirc_enum_case *found = mlirc_enum_find(def, trimmed(at, stop ? stop : end));
+    const mlirc_enum_case *found = stop ? find_run(def, at, end) : NULL;
+    if (found)
+      stop = at + strlen(found->keyword) < end ? at + strlen(found->keyword) : NULL;
+    else
+      found = mlirc_enum_find(def, trimmed(at, stop ? stop : end));
     if (!found)
       return false;
     all |= found->value;

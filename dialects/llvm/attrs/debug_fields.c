@@ -178,22 +178,24 @@ const mlirc_enum_def mc_di_emission_kinds = {
 const mlirc_enum_def mc_di_name_table_kinds = {
     "a name table kind", MLIRC_CASES({"Default", 0}, {"GNU", 1}, {"None", 2}, {"Apple", 3})};
 
-// MLIR 22 gives the three inheritance models one bit. `Bit17` is the other that LLVM has for them.
+// MLIR 22 gives the three inheritance models the bit of the first, and prints that as all three
+// names. So the other two are printed with `Bit17`, which it refuses and can't misread.
 const mlirc_enum_def mc_di_node_flags = {
     "debug info flags",
-    MLIRC_CASES({"Zero", 0}, {"Public", 3}, {"Protected", 2}, {"Private", 1}, {"Bit0", 1 << 0},
-                {"Bit1", 1 << 1}, {"FwdDecl", 1 << 2}, {"AppleBlock", 1 << 3},
-                {"ReservedBit4", 1 << 4}, {"Virtual", 1 << 5}, {"Artificial", 1 << 6},
-                {"Explicit", 1 << 7}, {"Prototyped", 1 << 8}, {"ObjcClassComplete", 1 << 9},
-                {"ObjectPointer", 1 << 10}, {"Vector", 1 << 11}, {"StaticMember", 1 << 12},
-                {"LValueReference", 1 << 13}, {"RValueReference", 1 << 14},
-                {"ExportSymbols", 1 << 15}, {"SingleInheritance", 1 << 16},
-                {"MultipleInheritance", 1 << 16}, {"VirtualInheritance", 1 << 16},
-                {"IntroducedVirtual", 1 << 18}, {"BitField", 1 << 19}, {"NoReturn", 1 << 20},
-                {"TypePassByValue", 1 << 22}, {"TypePassByReference", 1 << 23},
-                {"EnumClass", 1 << 24}, {"Thunk", 1 << 25}, {"NonTrivial", 1 << 26},
-                {"BigEndian", 1 << 27}, {"LittleEndian", 1 << 28}, {"AllCallsDescribed", 1 << 29},
-                {"Bit17", 1 << 17}, {"NameIsSimplified", 1 << 30}),
+    MLIRC_CASES(
+        {"Zero", 0}, {"Public", 3}, {"Protected", 2}, {"Private", 1}, {"Bit0", 1 << 0},
+        {"Bit1", 1 << 1}, {"FwdDecl", 1 << 2}, {"AppleBlock", 1 << 3}, {"ReservedBit4", 1 << 4},
+        {"Virtual", 1 << 5}, {"Artificial", 1 << 6}, {"Explicit", 1 << 7}, {"Prototyped", 1 << 8},
+        {"ObjcClassComplete", 1 << 9}, {"ObjectPointer", 1 << 10}, {"Vector", 1 << 11},
+        {"StaticMember", 1 << 12}, {"LValueReference", 1 << 13}, {"RValueReference", 1 << 14},
+        {"ExportSymbols", 1 << 15}, {"SingleInheritance", 1 << 16}, {"IntroducedVirtual", 1 << 18},
+        {"BitField", 1 << 19}, {"NoReturn", 1 << 20}, {"TypePassByValue", 1 << 22},
+        {"TypePassByReference", 1 << 23}, {"EnumClass", 1 << 24}, {"Thunk", 1 << 25},
+        {"NonTrivial", 1 << 26}, {"BigEndian", 1 << 27}, {"LittleEndian", 1 << 28},
+        {"AllCallsDescribed", 1 << 29}, {"Bit17", 1 << 17}, {"NameIsSimplified", 1 << 30},
+        {"SingleInheritance|Bit17", 3 << 16}, {"MultipleInheritance", 2 << 16},
+        {"VirtualInheritance", 3 << 16},
+        {"SingleInheritance|MultipleInheritance|VirtualInheritance", 1 << 16}),
     "|"};
 
 const mlirc_enum_def mc_di_subprogram_flags = {

@@ -211,9 +211,14 @@ bool mc_check_debug_record(checker *check, mlirc_op *op) {
   mlirc_attr *subject =
       mlirc_op_property(op, is_label ? MLIRC_LLVM_PROP(label) : MLIRC_LLVM_PROP(varInfo));
   mlirc_attr *home = mc_subprogram_of(check, mc_debug_field(check, subject, "scope"));
-  // A record with no location is placed at its subject, if that is of this very function.
-  if (!scopes.inner && !(home && check->subprogram && is_same(home, check->subprogram)))
+  if (!scopes.inner && !check->subprogram)
     return !check->has_scope || mc_check_debug_nodes(check, op, subject);
+  // A record with no location is placed at its subject, which must be of this very function.
+  if (!scopes.inner && home && !is_same(home, check->subprogram))
+    return mlirc_op_error(op,
+                          "in @%s has no location, and describes %s of another subprogram, %s; "
+                          "give it the location of the inlined call, or erase it",
+                          symbol_text(check->function), name_of(subject), name_of(home));
   if (!scopes.inner)
     scopes = (location_scopes){home, home};
   if (!home)
