@@ -214,13 +214,26 @@ bool mc_define_symbol(mlirc_exporter *exporter, mlirc_op *op) {
   }
 }
 
+// A declaration that did nothing but stand for the value is left out.
+static void replace_personality(LLVMValueRef stand_in, LLVMValueRef value) {
+  for (LLVMUseRef use = LLVMGetFirstUse(stand_in), next; use; use = next) {
+    next = LLVMGetNextUse(use);
+    LLVMValueRef user = LLVMGetUser(use);
+    if (LLVMIsAFunction(user) && LLVMGetOperandUse(user, 0) == use)
+      LLVMSetPersonalityFn(user, value);
+  }
+  if (LLVMIsDeclaration(stand_in) && !LLVMGetFirstUse(stand_in))
+    LLVMDeleteFunction(stand_in);
+}
+
 // A private global that only holds such data is left out.
 void mc_export_function_data(mlirc_exporter *exporter) {
   static const struct {
     const char *attribute;
     void (*set)(LLVMValueRef function, LLVMValueRef data);
   } kinds[] = {{MLIRC_LLVM_PREFIX_DATA, LLVMSetPrefixData},
-               {MLIRC_LLVM_PROLOGUE_DATA, LLVMSetPrologueData}};
+               {MLIRC_LLVM_PROLOGUE_DATA, LLVMSetPrologueData},
+               {"llvm.personality_value", replace_personality}};
   pointer_map seen = {0};
   llvm_value_vec holders = {0};
   MLIRC_EACH_OP(op, mlirc_module_body(exporter->source)) {

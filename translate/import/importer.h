@@ -35,7 +35,6 @@ typedef struct importer {
   mlirc_op *module;
   mlirc_builder *builder;
   mlirc_op *comdat_table;
-  mlirc_attr *absent_personality;
   LLVMValueRef symbol;      // the global value being imported, or NULL
   LLVMValueRef instruction; // likewise
   value_scope scope;

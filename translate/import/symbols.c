@@ -259,31 +259,6 @@ static unsigned program_address_space(LLVMModuleRef module) {
   return layout.program_address_space;
 }
 
-// LLVM allows any constant as a personality. A number, null or undef can't be called, and neither
-// can a weak function that nothing defines, which the dialect can name.
-static mlirc_attr *absent_personality(importer *im) {
-  mc_import_drop(im, "personalities that are numbers, null or undefined", NULL);
-  if (im->absent_personality)
-    return im->absent_personality;
-  mlirc_attr *name = unused_name(im, "mlir.llvm.absent_personality", &(size_t){0});
-  mlirc_type *type = mlirc_llvm_function_type(mlirc_integer_type(im->ctx, 32), NULL, 0, true);
-  mlirc_draft *draft = mlirc_build(im->builder, "llvm.func");
-  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(sym_name), name);
-  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(function_type), mlirc_type_attr(type));
-  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(linkage), MLIRC_LLVM_LINKAGE_EXTERN_WEAK);
-  mc_finish(im, draft);
-  im->absent_personality = mlirc_symbol_ref_attr(&name, 1);
-  return im->absent_personality;
-}
-
-static mlirc_attr *import_personality(importer *im, LLVMValueRef personality) {
-  if (LLVMIsAGlobalValue(personality))
-    return mc_import_symbol_ref(im, personality);
-  if (LLVMIsAConstantInt(personality) || LLVMIsNull(personality) || LLVMIsUndef(personality))
-    return absent_personality(im);
-  return mc_import_refuse(im, "a personality that is a constant expression");
-}
-
 // Any constant can be prefix or prologue data, so a private global holds it.
 static mlirc_attr *import_function_data(importer *im, LLVMValueRef data) {
   mlirc_attr *name = unused_name(im, "mlir.llvm.function_data", &im->data_holders);
@@ -296,6 +271,33 @@ static mlirc_attr *import_function_data(importer *im, LLVMValueRef data) {
   if (op)
     fill_initializer(im, op, data);
   return mlirc_symbol_ref_attr(&name, 1);
+}
+
+// LLVM allows any constant as a personality, and the dialect only a function. So a declaration
+// stands for the constant, and export puts that back.
+static mlirc_attr *personality_stand_in(importer *im, LLVMValueRef constant) {
+  mlirc_attr *reference = mc_map_get(&im->symbol_refs, constant);
+  if (reference)
+    return reference;
+  mlirc_attr *holder = import_function_data(im, constant);
+  mlirc_attr *name = unused_name(im, "mlir.llvm.personality", &im->data_holders);
+  mlirc_type *type = mlirc_llvm_function_type(mlirc_integer_type(im->ctx, 32), NULL, 0, true);
+  mlirc_draft *draft = mlirc_build(im->builder, "llvm.func");
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(sym_name), name);
+  mlirc_draft_set_property(draft, MLIRC_LLVM_PROP(function_type), mlirc_type_attr(type));
+  mlirc_draft_set_attribute(draft, "llvm.personality_value", holder);
+  mc_finish(im, draft);
+  reference = mlirc_symbol_ref_attr(&name, 1);
+  mc_map_put(im->ctx, &im->symbol_refs, constant, reference);
+  return reference;
+}
+
+static mlirc_attr *import_personality(importer *im, LLVMValueRef personality) {
+  if (LLVMIsAGlobalValue(personality))
+    return mc_import_symbol_ref(im, personality);
+  if (LLVMIsAConstantInt(personality) || LLVMIsNull(personality) || LLVMIsUndef(personality))
+    return personality_stand_in(im, personality);
+  return mc_import_refuse(im, "a personality that is a constant expression");
 }
 
 static void mark_function(importer *im, mlirc_draft *draft, LLVMValueRef function) {

@@ -185,6 +185,8 @@ const known_attribute mc_known_attributes[] = {
      check_function_data},
     {MLIRC_LLVM_PROLOGUE_DATA, is_function, "functions", &mlirc_is_flat_symbol_ref_attr,
      check_function_data},
+    {"llvm.personality_value", is_function, "functions", &mlirc_is_flat_symbol_ref_attr,
+     check_function_data},
     {MLIRC_LLVM_OTHER_FLAGS, ONLY_FOR(MODULE_FLAGS, "llvm.module_flags"), &mlirc_is_array_attr,
      mc_check_other_flags},
     {MLIRC_LLVM_NAMED_METADATA, is_module, "the module", &mlirc_is_dictionary_attr,

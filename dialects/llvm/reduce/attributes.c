@@ -36,6 +36,7 @@ static const struct {
     {MLIRC_LLVM_FUNCTION_SPACE, "a function's address space"},
     {MLIRC_LLVM_PREFIX_DATA, "prefix data"},
     {MLIRC_LLVM_PROLOGUE_DATA, "prologue data"},
+    {"llvm.personality_value", "a personality that is no function"},
 };
 
 static void lose(reducer *self, mlirc_op *op, const char *what, bool is_hint) {

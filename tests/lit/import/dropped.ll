@@ -10,7 +10,6 @@ next:
   ret void
 }
 
-; CHECK: warning: dropped personalities that are numbers, null or undefined
 define void @handling() personality ptr null {
   invoke void @handling() to label %done unwind label %cleanup
 cleanup:
