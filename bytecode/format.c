@@ -38,8 +38,10 @@ static bool add_field(attr_layout *layout, mlirc_string name, bool is_encoded) {
   if (!params[index].name || (layout->mlir_params >> index & 1))
     return false;
   layout->mlir_params |= UINT64_C(1) << index;
-  if (!is_encoded)
+  if (!is_encoded) {
+    layout->string_params |= (uint64_t)(name.data[name.size] == '$') << index;
     return true;
+  }
   field_form form;
   if (!find_form(&params[index], name.data[name.size], &form))
     return false;

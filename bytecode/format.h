@@ -131,6 +131,7 @@ typedef struct attr_layout {
   attr_field fields[MOST_PARAMS];
   uint64_t encoded_params; // a bit for each
   uint64_t mlir_params;    // those, and the ones that only MLIR's text has
+  uint64_t string_params;  // those of its text that may be a string in place of a distinct id
 } attr_layout;
 
 typedef VEC(attr_layout) layout_vec;

@@ -4,11 +4,19 @@
 
 #include "ir/structure.h"
 
+// This, a number and `]"` are a string to MLIR, and to us `distinct[7]<>`, which is just as long.
+// No printer escapes a letter, so no other string is written this way.
+#define SHARED_ID_START "\"\\73hared["
+
+// What is read may take this much memory for each byte of the file.
+enum { ALLOWANCE_PER_BYTE = 64 };
+
 // A type or attribute that is stored as text. The text lies in the source, and a NUL follows it.
 typedef struct text_entry {
   mlirc_string text;
   bool is_type;
   uint64_t first_distinct; // what `distinct[0]` is among the source's
+  uint64_t *allowance;     // the memory that the file may still take
 } text_entry;
 
 // `parse` reports an error and returns NULL.

@@ -1,5 +1,6 @@
 // Reading the builtin attributes and locations, apart from elements and affine forms.
 #include "builtin_syntax.h"
+#include "reading.h"
 #include "source.h"
 #include "spellings.h"
 
@@ -175,17 +176,9 @@ static mlirc_attr *parse_strided_layout(mlirc_parser *parser) {
   return pop_attr(parser, MLIRC_ATTR_STRIDED_LAYOUT, base);
 }
 
-// distinct ::= `distinct` `[` integer `]` `<` attribute? `>`
-static mlirc_attr *parse_distinct(mlirc_parser *parser, mlirc_mark mark, mlirc_type *type) {
+static mlirc_attr *distinct_with_id(mlirc_parser *parser, mlirc_mark mark, uint64_t id,
+                                    mlirc_attr *referenced) {
   mlirc_context *ctx = parser->ctx;
-  mc_expect_char(parser, '[');
-  uint64_t id = mc_parse_natural(parser, 64) + parser->builtin.first_distinct;
-  parser->impure_count += parser->builtin.first_distinct != 0;
-  mc_expect_char(parser, ']');
-  mc_expect_char(parser, '<');
-  mlirc_attr *referenced =
-      *parser->cursor == '>' ? mlirc_unit_attr(ctx) : mc_parse_attr_of_type(parser, type);
-  mc_expect_char(parser, '>');
   // An odd number is no attribute's address.
   const void *key = id < INT32_MAX ? (void *)(uintptr_t)(2 * id + 1)
                                    : mlirc_number_attr(mlirc_integer_type(ctx, 64), &id);
@@ -199,6 +192,33 @@ static mlirc_attr *parse_distinct(mlirc_parser *parser, mlirc_mark mark, mlirc_t
     mc_parser_fail(parser, mark, "distinct[%llu] already refers to %s", (unsigned long long)id,
                    mlirc_attr_text(earlier));
   return known->pointer;
+}
+
+// distinct ::= `distinct` `[` integer `]` `<` attribute? `>`
+static mlirc_attr *parse_distinct(mlirc_parser *parser, mlirc_mark mark, mlirc_type *type) {
+  mc_expect_char(parser, '[');
+  uint64_t id = mc_parse_natural(parser, 64) + parser->builtin.first_distinct;
+  parser->impure_count += parser->builtin.first_distinct != 0;
+  mc_expect_char(parser, ']');
+  mc_expect_char(parser, '<');
+  mlirc_attr *referenced =
+      *parser->cursor == '>' ? mlirc_unit_attr(parser->ctx) : mc_parse_attr_of_type(parser, type);
+  mc_expect_char(parser, '>');
+  return distinct_with_id(parser, mark, id, referenced);
+}
+
+static bool is_at_shared_id(const mlirc_parser *parser) {
+  return parser->source->binary && !parser->builtin.first_distinct &&
+         !strncmp(parser->cursor, SHARED_ID_START, strlen(SHARED_ID_START));
+}
+
+static mlirc_attr *parse_shared_id(mlirc_parser *parser) {
+  mlirc_mark mark = parser->cursor;
+  mc_advance(parser, parser->cursor + strlen(SHARED_ID_START));
+  uint64_t id = mc_parse_natural(parser, 64);
+  mc_expect_char(parser, ']');
+  mc_expect_char(parser, '"');
+  return distinct_with_id(parser, mark, id, mlirc_unit_attr(parser->ctx));
 }
 
 // --- Locations ---
@@ -334,7 +354,7 @@ mlirc_attr *mc_accept_builtin_attr(mlirc_parser *parser, mlirc_type *type) {
     return parse_number(parser, type);
   switch (first) {
   case '"':
-    return parse_string(parser, type);
+    return is_at_shared_id(parser) ? parse_shared_id(parser) : parse_string(parser, type);
   case '@':
     return parse_symbol_ref(parser);
   case '[':

@@ -136,7 +136,14 @@ static bool read_long_decimal(mlirc_parser *parser, const number_literal *litera
 static void charge_for_width(mlirc_parser *parser, const number_literal *literal, size_t size) {
   enum { ALLOWANCE = 256 << 20, FREE_BYTES_PER_DIGIT = 64 };
   builtin_parse_state *state = &parser->builtin;
-  state->wide_bytes += size / FREE_BYTES_PER_DIGIT > literal->digits.size ? size : 0;
+  size_t charge = size / FREE_BYTES_PER_DIGIT > literal->digits.size ? size : 0;
+  if (state->allowance) {
+    if (charge > *state->allowance)
+      mc_parser_fail(parser, literal->mark, "the file expands to far more than its size");
+    *state->allowance -= charge;
+    return;
+  }
+  state->wide_bytes += charge;
   if (state->wide_bytes)
     mc_work_alone(parser);
   if (state->wide_bytes > ALLOWANCE)

@@ -17,6 +17,7 @@ typedef struct external_group {
 typedef struct builtin_parse_state {
   bool is_in_file;     // and not in a lone type or attribute
   uint64_t wide_bytes; // that short literals of wide types have taken
+  uint64_t *allowance; // for those in bytecode: the memory that the file may still take
   pointer_map distinct_by_id;
   uint64_t first_distinct;   // is added to each id, where texts in bytecode number their own
   pointer_map blobs;         // by name

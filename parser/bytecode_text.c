@@ -5,6 +5,7 @@
 static node *parse_whole(mlirc_parser *parser, const text_entry *entry) {
   parser->end = entry->text.data + entry->text.size;
   parser->builtin.first_distinct = entry->first_distinct;
+  parser->builtin.allowance = entry->allowance;
   mc_advance(parser, entry->text.data);
   node *result =
       entry->is_type ? type_node(mc_parse_type(parser)) : attr_node(mc_parse_attr(parser));

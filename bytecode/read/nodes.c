@@ -63,8 +63,8 @@ static MC_NO_INLINE node *read_text(reader *self, size_t index) {
   text.size--;
   if (self->is_ours)
     decode_aliases(self, text, index);
-  text_entry entry = {text, index >= self->attr_count,
-                      self->is_ours ? 0 : first_distinct_of(index)};
+  text_entry entry = {text, index >= self->attr_count, self->is_ours ? 0 : first_distinct_of(index),
+                      &self->allowance};
   node *result = self->text.parse(&entry, self->text.user);
   if (!result)
     return NULL;

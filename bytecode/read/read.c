@@ -4,7 +4,7 @@
 #include "ir/draft.h"
 
 // What a file may expand to besides what its bytes stand for.
-enum { LEAST_ALLOWANCE = 16 << 20, ALLOWANCE_PER_BYTE = 64 };
+enum { LEAST_ALLOWANCE = 16 << 20 };
 
 static void free_reader(binary_source *base) {
   reader *self = (reader *)base;

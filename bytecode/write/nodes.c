@@ -2,13 +2,20 @@
 #include "writer.h"
 
 #include "bounds.h"
+#include "reading.h"
 
 #include <mlirc/syntax.h>
+
+#include <limits.h>
 
 void mc_put_params(writer *self, const node *subject, size_t first, size_t end) {
   mc_put_number(&self->entry, end - first);
   for (size_t i = first; i < end; i++)
     put_attr(self, subject->params[i].attr);
+}
+
+static node_list *list_of(writer *self, const node *subject) {
+  return subject->class->type_def ? &self->types : &self->attrs;
 }
 
 // --- A dialect's attributes ---
@@ -110,12 +117,18 @@ static bool put_by_layout(writer *self, const node *subject) {
 //
 // MLIR needs a text to spell out all that is in it. For debug info, whose nodes share their parts,
 // that takes exponential room. So where MLIR couldn't read the text anyway, it names other entries.
+//
+// MLIR also numbers the distinct attributes of each text afresh. So an id that several texts share
+// is written as a string, where MLIR takes one in its place.
 
 typedef struct text_job {
   writer *self;
   const node *subject;
   bool names_entries;
   uint64_t size;
+  uint64_t wide_bytes; // that its numbers of very wide types take
+  mlirc_attr *next_id; // is about to be printed where a string may stand for it
+  attr_vec ids;        // all that were
 } text_job;
 
 static bool is_beyond_mlir(const writer *self, const node *subject) {
@@ -136,13 +149,61 @@ static void print_index(writer *self, mlirc_printer *printer, mlirc_attr *attr) 
     (void)vec_try_push(self->ctx, &self->missing, attr);
 }
 
+static mlirc_attr *replaceable_id(const writer *self, const node *part) {
+  const attr_layout *layout = part->kind ? NULL : mc_map_get(&self->layout_by_class, part->class);
+  for (size_t i = 0; layout && layout->string_params && i < part->count; i++) {
+    mlirc_attr *id = param_bit(part->class, layout->string_params, i) ? part->params[i].attr : NULL;
+    if (id && kind_of_attr(id) == MLIRC_ATTR_DISTINCT &&
+        kind_of_attr(mlirc_distinct_attr_referenced(id)) == MLIRC_ATTR_UNIT)
+      return id;
+  }
+  return NULL;
+}
+
+static bool print_if_shared(text_job *job, mlirc_printer *printer, mlirc_attr *id) {
+  (void)vec_try_push(job->self->ctx, &job->ids, id);
+  if (!mc_map_find(&job->self->shared_ids, id))
+    return false;
+  mlirc_print_text(printer, SHARED_ID_START);
+  print_index(job->self, printer, id);
+  mlirc_print_text(printer, "]\"");
+  return true;
+}
+
+static uint64_t size_if_wide(mlirc_attr *numbers, mlirc_type *type) {
+  type = kind_of_type(type) == MLIRC_TYPE_COMPLEX ? mlirc_type_element(type) : type;
+  return mlirc_type_width(type) / CHAR_BIT > ALLOWANCE_PER_BYTE ? attr_node(numbers)->size : 0;
+}
+
+// The memory of numbers that may be far larger than their digits, and otherwise 0.
+static uint64_t wide_bytes_of(mlirc_attr *attr) {
+  switch (kind_of_attr(attr)) {
+  case MLIRC_ATTR_INTEGER:
+    return size_if_wide(attr, mlirc_attr_type(attr));
+  case MLIRC_ATTR_DENSE_ARRAY:
+    return size_if_wide(attr, mlirc_dense_array_element_type(attr));
+  case MLIRC_ATTR_DENSE_ELEMENTS:
+    return size_if_wide(attr, mlirc_type_element(mlirc_attr_type(attr)));
+  case MLIRC_ATTR_SPARSE_ELEMENTS:
+    return wide_bytes_of(mlirc_sparse_elements_values(attr));
+  default:
+    return 0;
+  }
+}
+
 static bool substitute(mlirc_printer *printer, mlirc_attr *attr, void *user) {
-  const text_job *job = user;
+  text_job *job = user;
   const node *part = attr_node(attr);
+  bool is_id = attr == job->next_id;
+  job->next_id = replaceable_id(job->self, part);
+  job->wide_bytes += wide_bytes_of(attr);
+  if (is_id && print_if_shared(job, printer, attr))
+    return true;
   if (part == job->subject)
     return false;
   if (part->kind == MLIRC_ATTR_DENSE_RESOURCE ||
       (part->flags & NODE_ALIASED && (job->names_entries || is_beyond_mlir(job->self, part)))) {
+    job->next_id = NULL;
     mlirc_print_text(printer, ENTRY_ALIAS);
     print_index(job->self, printer, attr);
     return true;
@@ -166,7 +227,21 @@ static bool write_text(const char *data, size_t size, void *user) {
   return !job->self->has_failed && mc_buffer_write(data, size, &job->self->entry);
 }
 
-static MC_NO_INLINE void print_text(writer *self, node *subject) {
+// Returns whether no other text has one of them yet.
+static bool note_ids(writer *self, node *subject, const attr_vec *ids) {
+  bool is_early = false;
+  VEC_EACH(mlirc_attr *, id, ids) {
+    map_value *holder = mc_map_slot(self->ctx, &self->id_holders, *id);
+    holder->pointer = holder->pointer ? holder->pointer : subject;
+    is_early |= !mc_map_find(&self->shared_ids, *id);
+    if (holder->pointer != subject)
+      mc_map_add(self->ctx, &self->shared_ids, *id);
+  }
+  return is_early;
+}
+
+// Returns whether the text may have to spell an id otherwise in the end.
+static MC_NO_INLINE bool print_text(writer *self, node *subject) {
   bool is_too_deep =
       subject->depth > MAX_NESTING * (subject->class->type_def ? TYPES_PER_LEVEL : 1);
   if (is_too_deep && !(subject->flags & NODE_CONTAINS_ALIAS))
@@ -179,13 +254,19 @@ static MC_NO_INLINE void print_text(writer *self, node *subject) {
       subject->class->type_def
           ? !mlirc_print_lone_type(op, (mlirc_type *)subject, substitute, write_text, &job)
           : !mlirc_print_lone_attr(op, (mlirc_attr *)subject, substitute, write_text, &job);
+  // Spaces follow a short literal of a wide type, so that the file's size justifies its memory.
+  for (uint64_t size = job.size; size * ALLOWANCE_PER_BYTE < job.wide_bytes; size++)
+    put_byte(&self->entry, ' ');
+  bool is_early = note_ids(self, subject, &job.ids);
+  vec_free(self->ctx, &job.ids);
+  return is_early;
 }
 
 // A first try finds the entries that the text needs, so the printer never runs within itself.
 static void put_text(writer *self, node *subject) {
   size_t start = self->entry.count;
   size_t first_missing = self->missing.count;
-  print_text(self, subject);
+  bool is_early = print_text(self, subject);
   if (self->missing.count > first_missing) {
     self->entry.count = start;
     for (size_t i = first_missing; i < self->missing.count; i++)
@@ -194,6 +275,23 @@ static void put_text(writer *self, node *subject) {
     self->missing.count = first_missing;
   }
   put_byte(&self->entry, 0);
+  if (is_early)
+    vec_push(self->ctx, &self->early_texts,
+             (early_text){subject, self->current_op, list_of(self, subject)->data.count});
+}
+
+// Both spellings of an id are equally long, so a text stays where it is.
+void mc_finish_texts(writer *self) {
+  for (size_t i = 0; self->shared_ids.count && i < self->early_texts.count; i++) {
+    const early_text *text = &self->early_texts.items[i];
+    self->current_op = text->op;
+    self->entry.count = 0;
+    print_text(self, text->subject);
+    if (self->has_failed)
+      return;
+    memcpy(list_of(self, text->subject)->data.items + text->offset, self->entry.items,
+           self->entry.count);
+  }
 }
 
 // --- Entries ---
@@ -228,7 +326,7 @@ size_t mc_node_index(writer *self, node *subject) {
     put_text(self, subject);
   size_t size = self->entry.count - start;
   self->entry.count = start;
-  node_list *list = subject->class->type_def ? &self->types : &self->attrs;
+  node_list *list = list_of(self, subject);
   mc_buffer_append(&list->data, self->entry.items + start, size);
   vec_push(self->ctx, &list->sizes,
            (listed_entry){dialect_of(self, subject), (uint64_t)size << 1 | is_encoded});

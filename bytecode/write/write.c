@@ -219,8 +219,9 @@ static void free_writer(writer *self) {
     vec_free(ctx, &sets[i]->items);
     mc_map_free(ctx, &sets[i]->numbers);
   }
-  pointer_map *maps[] = {&self->node_numbers, &self->op_numbers, &self->dialect_numbers,
-                         &self->contents, &self->layout_by_class};
+  pointer_map *maps[] = {&self->node_numbers, &self->op_numbers,      &self->dialect_numbers,
+                         &self->contents,     &self->layout_by_class, &self->id_holders,
+                         &self->shared_ids};
   for (size_t i = 0; i < COUNT_OF(maps); i++)
     mc_map_free(ctx, maps[i]);
   vec_free(ctx, &self->blobs);
@@ -231,6 +232,7 @@ static void free_writer(writer *self) {
   vec_free(ctx, &self->layouts);
   vec_free(ctx, &self->values);
   vec_free(ctx, &self->missing);
+  vec_free(ctx, &self->early_texts);
   mc_buffer_free(&self->types.data);
   mc_buffer_free(&self->entry);
 }
@@ -248,6 +250,7 @@ static bool write_op(void *user) {
   self.ops.ctx = self.entry.ctx = self.attrs.data.ctx = self.types.data.ctx = ctx;
   mc_find_layouts(&self);
   mc_put_top_block(&self);
+  mc_finish_texts(&self);
   self.current_op = self.root;
   text_buffer file = {ctx};
   put_file(&self, &file);

@@ -25,6 +25,13 @@ typedef struct attr_set {
   pointer_map numbers;
 } attr_set;
 
+// A text with an id that no other text had when it was written.
+typedef struct early_text {
+  node *subject;
+  mlirc_op *op;
+  size_t offset; // in its list's data
+} early_text;
+
 typedef struct writer {
   mlirc_context *ctx;
   mlirc_op *root;
@@ -52,7 +59,10 @@ typedef struct writer {
   value_vec values;  // of the open regions
   size_t first_visible;
   unsigned region_depth;
-  attr_vec missing; // from the table, though a text needs them
+  attr_vec missing;       // from the table, though a text needs them
+  pointer_map id_holders; // from an id to the first attribute or type whose text has it
+  pointer_map shared_ids; // the set of those that several texts have
+  VEC(early_text) early_texts;
 } writer;
 
 // How the properties of an op were last written.
@@ -88,6 +98,9 @@ size_t mc_resource_index(writer *self, mlirc_attr *resource);
 
 void mc_find_layouts(writer *self);
 size_t mc_node_index(writer *self, node *subject);
+
+// Once all entries are known: spells each shared id alike in all its texts.
+void mc_finish_texts(writer *self);
 
 // These add to the entry that is being encoded.
 static inline void put_attr(writer *self, mlirc_attr *attr) {

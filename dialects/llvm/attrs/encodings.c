@@ -58,4 +58,5 @@ const mlirc_attr_encoding mc_llvm_attr_encodings[] = {
     {"llvm.di_string_type", NULL,
      "tag name sizeInBits alignInBits stringLength stringLengthExp stringLocationExp encoding"},
     {"llvm.alias_scope", NULL, "id domain description", join_domains},
+    {"llvm.alias_scope_domain", NULL, "id$ description"},
     {0}};
