@@ -212,6 +212,7 @@ int mlirc_opt_main(int argc, char **argv, const mlirc_tool_def *tool) {
       .register_dialects = mlirc_register_all_dialects,
       .passes = mlirc_all_passes(),
       .output_marker = DEFAULT_SPLIT_MARKER,
+      .may_replace_input = true,
       .user = &settings,
   };
   if (!program.def.name)

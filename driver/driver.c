@@ -21,6 +21,7 @@ typedef struct tool_run {
   mlirc_context *ctx; // holds the run's own state, and is the job's unless the input is split
   tool_settings settings;
   input_file input;
+  const char *input_name; // in diagnostics, or NULL until it is open
   output_file output;
   phase_timer timer;
   piece piece; // the job's part of the input
@@ -40,7 +41,12 @@ static void show_diagnostic(const mlirc_diagnostic *diagnostic, void *user) {
   const tool_run *run = user;
   if (!diagnostic->place.file)
     fprintf(stderr, "%s: ", run->program->def.name);
-  mlirc_diagnostic_render(diagnostic, run->settings.uses_colour, mc_tool_write_error, NULL);
+  // As in MLIR, the module around a file's ops is located at line 0, where no editor can go.
+  mlirc_diagnostic shown = *diagnostic;
+  if (shown.place.file && !shown.place.line && run->input_name &&
+      strcmp(shown.place.file, run->input_name) == 0)
+    shown.place = (mlirc_place){shown.place.file, run->piece.line, run->piece.column};
+  mlirc_diagnostic_render(&shown, run->settings.uses_colour, mc_tool_write_error, NULL);
   fflush(stderr);
 }
 
@@ -202,8 +208,19 @@ static bool check_binary_output(tool_run *run) {
   return !fault;
 }
 
+static bool check_input_survives(tool_run *run) {
+  if (run->program->may_replace_input || mc_output_is_standard(&run->output) ||
+      !mc_system_is_same_file(run->settings.input, run->output.path))
+    return true;
+  mlirc_report(run->ctx, MLIRC_ERROR, NULL,
+               "the output '%s' is the input, which would be lost; name another file with -o",
+               run->output.path);
+  return false;
+}
+
 static bool run_action(tool_run *run) {
-  if (run->settings.action->writes_binary && !check_binary_output(run))
+  if ((run->settings.action->writes_binary && !check_binary_output(run)) ||
+      !check_input_survives(run))
     return false;
   apply_settings(&run->settings, run->ctx);
   run->job = run->settings.job;
@@ -213,6 +230,7 @@ static bool run_action(tool_run *run) {
     return false;
   run->job.ctx = run->ctx;
   run->job.source = source;
+  run->input_name = mlirc_source_name(source);
   run->piece = (piece){mlirc_source_text(source), 1, 1};
   // The empty write creates the output even if the action had nothing to say.
   return (run->settings.splits ? run_pieces(run, source) : run_job(run)) && write_text(run, "");

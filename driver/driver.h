@@ -59,6 +59,7 @@ typedef struct tool_program {
   const tool_flag *flags;              // besides the common ones, or NULL
   const mlirc_pass_def *const *passes; // those that come before the ones in `def`, or NULL
   const char *output_marker; // the line between the outputs of pieces; NULL for an empty one
+  bool may_replace_input;    // its output holds the same IR
   void *user;
 } tool_program;
 

@@ -60,6 +60,26 @@ path_kind mc_system_path_kind(const char *path) {
                                                                            : PATH_REPLACEABLE;
 }
 
+static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *file) {
+  if (strcmp(path, "-") == 0)
+    return GetFileInformationByHandle(handle_of(stdin), file);
+  HANDLE handle = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              OPEN_EXISTING, 0, NULL);
+  if (handle == INVALID_HANDLE_VALUE)
+    return false;
+  bool is_known = GetFileInformationByHandle(handle, file);
+  CloseHandle(handle);
+  return is_known;
+}
+
+bool mc_system_is_same_file(const char *input, const char *output) {
+  BY_HANDLE_FILE_INFORMATION from;
+  BY_HANDLE_FILE_INFORMATION to;
+  return mc_system_path_kind(output) == PATH_REPLACEABLE && describe(output, &to) &&
+         describe(input, &from) && from.dwVolumeSerialNumber == to.dwVolumeSerialNumber &&
+         from.nFileIndexHigh == to.nFileIndexHigh && from.nFileIndexLow == to.nFileIndexLow;
+}
+
 const char *mc_system_follow_links(mlirc_context *ctx, const char *path) {
   (void)ctx;
   return path;
@@ -109,6 +129,14 @@ path_kind mc_system_path_kind(const char *path) {
       file.st_ino == output.st_ino)
     return PATH_STANDARD_OUTPUT;
   return S_ISREG(file.st_mode) && access(path, W_OK) == 0 ? PATH_REPLACEABLE : PATH_OTHER;
+}
+
+bool mc_system_is_same_file(const char *input, const char *output) {
+  struct stat from;
+  struct stat to;
+  return (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &from) : stat(input, &from)) == 0 &&
+         stat(output, &to) == 0 && S_ISREG(to.st_mode) && from.st_dev == to.st_dev &&
+         from.st_ino == to.st_ino;
 }
 
 const char *mc_system_follow_links(mlirc_context *ctx, const char *path) {

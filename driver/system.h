@@ -20,6 +20,10 @@ typedef enum path_kind {
 
 path_kind mc_system_path_kind(const char *path);
 
+// Whether replacing `output` would replace the regular file `input`, which is "-" for standard
+// input.
+bool mc_system_is_same_file(const char *input, const char *output);
+
 // Where a path leads once its symbolic links are followed. Nothing need be there.
 const char *mc_system_follow_links(mlirc_context *ctx, const char *path);
 
