@@ -43,11 +43,11 @@ static void free_childless_op(mlirc_op *op) {
   if (has_listener)
     mc_tell_erasing(op);
   mlirc_op_detach(op);
-  for (uint32_t i = 0; i < op->operand_count; i++) {
+  for (uint32_t i = 0; i < op->operand_count; i++)
     unlink_use(&op_uses(op)[i]);
-    if (has_listener)
-      mc_tell_lost_use(ctx, op_uses(op)[i].value);
-  }
+  // Only now, or a listener could find this op among the users of a value that it has twice.
+  for (uint32_t i = 0; has_listener && i < op->operand_count; i++)
+    mc_tell_lost_use(ctx, op_uses(op)[i].value);
   for (uint32_t i = 0; i < op->successor_count; i++)
     unlink_edge(&op_edges(op)[i]);
   for (uint32_t i = 0; i < op->region_count; i++)
