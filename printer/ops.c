@@ -267,9 +267,9 @@ static void print_custom(mlirc_printer *printer, mlirc_op *op) {
 static void print_name(mlirc_printer *printer, const mlirc_op *op) {
   mlirc_string name = mlirc_string_attr_value(op->class->name);
   const char *dialect = printer->ops->default_dialect;
-  if (dialect && !strcmp(dialect, op->class->dialect->name) &&
-      !strchr(name.data + strlen(dialect) + 1, '.'))
-    mc_put(printer, name.data + strlen(dialect) + 1);
+  size_t prefix = dialect && !strcmp(dialect, op->class->dialect->name) ? strlen(dialect) + 1 : 0;
+  if (prefix && prefix < name.size && !memchr(name.data + prefix, '.', name.size - prefix))
+    mc_put_bytes(printer, name.data + prefix, name.size - prefix);
   else
     mlirc_print_bytes(printer, name);
 }

@@ -10,6 +10,8 @@
 
 const mlirc_attr_def *mlirc_llvm_attr_def(mlirc_llvm_attr_kind kind) {
   int number = (int)kind;
+  if (number < FIRST_BASIC_ATTR || number > LAST_DEBUG_ATTR)
+    return NULL;
   if (number >= FIRST_DEBUG_ATTR)
     return &mc_llvm_debug_attrs[number - FIRST_DEBUG_ATTR];
   if (number >= FIRST_METADATA_ATTR)
@@ -31,9 +33,9 @@ mlirc_attr *mlirc_llvm_attr(mlirc_context *ctx, mlirc_llvm_attr_kind kind,
                             const mlirc_param *params) {
   const mlirc_attr_def *def = mlirc_llvm_attr_def(kind);
   size_t count = 0;
-  while (def->params && def->params[count].name)
+  while (def && def->params && def->params[count].name)
     count++;
-  return mlirc_attr_get(ctx, def, params, count);
+  return def ? mlirc_attr_get(ctx, def, params, count) : NULL;
 }
 
 // --- Integers ---

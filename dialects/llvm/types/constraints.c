@@ -12,6 +12,7 @@ mlirc_type *mc_llvm_scalar_type(mlirc_type *type) {
 
 typedef struct type_walk {
   mlirc_context *ctx;
+  mlirc_type *root;
   type_vec pending;
   pointer_map seen;
 } type_walk;
@@ -78,13 +79,19 @@ static bool is_compatible_part(type_walk *walk, mlirc_type *part) {
   return mc_llvm_is_compatible(part);
 }
 
+static bool search(void *user) {
+  type_walk *walk = user;
+  bool compatible = visit(walk, walk->root);
+  while (compatible && walk->pending.count)
+    compatible = all_parts(visit, walk, vec_pop(&walk->pending));
+  return compatible;
+}
+
 static bool walk_type(mlirc_type *type) {
   if (is_shallow(type))
     return all_parts(is_compatible_part, NULL, type);
-  type_walk walk = {mlirc_type_context(type)};
-  bool compatible = visit(&walk, type);
-  while (compatible && walk.pending.count)
-    compatible = all_parts(visit, &walk, vec_pop(&walk.pending));
+  type_walk walk = {mlirc_type_context(type), type};
+  bool compatible = mlirc_protect(walk.ctx, search, &walk); // a constraint can't be abandoned
   vec_free(walk.ctx, &walk.pending);
   mc_map_free(walk.ctx, &walk.seen);
   return compatible;
