@@ -4,7 +4,7 @@
 static const mlirc_op_def ops[] = {
     {.name = "greeting.wave",
      .summary = "Waves a number of times.",
-     .operands = MLIRC_VALUES({"times", &mlirc_is_i32}),
+     .operands = MLIRC_VALUES({.name = "times", .constraint = &mlirc_is_i32}),
      .format = "$times attr-dict"},
     {0},
 };

@@ -155,6 +155,8 @@ static void drops_invalid_debug_info_without_printing(void **state) {
   mlirc_context_on_diagnostic(ctx, count_errors, &errors);
   FILE *printed = tmpfile();
   int original = dup(STDERR_FILENO);
+  if (!printed || original < 0)
+    abort();
   dup2(fileno(printed), STDERR_FILENO);
   mlirc_op *module = import_text(ctx, BAD_DEBUG_INFO VERSION("Debug Info Version"));
   dup2(original, STDERR_FILENO);
