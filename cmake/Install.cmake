@@ -51,11 +51,7 @@ endif()
 install(DIRECTORY include/mlirc TYPE INCLUDE)
 install(DIRECTORY docs/ TYPE DOC)
 
-set(compatibility SameMajorVersion)
-if(PROJECT_VERSION VERSION_LESS 1)
-  set(compatibility SameMinorVersion)
-endif()
-write_basic_package_version_file(mlircConfigVersion.cmake COMPATIBILITY ${compatibility})
+write_basic_package_version_file(mlircConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 configure_package_config_file(cmake/mlircConfig.cmake.in mlircConfig.cmake
   INSTALL_DESTINATION "${package_folder}" NO_SET_AND_CHECK_MACRO)
 install(FILES "${PROJECT_BINARY_DIR}/mlircConfig.cmake" "${PROJECT_BINARY_DIR}/mlircConfigVersion.cmake"

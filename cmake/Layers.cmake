@@ -1,5 +1,6 @@
 # A layer is a folder of C files, built as one object library. A library joins layers.
-# The folders in a FLAT one are layers of their own.
+# The folders in a FLAT one are layers of their own. A SMALL one takes little of any run's time, and
+# is optimized for size.
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -29,7 +30,7 @@ endif()
 # One object serves static and shared libraries alike. Since nobody may replace our functions, calls
 # between them are as direct as in a program.
 function(mlirc_layer folder)
-  cmake_parse_arguments(LAYER "FLAT" "" "USES" ${ARGN})
+  cmake_parse_arguments(LAYER "FLAT;SMALL" "" "USES" ${ARGN})
   set(glob GLOB_RECURSE)
   if(LAYER_FLAT)
     set(glob GLOB)
@@ -40,6 +41,9 @@ function(mlirc_layer folder)
   list(TRANSFORM LAYER_USES PREPEND "${PROJECT_SOURCE_DIR}/")
   target_include_directories(${target} PRIVATE
     "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/${folder}" ${LAYER_USES})
+  if(LAYER_SMALL)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endif()
   if(UNIX AND NOT APPLE)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_compile_options(${target} PRIVATE -fno-semantic-interposition)
@@ -62,8 +66,8 @@ function(mlirc_library name kind)
   add_library(mlirc::${public_name} ALIAS ${name})
 
   if(kind STREQUAL SHARED)
-    set_target_properties(${name} PROPERTIES
-      VERSION ${PROJECT_VERSION} SOVERSION ${abi_version} MLIRC_LINK_TIME_OPTIMIZED ON)
+    # Optimizing at link time would make it an eighth larger.
+    set_target_properties(${name} PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${abi_version})
     target_link_options(${name} PRIVATE -Wl,-z,defs,-Bsymbolic-functions)
   endif()
 endfunction()

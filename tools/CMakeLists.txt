@@ -3,15 +3,17 @@ add_custom_target(mlirc-tools)
 function(mlirc_tool name library)
   add_executable(${name} ${name}.c ${ARGN})
   target_link_libraries(${name} PRIVATE ${library})
-  set_target_properties(${name} PROPERTIES MLIRC_LINK_TIME_OPTIMIZED ON)
   add_dependencies(mlirc-tools ${name})
   add_executable(mlirc::${name} ALIAS ${name})
 endfunction()
 
+# Optimizing at link time slows the build, so it is for the two tools that gain most.
 mlirc_tool(mlir-c-opt mlirc)
+set_target_properties(mlir-c-opt PROPERTIES MLIRC_LINK_TIME_OPTIMIZED ON)
 
 if(TARGET mlirc-translate)
   mlirc_tool(mlir-c-translate mlirc-translate)
+  set_target_properties(mlir-c-translate PROPERTIES MLIRC_LINK_TIME_OPTIMIZED ON)
   target_include_directories(mlir-c-translate PRIVATE
     "${PROJECT_SOURCE_DIR}/driver" "${PROJECT_SOURCE_DIR}/translate")
   # LLVM makes many small objects. A sanitizer has to see each allocation itself.
@@ -30,9 +32,7 @@ if(TARGET mlirc-codegen)
   mlirc_tool(mlir-c-run mlirc-codegen codegen_flags.c entry_point.c)
   foreach(name mlir-c-compile mlir-c-run)
     target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/driver")
-    # Their time is nearly all LLVM's, so optimizing at link time would only slow the build.
-    set_target_properties(${name} PROPERTIES
-      INSTALL_RPATH_USE_LINK_PATH ON MLIRC_LINK_TIME_OPTIMIZED OFF)
+    set_target_properties(${name} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   endforeach()
 endif()
 
