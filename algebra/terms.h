@@ -30,7 +30,7 @@
 
 #define DEFINE_LEAF(name, kind, slot, detail)                                                      \
   static const term name[] = {{TERM_##kind, SLOT_##slot, detail}};
-LEAVES(DEFINE_LEAF)
+LEAVES(DEFINE_LEAF) // NOLINT(readability-identifier-naming): they are spelled as the macros are
 
 #define TERM(code, mode, flags, ...)                                                               \
   (&(const term){.what = {OP_##code, mode, flags}, .operands = {__VA_ARGS__}})

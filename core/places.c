@@ -92,8 +92,8 @@ mlirc_place mc_place_at(mlirc_context *ctx, source_position position) {
 
 mlirc_attr *mc_location_at(mlirc_context *ctx, source_position position) {
   mlirc_source *source = find_source(ctx, position);
-  if (source && source->binary) {
-    mlirc_attr *stored = stored_location(source, position);
+  if (!source || source->binary) {
+    mlirc_attr *stored = source ? stored_location(source, position) : NULL;
     return stored ? stored : mlirc_unknown_location(ctx);
   }
   mlirc_place place = place_in(source, position);

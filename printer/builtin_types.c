@@ -117,6 +117,7 @@ void mc_print_builtin_type(mlirc_printer *printer, mlirc_type *type) {
     mc_print_opaque(printer, type_param(type, 0).attr, attr_bytes(type_param(type, 1).attr));
     break;
   default:
-    print_shaped(printer, texts[kind], type);
+    if (texts[kind])
+      print_shaped(printer, texts[kind], type);
   }
 }

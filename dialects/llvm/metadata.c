@@ -47,7 +47,9 @@ static const char *kind_of(const mlirc_attr *pair) {
 }
 
 mlirc_attr *mlirc_llvm_metadata(const mlirc_op *op, const char *kind) {
-  mlirc_attr *pairs = kind && *kind ? pairs_of(op) : NULL;
+  if (!kind || !*kind)
+    return NULL;
+  mlirc_attr *pairs = pairs_of(op);
   for (size_t i = 0; i < mlirc_array_count(pairs); i++)
     if (!strcmp(kind_of(mlirc_array_element(pairs, i)), kind))
       return mlirc_array_element(mlirc_array_element(pairs, i), 1);

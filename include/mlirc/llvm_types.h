@@ -197,7 +197,7 @@ typedef enum mlirc_llvm_attr_kind {
 // NULL is allowed, and is foreign.
 MLIRC_API mlirc_llvm_attr_kind mlirc_llvm_attr_kind_of(const mlirc_attr *attr);
 
-// The descriptor of any kind but the foreign one.
+// The descriptor of a kind, or NULL for the foreign one.
 MLIRC_API const mlirc_attr_def *mlirc_llvm_attr_def(mlirc_llvm_attr_kind kind);
 
 // The attribute with these parameters, of which there are as many as its descriptor lists.

@@ -4,19 +4,21 @@
 // so a chain or cycle of any length takes no more stack.
 #include "export/debug_writer.h"
 
-// NULL for a kind that can't contain itself.
+static bool may_contain_itself(mlirc_attr *attr) {
+  return is_kind(attr, MLIRC_LLVM_ATTR_DI_COMPOSITE_TYPE) ||
+         is_kind(attr, MLIRC_LLVM_ATTR_DI_SUBPROGRAM);
+}
+
 static recursion *recursion_of(node_writer *writer, mlirc_attr *attr) {
-  if (is_kind(attr, MLIRC_LLVM_ATTR_DI_COMPOSITE_TYPE))
-    return &writer->types;
-  return is_kind(attr, MLIRC_LLVM_ATTR_DI_SUBPROGRAM) ? &writer->functions : NULL;
+  return is_kind(attr, MLIRC_LLVM_ATTR_DI_SUBPROGRAM) ? &writer->functions : &writer->types;
 }
 
 debug_node *mc_known_debug_node(node_writer *writer, mlirc_attr *attr) {
   debug_node *node = attr ? mc_map_get(&writer->exporter->debug_nodes, attr) : NULL;
-  const recursion *ids = node ? NULL : recursion_of(writer, attr);
-  mlirc_attr *id = ids ? field(attr, "recId") : NULL;
+  mlirc_attr *id = !node && may_contain_itself(attr) ? field(attr, "recId") : NULL;
   if (!id)
     return node;
+  const recursion *ids = recursion_of(writer, attr);
   node = mc_map_get(&ids->open, id);
   return node || !mlirc_attr_field(attr, "isRecSelf").number ? node : mc_map_get(&ids->latest, id);
 }
@@ -133,13 +135,13 @@ static debug_node *visit(node_writer *writer, mlirc_attr *attr) {
   debug_node *node = mc_known_debug_node(writer, attr);
   if (node)
     return node;
-  recursion *ids = recursion_of(writer, attr);
-  if (ids && field(attr, "recId") && mlirc_attr_field(attr, "isRecSelf").number)
-    return recursive_node(writer, ids, field(attr, "recId"));
+  bool may_recur = may_contain_itself(attr);
+  if (may_recur && field(attr, "recId") && mlirc_attr_field(attr, "isRecSelf").number)
+    return recursive_node(writer, recursion_of(writer, attr), field(attr, "recId"));
   if (is_ref)
     node = visit_ref(writer, attr);
-  else if (ids)
-    node = visit_recursive(writer, ids, attr);
+  else if (may_recur)
+    node = visit_recursive(writer, recursion_of(writer, attr), attr);
   else if (is_local_scope(attr))
     node = visit_block(writer, attr);
   else

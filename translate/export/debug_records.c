@@ -66,7 +66,7 @@ static void add_record(metadata_exporter *exporter, mlirc_op *op, const LLVMValu
     return;
   LLVMDIBuilderRef builder = exporter->debug_builder;
   LLVMMetadataRef subject = mc_debug_metadata(exporter, mc_record_subject(op));
-  if (mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_DBG_LABEL) {
+  if (!values || mlirc_llvm_op_kind(op) == MLIRC_LLVM_INTR_DBG_LABEL) {
     if (next)
       LLVMDIBuilderInsertLabelBefore(builder, subject, location, next);
     else

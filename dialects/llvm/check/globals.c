@@ -1,22 +1,19 @@
 // The export check's rules for functions, globals, aliases and ifuncs.
 #include "checker.h"
 
-static mlirc_llvm_linkage linkage_of(const mlirc_op *op) {
-  return (mlirc_llvm_linkage)mlirc_llvm_symbol_linkage(op);
-}
-
 static const char *linkage_text(const mlirc_op *op) {
-  return mlirc_enum_keyword(&mc_llvm_linkages, linkage_of(op));
+  return mlirc_enum_keyword(&mc_llvm_linkages, mlirc_llvm_symbol_linkage(op));
 }
 
 static bool is_local(const mlirc_op *op) {
-  return linkage_of(op) == MLIRC_LLVM_LINKAGE_INTERNAL ||
-         linkage_of(op) == MLIRC_LLVM_LINKAGE_PRIVATE;
+  return mlirc_llvm_symbol_linkage(op) == MLIRC_LLVM_LINKAGE_INTERNAL ||
+         mlirc_llvm_symbol_linkage(op) == MLIRC_LLVM_LINKAGE_PRIVATE;
 }
 
 // Whether the object file will not define it.
 static bool is_defined_elsewhere(const mlirc_op *op) {
-  return mlirc_llvm_is_declaration(op) || linkage_of(op) == MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY;
+  return mlirc_llvm_is_declaration(op) ||
+         mlirc_llvm_symbol_linkage(op) == MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY;
 }
 
 unsigned mc_symbol_space(const checker *check, const mlirc_op *symbol) {
@@ -97,14 +94,14 @@ static bool check_comdat(checker *check, mlirc_op *op) {
     return true;
   if (is_defined_elsewhere(op))
     return mlirc_op_error(op, "is not defined here, so can't be in a comdat");
-  if (linkage_of(op) == MLIRC_LLVM_LINKAGE_COMMON)
+  if (mlirc_llvm_symbol_linkage(op) == MLIRC_LLVM_LINKAGE_COMMON)
     return mlirc_op_error(op, "has 'common' linkage, so can't be in a comdat");
   mlirc_op *selector = mlirc_symbol_lookup(op, comdat);
   if (mlirc_op_parent(mlirc_op_parent(selector)) != check->module)
     return mlirc_op_error(op, "is in a comdat of another module");
   bool is_coff = check->triple.object_format == MLIRC_OBJECT_COFF;
   mlirc_op *leader = is_coff ? mlirc_symbol_lookup(op, mlirc_symbol_name(selector)) : NULL;
-  return !leader || linkage_of(leader) != MLIRC_LLVM_LINKAGE_PRIVATE ||
+  return !leader || mlirc_llvm_symbol_linkage(leader) != MLIRC_LLVM_LINKAGE_PRIVATE ||
          mlirc_op_error(op,
                         "is in a comdat named after a private symbol, which COFF can't express");
 }
@@ -159,8 +156,8 @@ static bool check_function(checker *check, mlirc_op *op) {
   if (!mlirc_llvm_body(op))
     return !mlirc_op_property(op, MLIRC_LLVM_PROP(function_entry_count)) ||
            mlirc_op_error(op, "has no body, so can't have a 'function_entry_count'");
-  if (linkage_of(op) == MLIRC_LLVM_LINKAGE_EXTERN_WEAK ||
-      linkage_of(op) == MLIRC_LLVM_LINKAGE_APPENDING)
+  if (mlirc_llvm_symbol_linkage(op) == MLIRC_LLVM_LINKAGE_EXTERN_WEAK ||
+      mlirc_llvm_symbol_linkage(op) == MLIRC_LLVM_LINKAGE_APPENDING)
     return mlirc_op_error(op, "has a body, so can't have '%s' linkage", linkage_text(op));
   mlirc_attr *personality = mlirc_op_property(op, MLIRC_LLVM_PROP(personality));
   if (personality && !mc_check_address(check, op, personality))
@@ -228,7 +225,8 @@ static bool check_used_array(mlirc_op *op, mlirc_type *type) {
 }
 
 static bool check_special_array(mlirc_op *op, mlirc_type *type) {
-  if (!mlirc_llvm_is_declaration(op) && linkage_of(op) != MLIRC_LLVM_LINKAGE_APPENDING)
+  if (!mlirc_llvm_is_declaration(op) &&
+      mlirc_llvm_symbol_linkage(op) != MLIRC_LLVM_LINKAGE_APPENDING)
     return mlirc_op_error(op, "is @%s, which needs 'appending' linkage", symbol_text(op));
   if (!mc_llvm_type_is(type, MLIRC_LLVM_TYPE_ARRAY))
     return true;
@@ -252,7 +250,7 @@ static bool check_variable(checker *check, mlirc_op *op) {
   if (facts->is_not_global)
     return mlirc_op_error(op, "has the type %s, which no global can have", mlirc_type_text(type));
   if ((is_special_array(op) && !check_special_array(op, type)) ||
-      (linkage_of(op) == MLIRC_LLVM_LINKAGE_COMMON && !check_common(op)))
+      (mlirc_llvm_symbol_linkage(op) == MLIRC_LLVM_LINKAGE_COMMON && !check_common(op)))
     return false;
   if (is_declaration)
     return (!mlirc_llvm_body(op) && !mlirc_llvm_constant_value(op)) ||
@@ -263,7 +261,7 @@ static bool check_variable(checker *check, mlirc_op *op) {
     return mc_check_constant(check, op, value, type);
   if (mlirc_llvm_body(op))
     return mc_check_initializer(check, op);
-  return linkage_of(op) == MLIRC_LLVM_LINKAGE_COMMON ||
+  return mlirc_llvm_symbol_linkage(op) == MLIRC_LLVM_LINKAGE_COMMON ||
          mlirc_op_error(op,
                         "has '%s' linkage, so needs a value; give it #llvm.zero, or #llvm.undef "
                         "to leave it uninitialized",
@@ -273,7 +271,8 @@ static bool check_variable(checker *check, mlirc_op *op) {
 // --- Aliases and ifuncs ---
 
 static bool is_interposable(const mlirc_op *op) {
-  return linkage_of(op) == MLIRC_LLVM_LINKAGE_WEAK || linkage_of(op) == MLIRC_LLVM_LINKAGE_LINKONCE;
+  return mlirc_llvm_symbol_linkage(op) == MLIRC_LLVM_LINKAGE_WEAK ||
+         mlirc_llvm_symbol_linkage(op) == MLIRC_LLVM_LINKAGE_LINKONCE;
 }
 
 // The symbol whose address an op takes for some use, or NULL.
@@ -302,8 +301,8 @@ static size_t chain_length(checker *check, mlirc_op *alias, size_t depth) {
 }
 
 static bool check_aliasee(mlirc_op *alias, mlirc_op *step, mlirc_op *target) {
-  if (linkage_of(alias) == MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY)
-    return (linkage_of(target) == MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY &&
+  if (mlirc_llvm_symbol_linkage(alias) == MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY)
+    return (mlirc_llvm_symbol_linkage(target) == MLIRC_LLVM_LINKAGE_AVAILABLE_EXTERNALLY &&
             mlirc_value_op(mlirc_llvm_initial_value(alias)) == step) ||
            mlirc_op_error(alias, "is 'available_externally', so must name a symbol that is too");
   if (is_defined_elsewhere(target))

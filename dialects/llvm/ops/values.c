@@ -9,9 +9,10 @@ static void parse_predicate(mlirc_parser *parser, mlirc_draft *draft, const mlir
   mlirc_mark mark = mlirc_parser_mark(parser);
   const mlirc_enum_case *found =
       mlirc_enum_find(def, mlirc_string_attr_value(mlirc_parse_quoted(parser)));
-  if (!found)
+  if (found)
+    mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(predicate), found->value);
+  else
     mlirc_parser_fail(parser, mark, "expected %s", def->description);
-  mlirc_draft_set_number(draft, MLIRC_LLVM_PROP(predicate), found->value);
 }
 
 static void parse_integer_predicate(mlirc_parser *parser, mlirc_draft *draft) {

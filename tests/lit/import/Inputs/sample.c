@@ -51,7 +51,7 @@ int pick(int k, int a) {
 }
 int jump(int x) {
   int y;
-  asm goto("" : "=r"(y) : "r"(x) : : out);
+  __asm__ goto("" : "=r"(y) : "r"(x) : : out);
   return y;
 out:
   return y + 1;
@@ -63,6 +63,6 @@ again:
   goto again;
 }
 void *fresh(unsigned n) {
-  asm volatile("nop" ::: "memory");
+  __asm__ volatile("nop" ::: "memory");
   return malloc(n);
 }
