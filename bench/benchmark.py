@@ -230,7 +230,7 @@ class Benchmark(Stopwatch):
 
     def phases(self) -> None:
         jobs = {job: [self.commands(job, item)[0] for item in self.real(INPUTS)] for job in JOBS}
-        jobs["passes"] = [[self.opt, PIPELINE, self.mlir(item)] for item in self.real(UNOPTIMIZED)]
+        jobs["passes"] = [[self.opt, *SIMPLIFY, self.mlir(item)] for item in self.real(UNOPTIMIZED)]
         jobs["lowering"] = [[self.opt, "--convert-to-llvm", self.kernels_file(LOWERED_BYTES)]]
         print_table("Phases: ms, summed over the inputs",
                     ["phase", "1 thread", "2 threads", "serial",

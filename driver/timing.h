@@ -1,14 +1,14 @@
-// The processor time that each phase of a run takes, for --mlir-timing.
+// The time on the clock that each phase of a run takes, for --mlir-timing.
 #ifndef MLIRC_DRIVER_TIMING_H
 #define MLIRC_DRIVER_TIMING_H
 
 #include "vec.h"
 
-#include <time.h>
+typedef int64_t microseconds;
 
 typedef struct phase {
   const char *name;
-  clock_t spent;
+  microseconds spent;
 } phase;
 
 // Start one as `phase_timer timer = {ctx};`.
@@ -16,7 +16,7 @@ typedef struct phase_timer {
   mlirc_context *ctx;
   VEC(phase) phases; // in the order that they first began
   size_t current;
-  clock_t started;
+  microseconds started; // the current phase
 } phase_timer;
 
 // Ends the current phase, and begins or resumes the one called `name`.

@@ -166,11 +166,13 @@ static void parse_share(mlirc_parser *helper, size_t index) {
   share->end = mc_save_point(helper);
 }
 
-// A helper knows no names of the table's region, so that must have none.
+// A helper knows no names of the table's region, so that must have none. Ops are shared out once,
+// and a table of small ones, such as a list of comdats, must not use that up.
 static bool may_share_ops(const mlirc_parser *leader, const mlirc_block *block) {
   const names *table = &leader->ops->names;
   return !leader->is_helper && !leader->team->has_shared_ops && block->last_op &&
-         is_at_op(leader) && !table->defined.count && !table->forward.count;
+         block->last_op->region_count && is_at_op(leader) && !table->defined.count &&
+         !table->forward.count;
 }
 
 bool mc_parse_ops_in_team(mlirc_parser *leader, mlirc_block *block) {

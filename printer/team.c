@@ -5,7 +5,7 @@
 enum {
   BYTES_WORTH_A_THREAD = 256 << 10,
   BATCH_SIZE = 64 << 10,
-  BATCHES_FOR_A_THREAD = 8, // in a round
+  BATCHES_FOR_A_THREAD = 16, // that may wait to be written
   TEXT_PAGE = 16 << 10,
   LARGEST_BATCH = 64 << 20,
 };
@@ -15,13 +15,16 @@ typedef struct missing_number {
   mlirc_attr *attr;
 } missing_number;
 
+typedef enum batch_state { UNFILLED, WHOLE, BROKEN } batch_state;
+
 typedef struct print_batch {
+  struct print_team *team;
   mlirc_range items;
   size_t helper_offset; // where it begins in all that its helper has printed
   size_t size;
-  VEC(char *) pages; // which the next round can use again, whatever its batches' sizes
+  VEC(char *) pages;
   VEC(missing_number) numbers;
-  bool is_whole;
+  _Atomic batch_state state;
 } print_batch;
 
 typedef struct helper {
@@ -33,12 +36,12 @@ typedef struct print_team {
   mlirc_printer *leader;
   mlirc_printer model; // the leader as it was, since it goes on writing
   const print_list *list;
-  size_t batch_size;
-  size_t shared_count; // of the items that are in some batch
-  size_t written_count;
   VEC(helper *) helpers;
-  VEC(print_batch) filling;
-  VEC(print_batch) filled;
+  VEC(print_batch) batches;
+  VEC(char *) spare_pages; // under the lock of the tables
+  atomic_size_t taken_count;
+  atomic_size_t written_count;
+  atomic_bool is_pausing;
 } print_team;
 
 void mc_print_distinct_number(mlirc_printer *printer, mlirc_attr *attr) {
@@ -64,6 +67,13 @@ static size_t size_in_page(size_t offset, size_t size) {
 
 // --- Helpers ---
 
+static char *take_page(mlirc_context *ctx, print_team *team) {
+  mc_lock_tables(ctx);
+  char *page = team->spare_pages.count ? vec_pop(&team->spare_pages) : NULL;
+  mc_unlock_tables(ctx);
+  return page ? page : mc_alloc_raw(ctx, TEXT_PAGE);
+}
+
 static bool write_to_batch(const char *data, size_t size, void *user) {
   const mlirc_printer *printer = user;
   print_batch *batch = printer->batch;
@@ -71,7 +81,7 @@ static bool write_to_batch(const char *data, size_t size, void *user) {
     return false;
   for (size_t step; size; data += step, size -= step, batch->size += step) {
     if (batch->size % TEXT_PAGE == 0) {
-      char *page = mc_alloc_raw(printer->ctx, TEXT_PAGE);
+      char *page = take_page(printer->ctx, batch->team);
       if (!page || !vec_try_push(printer->ctx, &batch->pages, page))
         return false;
     }
@@ -112,7 +122,19 @@ static void fill(print_team *team, print_batch *batch) {
     team->list->print(printer, team->list, batch->items.first + i);
   mc_flush(printer);
   own->is_muted = was_muted;
-  batch->is_whole = !printer->stopped && own->report_count == report_count;
+  batch->state = !printer->stopped && own->report_count == report_count ? WHOLE : BROKEN;
+}
+
+// False if no batch is left, or too many are waiting to be written.
+static bool fill_next(print_team *team) {
+  size_t index = team->taken_count;
+  do
+    if (index == team->batches.count ||
+        index >= team->written_count + team->helpers.count * BATCHES_FOR_A_THREAD)
+      return false;
+  while (!atomic_compare_exchange_weak(&team->taken_count, &index, index + 1));
+  fill(team, &team->batches.items[index]);
+  return true;
 }
 
 // --- The leader ---
@@ -124,80 +146,96 @@ static void write_part(mlirc_printer *leader, const print_batch *batch, size_t s
   }
 }
 
-// False unless all were whole.
-static bool write_filled(print_team *team) {
-  mlirc_printer *leader = team->leader;
-  VEC_EACH(print_batch, batch, &team->filled) {
-    if (!batch->is_whole || leader->stopped)
+static void empty(print_batch *batch) {
+  mlirc_context *ctx = batch->team->model.ctx;
+  mc_lock_tables(ctx);
+  VEC_EACH(char *, page, &batch->pages)
+    vec_push(ctx, &batch->team->spare_pages, *page);
+  mc_unlock_tables(ctx);
+  vec_free(ctx, &batch->pages);
+  vec_free(ctx, &batch->numbers);
+}
+
+static void write_batch(mlirc_printer *leader, print_batch *batch) {
+  size_t done = 0;
+  VEC_EACH(missing_number, number, &batch->numbers) {
+    write_part(leader, batch, done, number->offset);
+    mc_print_distinct_number(leader, number->attr);
+    done = number->offset;
+  }
+  write_part(leader, batch, done, batch->size);
+  empty(batch);
+}
+
+// Writes each batch in its turn, and fills others while it waits. False if one isn't whole.
+static bool lead(print_team *team) {
+  while (team->written_count < (team->is_pausing ? team->taken_count : team->batches.count)) {
+    print_batch *batch = &team->batches.items[team->written_count];
+    batch_state state = batch->state;
+    if (state == BROKEN || team->leader->stopped || has_failed(team->model.ctx))
       return false;
-    size_t done = 0;
-    VEC_EACH(missing_number, number, &batch->numbers) {
-      write_part(leader, batch, done, number->offset);
-      mc_print_distinct_number(leader, number->attr);
-      done = number->offset;
+    if (state == WHOLE) {
+      write_batch(team->leader, batch);
+      team->written_count++;
+    } else if (team->is_pausing || !fill_next(team)) {
+      mc_thread_yield();
     }
-    write_part(leader, batch, done, batch->size);
-    team->written_count += batch->items.count;
   }
   return true;
 }
 
+// A helper never waits, since the output may be blocked for long. It ends, and is started again.
 static bool run_job(size_t index, void *user) {
   print_team *team = user;
-  if (!index)
-    return write_filled(team);
-  fill(team, &team->filling.items[index - 1]);
-  return true;
+  bool goes_on = index || lead(team);
+  while (index && !team->is_pausing && fill_next(team))
+    continue;
+  team->is_pausing = true;
+  return goes_on;
 }
 
-static void plan_round(print_team *team) {
+static void plan_batches(print_team *team) {
   const print_list *list = team->list;
-  mlirc_context *ctx = team->leader->ctx;
-  while (team->shared_count < list->count &&
-         team->filling.count < team->helpers.count * BATCHES_FOR_A_THREAD) {
-    size_t first = team->shared_count;
-    for (size_t size = 0; size < team->batch_size && team->shared_count < list->count;)
-      size += list->size(list, team->shared_count++);
-    vec_push(ctx, &team->filling, (print_batch){{first, team->shared_count - first}});
+  mlirc_context *ctx = team->model.ctx;
+  size_t batch_size = ctx->shortcuts ? 1 : BATCH_SIZE;
+  for (size_t first = 0, end = 0; first < list->count; first = end) {
+    for (size_t size = 0; size < batch_size && end < list->count;)
+      size += list->size(list, end++);
+    vec_push(ctx, &team->batches, (print_batch){team, {first, end - first}});
   }
 }
 
-// Drops the round that is written, and makes the other one next.
-static void turn(print_team *team) {
-  mlirc_context *ctx = team->leader->ctx;
-  VEC_EACH(print_batch, batch, &team->filled) {
-    VEC_EACH(char *, page, &batch->pages)
-      mlirc_free(ctx, *page, TEXT_PAGE);
-    vec_free(ctx, &batch->pages);
-    vec_free(ctx, &batch->numbers);
-  }
-  team->filled.count = 0;
-  VEC_EACH(print_batch, batch, &team->filling)
-    vec_push(ctx, &team->filled, *batch);
-  team->filling.count = 0;
-}
-
-// Returns how many items were printed.
-static size_t print_in_team(mlirc_printer *leader, const print_list *list, size_t thread_count) {
-  mlirc_context *ctx = leader->ctx;
-  print_team team = {leader, *leader, list, ctx->shortcuts ? 1 : BATCH_SIZE};
-  vec_resize(ctx, &team.helpers, thread_count);
-  for (bool goes_on = true; goes_on && team.written_count < list->count; turn(&team)) {
-    plan_round(&team);
-    goes_on = mc_run_jobs(ctx, thread_count, 1 + team.filling.count, run_job, &team);
-  }
-  turn(&team);
-  VEC_EACH(helper *, each, &team.helpers) {
+static void free_team(mlirc_context *ctx, print_team *team) {
+  VEC_EACH(helper *, each, &team->helpers) {
     if (*each) {
       (*each)->printer.aliases = NULL;
       mc_close_printer(&(*each)->printer);
     }
     mlirc_free(ctx, *each, sizeof **each);
   }
-  vec_free(ctx, &team.helpers);
-  vec_free(ctx, &team.filling);
-  vec_free(ctx, &team.filled);
-  return team.written_count;
+  VEC_EACH(print_batch, batch, &team->batches)
+    empty(batch);
+  VEC_EACH(char *, page, &team->spare_pages)
+    mlirc_free(ctx, *page, TEXT_PAGE);
+  vec_free(ctx, &team->spare_pages);
+  vec_free(ctx, &team->helpers);
+  vec_free(ctx, &team->batches);
+}
+
+// Returns how many items were printed.
+static size_t print_in_team(mlirc_printer *leader, const print_list *list, size_t thread_count) {
+  mlirc_context *ctx = leader->ctx;
+  print_team team = {leader, *leader, list};
+  vec_resize(ctx, &team.helpers, thread_count);
+  plan_batches(&team);
+  while (team.written_count < team.batches.count &&
+         mc_run_jobs(ctx, thread_count, thread_count, run_job, &team))
+    team.is_pausing = false;
+  size_t printed = team.written_count < team.batches.count
+                       ? team.batches.items[team.written_count].items.first
+                       : list->count;
+  free_team(ctx, &team);
+  return printed;
 }
 
 // Adds up no more sizes than it takes to decide.

@@ -1,10 +1,9 @@
 // Printing a long list on several threads: the ops of a symbol table, or the definitions of
 // aliases.
 //
-// Each thread has a helper, a printer of its own that prints batches of the list into memory. While
-// they work on one round of batches, the calling thread writes out the round before. A helper stops
-// at whatever depends on all that was printed earlier, and the leader then goes on alone from
-// there.
+// Each thread has a helper, a printer of its own that prints batches of the list into memory. The
+// calling thread leads: it also writes the batches out, in order. A helper stops at whatever
+// depends on all that was printed earlier, and the leader then goes on alone from there.
 #ifndef MLIRC_PRINTER_TEAM_H
 #define MLIRC_PRINTER_TEAM_H
 

@@ -52,16 +52,21 @@ static void *allocate_block(mlirc_context *ctx, size_t size) {
   mc_mutex_lock(&shared->heap_lock);
   if (size <= PTRDIFF_MAX - sizeof *block)
     block = shared->host.allocate(sizeof *block + size, shared->host.user);
-  if (block) {
-    *block = (host_block){shared->blocks, &shared->blocks, sizeof *block + size};
-    if (block->next)
-      block->next->link = &block->next;
-    shared->blocks = block;
-  }
   mc_mutex_unlock(&shared->heap_lock);
-  if (!block)
+  if (!block) {
     mc_out_of_memory(ctx);
-  return block ? block->payload : NULL;
+    return NULL;
+  }
+  // The first write may have to clear a huge page, which no other thread should wait for.
+  block->size = sizeof *block + size;
+  mc_mutex_lock(&shared->heap_lock);
+  block->next = shared->blocks;
+  block->link = &shared->blocks;
+  if (block->next)
+    block->next->link = &block->next;
+  shared->blocks = block;
+  mc_mutex_unlock(&shared->heap_lock);
+  return block->payload;
 }
 
 static void release_block(runtime *shared, host_block *block) {

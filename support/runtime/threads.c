@@ -56,6 +56,23 @@ static void *run_thread(void *user) {
   return NULL;
 }
 
+// Linux may queue a new thread behind its creator, and take longer to move it than our jobs last.
+// So it starts on another processor, and is then free to go anywhere.
+static void move_away(pthread_t handle) {
+#ifdef __linux__
+  cpu_set_t allowed;
+  int own = sched_getcpu();
+  if (own < 0 || sched_getaffinity(0, sizeof allowed, &allowed))
+    return;
+  cpu_set_t others = allowed;
+  CPU_CLR(own, &others);
+  pthread_setaffinity_np(handle, sizeof others, &others);
+  pthread_setaffinity_np(handle, sizeof allowed, &allowed);
+#else
+  (void)handle;
+#endif
+}
+
 bool mc_thread_start(thread *self) {
   pthread_attr_t attributes;
   if (pthread_attr_init(&attributes))
@@ -63,6 +80,8 @@ bool mc_thread_start(thread *self) {
   bool has_started = !pthread_attr_setstacksize(&attributes, STACK_SIZE) &&
                      !pthread_create(&self->handle, &attributes, run_thread, self);
   pthread_attr_destroy(&attributes);
+  if (has_started)
+    move_away(self->handle);
   return has_started;
 }
 

@@ -23,7 +23,7 @@ static bool is_same(const mlirc_attr *left, const mlirc_attr *right) {
 }
 
 static const char *name_of(const mlirc_attr *node) {
-  return field(node, "name") ? mlirc_attr_text(field(node, "name")) : "with no name";
+  return field(node, "name") ? mlirc_attr_text(field(node, "name")) : "(unnamed)";
 }
 
 static bool is_definition(const mlirc_attr *subprogram) {

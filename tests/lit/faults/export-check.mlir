@@ -116,7 +116,7 @@ llvm.func @f(%x: i32) {
 #nameless = #llvm.di_compile_unit<id = distinct[2]<>, sourceLanguage = DW_LANG_C11, file = <"" in "">, isOptimized = false, emissionKind = Full>
 #other = #llvm.di_subprogram<id = distinct[3]<>, compileUnit = #nameless, subprogramFlags = Definition>
 llvm.func @f(%x: i32) {
-  // expected-error @below {{has a `file` with no name}}
+  // expected-error @below {{has no location, and describes}}
   llvm.intr.dbg.value #llvm.di_local_variable<scope = #other> = %x : i32 loc(unknown)
   llvm.return
 } loc(fused<#good>["a.c":1:1])

@@ -17,7 +17,8 @@ def name_nodes(text):
     nodes = dict(re.findall(r"^(!\d+) = (.*)", text, re.MULTILINE))
     names = dict.fromkeys(nodes, "!")
     for _ in range(8):
-        names = {key: f"!{zlib.crc32(rename(names, node).encode()):x}" for key, node in nodes.items()}
+        names = {key: f"!{zlib.crc32(rename(names, node).encode()):x}"
+                 for key, node in nodes.items()}
     return names
 
 
@@ -32,9 +33,9 @@ def sort_inputs(phi):
 
 
 def entities(path):
-    bitcode = subprocess.run(["llvm-as", "-o", "-", path], check=True, stdout=subprocess.PIPE).stdout
+    bitcode = subprocess.check_output(["llvm-as", "-o", "-", path])
     command = ["opt", "-S", "--discard-value-names"]
-    text = subprocess.run(command, check=True, input=bitcode, stdout=subprocess.PIPE).stdout.decode()
+    text = subprocess.check_output(command, input=bitcode).decode()
     groups = dict(re.findall(r"^attributes (#\d+) = (.*)", text, re.MULTILINE))
     names = name_nodes(text)
     found = []
