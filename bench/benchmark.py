@@ -200,9 +200,10 @@ class Benchmark(Stopwatch):
         print_ratios("Read and verify bytecode", rows)
 
     def editor(self) -> None:
-        text, server = kernels(EDITED_BYTES), self.bin / "mlir-c-lsp"
+        text, server = kernels(EDITED_BYTES), [str(self.bin / "mlir-c-lsp")]
+        upstream = [str(LLVM_BIN / "mlir-lsp-server"), "--log=error"]
         ours, theirs = (editor.seconds_per_edit(each, text, self.runs)
-                        for each in (server, LLVM_BIN / "mlir-lsp-server"))
+                        for each in (server, upstream))
         sizes = editor.megabytes_after(server, text, EDIT_COUNTS)
         print_ratios("Diagnostics after an edit", {"kernels": (
             {"MB": f"{len(text) / 1e6:.1f}", "our ms": milliseconds(ours),

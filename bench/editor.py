@@ -1,44 +1,49 @@
 """How soon diagnostics follow an edit, and whether a language server grows as it is used."""
 
 import time
-from pathlib import Path
+from typing import Any
 
 from lsp_client import Client
 
-# It goes in front of the file's second line, where it is an error, and is then taken out again.
-MISTAKE = "mistake "
+TAKES_PARTS = 2  # the protocol's name for a server that needs only what has changed
 
 
-def toggle_mistake(client: Client) -> None:
-    """Makes two edits, and waits for the diagnostics of each."""
-    if not client.change((1, 0), (1, 0), MISTAKE) or client.change((1, 0), (1, len(MISTAKE)), ""):
-        raise RuntimeError("the diagnostics don't follow the edit")
+class Editor:
+    """It edits the start of a file, and tells the server in the way that the server asks for."""
+
+    def __init__(self, command: list[str], text: str) -> None:
+        self.client, self.text, self.start = Client(*command), text, ""
+        self.takes_parts = self.client.initialize()["textDocumentSync"]["change"] == TAKES_PARTS
+        self.client.open(text)
+
+    def begin_with(self, start: str) -> Any:
+        """The diagnostics."""
+        old, self.start = self.start, start
+        return (self.client.change((0, 0), (0, len(old)), start) if self.takes_parts
+                else self.client.edit(text=start + self.text))
+
+    def make_and_mend_mistake(self) -> None:
+        if not self.begin_with("mistake ") or self.begin_with(""):
+            raise RuntimeError("the diagnostics don't follow the edit")
 
 
-def start(server: Path, text: str) -> Client:
-    client = Client(str(server))
-    client.initialize()
-    client.open(text)
-    return client
-
-
-def seconds_per_edit(server: Path, text: str, runs: int) -> float:
+def seconds_per_edit(command: list[str], text: str, runs: int) -> float:
     """The edit leaves the file valid, so that no server can stop at an error."""
-    client, times = start(server, text), []
-    for _ in range(runs):
+    editor, times = Editor(command, text), []
+    editor.make_and_mend_mistake()
+    for run in range(runs):
         before = time.perf_counter()
-        client.change((1, 0), (1, 0), " ")
+        editor.begin_with(" " * (run + 1))
         times.append(time.perf_counter() - before)
-    toggle_mistake(client)
-    client.stop()
+    editor.client.stop()
     return min(times)
 
 
-def megabytes_after(server: Path, text: str, edit_counts: list[int]) -> list[float]:
-    client, sizes = start(server, text), []
+def megabytes_after(command: list[str], text: str, edit_counts: list[int]) -> list[float]:
+    editor, sizes = Editor(command, text), []
     for count in edit_counts:
-        while client.version < count:
-            toggle_mistake(client)
-        sizes.append(client.resident_kilobytes() / 1000)
-    client.stop()
+        while editor.client.version < count:
+            editor.make_and_mend_mistake()
+        sizes.append(editor.client.resident_kilobytes() / 1000)
+    editor.client.stop()
     return sizes

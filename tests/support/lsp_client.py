@@ -38,9 +38,11 @@ class Client:
         assert response["id"] == self.last_id, response
         return response
 
-    def initialize(self) -> None:
-        self.request("initialize", {"processId": None, "rootUri": None, "capabilities": {}})
+    def initialize(self) -> Any:
+        """The server's capabilities."""
+        reply = self.request("initialize", {"processId": None, "rootUri": None, "capabilities": {}})
         self.send(method="initialized", params={})
+        return reply["result"]["capabilities"]
 
     def open(self, text: str) -> Any:
         """The diagnostics."""
@@ -50,8 +52,12 @@ class Client:
 
     def change(self, start: tuple[int, int], end: tuple[int, int], text: str) -> Any:
         """The diagnostics. Each place is a line and a character."""
+        place = {"start": position(*start), "end": position(*end)}
+        return self.edit(range=place, text=text)
+
+    def edit(self, **edit: Any) -> Any:
+        """The diagnostics. With no range, the text is the whole document."""
         self.version += 1
-        edit = {"range": {"start": position(*start), "end": position(*end)}, "text": text}
         self.send(method="textDocument/didChange", params={
             "textDocument": {"uri": URI, "version": self.version}, "contentChanges": [edit]})
         return self.receive()["params"]["diagnostics"]
