@@ -126,14 +126,15 @@ class Benchmark(Stopwatch):
             return subprocess.check_output([self.opt, *arguments], text=True)
 
         rows, file = {}, self.scratch / "form.mlir"
-        generic, inline = "--mlir-print-op-generic", "--mlir-print-local-scope"
+        generic = ["--mlir-print-op-generic"]
+        inline = ["--mlir-print-local-scope", "--mlir-print-debuginfo"]
         for item in self.real([item for item in INPUTS if item.flags == ("-O2",)]):
             source = self.mlir(item)
-            for form, text, flags in (
-                    ("inline locations", printed(source, inline, "--mlir-print-debuginfo"),
-                     [inline, "--mlir-print-debuginfo"]),
-                    ("generic", printed(source, generic), [generic]),
-                    ("own attributes", number_each_op(printed(source, generic)), [])):
+            forms: list[tuple[str, str, list[str]]] = [
+                ("inline locations", printed(source, *inline), inline),
+                ("generic", printed(source, *generic), generic),
+                ("own attributes", number_each_op(printed(source, *generic)), [])]
+            for form, text, flags in forms:
                 file.write_text(text)
                 file.write_text(printed(file, *flags))
                 figures, ratios = against(*self.in_turn([self.opt, *flags, file],
