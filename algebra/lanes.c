@@ -1,6 +1,8 @@
 // From a function of plain numbers to one of vectors, tensors and indices.
 #include "constants.h"
 
+#include "bits.h"
+
 #include <mlirc/dlti.h>
 #include <mlirc/target.h>
 
@@ -71,10 +73,8 @@ static mlirc_attr *resize(mlirc_attr *integer, mlirc_type *type) {
 
 // Whether lowering to this width accepts the number: as signed or as unsigned, if it is an index.
 static bool fits_index(const mlirc_attr *number, unsigned bits) {
-  if (bits >= WIDE_INDEX || !is_index(mlirc_attr_type(number)))
-    return true;
-  int64_t value = (int64_t)*mlirc_number_attr_words(number);
-  return (value < 0 ? ~value >> (bits - 1) : value >> bits) == 0;
+  return bits >= WIDE_INDEX || !is_index(mlirc_attr_type(number)) ||
+         fits_either_sign((int64_t)*mlirc_number_attr_words(number), bits);
 }
 
 static bool all_fit_index(const lane_job *job, mlirc_attr *const *operands, unsigned bits) {

@@ -130,10 +130,11 @@ class Benchmark(Stopwatch):
         inline = ["--mlir-print-local-scope", "--mlir-print-debuginfo"]
         for item in self.real([item for item in INPUTS if item.flags == ("-O2",)]):
             source = self.mlir(item)
+            generic_text = printed(source, *generic)
             forms: list[tuple[str, str, list[str]]] = [
                 ("inline locations", printed(source, *inline), inline),
-                ("generic", printed(source, *generic), generic),
-                ("own attributes", number_each_op(printed(source, *generic)), [])]
+                ("generic", generic_text, generic),
+                ("own attributes", number_each_op(generic_text), [])]
             for form, text, flags in forms:
                 file.write_text(text)
                 file.write_text(printed(file, *flags))

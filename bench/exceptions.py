@@ -1,14 +1,11 @@
-#!/usr/bin/env python3
 """Compare the code for the `eh` dialect with clang's for the same C++, both at -O2.
 
 No function throws. Valgrind counts the instructions that each executes itself, without its callees.
 The bytes are those of its code, pads included. Both figures are the same on every run.
 """
 
-import argparse
 import re
 import subprocess
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -106,13 +103,3 @@ def measure(bin: Path, scratch: Path) -> tuple[list[str], list[list[str]]]:
         rows.append([f"{size} scopes with a return in each",
                      *compare("ladder", scratch / "ladder", bin, scratch)])
     return ["Function", "Instructions", "clang's", "Ratio", "Bytes", "clang's"], rows
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bin", type=Path, required=True, help="the folder of the tools")
-    tools = parser.parse_args().bin
-    with tempfile.TemporaryDirectory() as folder:
-        heads, table = measure(tools, Path(folder))
-    for row in (heads, *table):
-        print(*row, sep="\t")

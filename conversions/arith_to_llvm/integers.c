@@ -1,6 +1,8 @@
 // Constants, and arithmetic on integers.
 #include "division.h"
 
+#include "bits.h"
+
 #include <mlirc/index.h>
 
 #include <inttypes.h>
@@ -10,8 +12,7 @@
 // An index has no sign, so it may fit as either a signed or an unsigned number. The `index` dialect
 // defines its constants by their low bits, and its folds rely on that.
 static bool check_index(mlirc_op *op, int64_t number, unsigned width) {
-  if (width >= 64 || (number < 0 ? ~number >> (width - 1) : number >> width) == 0 ||
-      mlirc_index_op_kind(op) == MLIRC_INDEX_CONSTANT)
+  if (fits_either_sign(number, width) || mlirc_index_op_kind(op) == MLIRC_INDEX_CONSTANT)
     return true;
   return mlirc_op_error(op,
                         "has the value %" PRId64 ", which an index of %u bits can't hold; compute "

@@ -9,6 +9,8 @@
 // returns the number of the way out that it took, and then the values of every way out.
 #include "lowering.h"
 
+#include "spelling.h"
+
 typedef struct outline {
   mlirc_op *op;
   mlirc_region *region;
@@ -135,13 +137,12 @@ static bool is_inherited(mlirc_attr *entry) {
       "no-builtins", "noimplicitfloat",  "noredzone",       "null_pointer_is_valid",
       "probe-stack", "sanitize_address", "sanitize_memory", "sanitize_thread",
       "ssp",         "sspreq",           "sspstrong",       "stack-probe-size",
-      "strictfp",    "target-cpu",       "target-features", "use-soft-float"};
+      "strictfp",    "target-cpu",       "target-features", "use-soft-float",
+      NULL};
   if (mlirc_attr_kind_of(entry) == MLIRC_ATTR_ARRAY && mlirc_array_count(entry))
     entry = mlirc_array_element(entry, 0);
-  for (size_t i = 0; mlirc_attr_kind_of(entry) == MLIRC_ATTR_STRING && i < COUNT_OF(names); i++)
-    if (mlirc_string_is(mlirc_string_attr_value(entry), names[i]))
-      return true;
-  return false;
+  return mlirc_attr_kind_of(entry) == MLIRC_ATTR_STRING &&
+         is_among(mlirc_string_attr_value(entry), names);
 }
 
 static void inherit_settings(eh_lowering *self, mlirc_op *function) {

@@ -2,6 +2,7 @@
 // every use. A folded op's constants are built in its place, and shared when their turn comes.
 #include "folding.h"
 
+#include "editing.h"
 #include "hash.h"
 #include "removable.h"
 
@@ -80,8 +81,7 @@ static bool run_hook(folder *self, mlirc_context *ctx, mlirc_op *op) {
 // If the dialect lacks one of the constants, this takes the others back.
 static bool build_results(const folder *self, mlirc_rewriter *rewriter, mlirc_op *op) {
   mlirc_op *previous = mlirc_op_previous(op);
-  mlirc_builder_before(rewriter->builder, op);
-  mlirc_builder_locate_at(rewriter->builder, op);
+  mc_builder_in_place_of(rewriter->builder, op);
   vec_resize(rewriter->ctx, &rewriter->results, self->results.count);
   for (size_t i = 0; i < self->results.count; i++) {
     mlirc_folded folded = self->results.items[i];

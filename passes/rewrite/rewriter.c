@@ -1,6 +1,8 @@
 // Running a pattern, and the functions that it calls. Those may run outside a protected call.
 #include "conversion.h"
 
+#include "editing.h"
+
 // Patterns that need more than this are taken to be undoing each other's work.
 enum { MAX_REWRITES_PER_OP = 100, SPARE_REWRITES = 100000 };
 
@@ -24,8 +26,7 @@ bool mc_count_rewrite(mlirc_rewriter *rewriter, mlirc_op *op) {
 
 mlirc_rewrite_result mc_try_pattern(mlirc_rewriter *rewriter, const mlirc_pattern *pattern,
                                     mlirc_op *op) {
-  mlirc_builder_before(rewriter->builder, op);
-  mlirc_builder_locate_at(rewriter->builder, op);
+  mc_builder_in_place_of(rewriter->builder, op);
   mlirc_hook_frame outer =
       mlirc_enter_hook(rewriter->ctx, pattern->data, pattern->may_be_abandoned);
   mlirc_rewrite_result result = pattern->rewrite(rewriter, op);

@@ -1,6 +1,8 @@
 // Stand-ins for replaced values (see conversion.h), and the casts that are made where none will do.
 #include "conversion.h"
 
+#include "editing.h"
+
 #include <mlirc/interfaces.h>
 
 enum { SLOTS_PER_HOLDER = 16 };
@@ -92,8 +94,7 @@ static mlirc_value *cast_for(converter *self, mlirc_value *value, mlirc_type *ty
   mlirc_op *definition = mlirc_value_op(value);
   // Nothing can follow a terminator.
   if (mlirc_op_has_trait(definition, MLIRC_TERMINATOR) || !mlirc_value_block(value)) {
-    mlirc_builder_before(self->cast_builder, user);
-    mlirc_builder_locate_at(self->cast_builder, user);
+    mc_builder_in_place_of(self->cast_builder, user);
     return mlirc_op_result(build_cast(self, &value, 1, type), 0);
   }
   mlirc_block *block = mlirc_value_block(value);

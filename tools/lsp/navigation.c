@@ -38,10 +38,7 @@ json_t *mc_lsp_references(const query *self) {
 static int kind_of(const mlirc_op_def *def) {
   if (def && (def->traits & MLIRC_SYMBOL_TABLE))
     return SYMBOL_NAMESPACE;
-  for (const mlirc_property_def *each = def ? def->properties : NULL; each && each->name; each++)
-    if (!strcmp(each->name, "function_type"))
-      return SYMBOL_FUNCTION;
-  return SYMBOL_VARIABLE;
+  return mc_declares_property(def, "function_type") ? SYMBOL_FUNCTION : SYMBOL_VARIABLE;
 }
 
 static json_t *describe_symbol(const outline *text, const name *symbol) {

@@ -151,9 +151,9 @@ static uint32_t find_end_of_label(const scanner *self) {
   return self->text[at] == ':' ? at : 0;
 }
 
-static bool names_a_symbol(const mlirc_op_def *def) {
+bool mc_declares_property(const mlirc_op_def *def, const char *property) {
   const mlirc_property_def *each = def ? def->properties : NULL;
-  while (each && each->name && strcmp(each->name, "sym_name") != 0)
+  while (each && each->name && strcmp(each->name, property) != 0)
     each++;
   return each && each->name;
 }
@@ -180,7 +180,7 @@ static name_role scan_role(scanner *self, name *found) {
     close_op(self, self->last_end);
     return ROLE_DEFINITION;
   case '@':
-    if (op->has_symbol || op->last_braces || !names_a_symbol(op->def) ||
+    if (op->has_symbol || op->last_braces || !mc_declares_property(op->def, "sym_name") ||
         self->text[op->op_name.end] == '"')
       return ROLE_USE;
     op->has_symbol = true;

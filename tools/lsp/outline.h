@@ -53,6 +53,9 @@ uint32_t mc_scope_at(const outline *self, uint32_t offset);
 // The dialect whose prefix may be left off in a scope.
 const char *mc_default_dialect(const outline *self, uint32_t where);
 
+// `def` may be NULL.
+bool mc_declares_property(const mlirc_op_def *def, const char *property);
+
 // The keyword or op name that holds an offset or ends at it. It may be empty.
 span mc_word_at(const document *source, uint32_t offset);
 

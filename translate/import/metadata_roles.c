@@ -4,6 +4,8 @@
 // Each reader gives the attribute for a tuple, or NULL if the dialect can't hold it.
 #include "metadata_state.h"
 
+#include "spelling.h"
+
 typedef mlirc_attr *(*tuple_reader)(metadata_importer *importer, LLVMValueRef node, tuple read);
 
 // The array of the operands from `first` on, each in one role.
@@ -101,11 +103,9 @@ static mlirc_attr *read_group_list(metadata_importer *importer, LLVMValueRef nod
 
 // The value of a hint with this tuple's name. NULL unless export would give the same tuple.
 static mlirc_attr *read_hint(metadata_importer *importer, const loop_hint *hint, tuple read) {
-  mlirc_string name = mc_tuple_text(read, 0);
-  size_t size = strlen(hint->name);
-  if (!name.data || name.size < size || memcmp(name.data, hint->name, size) != 0)
+  mlirc_string rest = mc_tuple_text(read, 0);
+  if (!rest.data || !take_prefix(&rest, hint->name))
     return NULL;
-  mlirc_string rest = {name.data + size, name.size - size};
   if (hint->form == HINT_DISABLE) {
     bool disables = mlirc_string_is(rest, ".disable");
     return read.count == 1 && (disables || mlirc_string_is(rest, ".enable"))

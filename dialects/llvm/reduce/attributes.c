@@ -2,6 +2,7 @@
 // ignores them as it translates, and so would leave them out without a word.
 #include "reduce/reduce.h"
 
+#include "spelling.h"
 #include "vec.h"
 
 #include <mlirc/llvm_translation.h>
@@ -125,11 +126,9 @@ static bool is_idle_on_call(const char *key) {
                                      "stack-protector-buffer-size",
                                      "target-cpu",
                                      "target-features",
-                                     "tune-cpu"};
-  for (size_t i = 0; i < COUNT_OF(keys); i++)
-    if (!strcmp(key, keys[i]))
-      return true;
-  return false;
+                                     "tune-cpu",
+                                     NULL};
+  return is_among(mlirc_string_of(key), keys);
 }
 
 // LLVM looks to the function that a call names for what the call doesn't say.
